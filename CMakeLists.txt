@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.16)
+project(jvmlog VERSION 1.0.0 LANGUAGES C DESCRIPTION "Turns JVM logs into records")
+
+option(JVMLOG_WERROR "Treat warnings as errors" OFF)
+set(JVMLOG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${JVMLOG_WERROR}>:-Werror>)
+if(JVMLOG_SANITIZE)
+  add_compile_options(-fsanitize=${JVMLOG_SANITIZE} -fno-sanitize-recover=all -O1 -g)
+  add_link_options(-fsanitize=${JVMLOG_SANITIZE})
+endif()
+
+# The hot path crosses many small files.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+
+# msgpack-c 6 renamed its package and library; looking for the files serves both.
+find_path(MSGPACK_INCLUDE_DIR msgpack.h)
+find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc)
+if(NOT MSGPACK_INCLUDE_DIR OR NOT MSGPACK_LIBRARY)
+  message(FATAL_ERROR "msgpack-c is missing; scripts/setup installs or names its package")
+endif()
+
+include(cmake/Dialect.cmake)
+
+file(GLOB core CONFIGURE_DEPENDS src/*.c src/base/*.c src/input/*.c src/record/*.c
+     grammar/*.c grammar/common/*.c grammar/hotspot/*.c formats/*.c)
+add_library(jvmlog_core STATIC ${core})
+# Quoted includes only, so that no header of ours can hide one of the system's.
+target_compile_options(jvmlog_core PUBLIC "SHELL:-iquote \"${PROJECT_SOURCE_DIR}\""
+                       "SHELL:-iquote \"${PROJECT_SOURCE_DIR}/src\"" "SHELL:-iquote \"${GENERATED}\"")
+target_include_directories(jvmlog_core SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
+target_link_libraries(jvmlog_core PRIVATE ${MSGPACK_LIBRARY})
+
+jvmlog_dialect(unified)
+
+file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(jvmlog ${cli})
+target_compile_definitions(jvmlog PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(jvmlog PRIVATE jvmlog_core)

@@ -1,0 +1,188 @@
+#include "formats/json.h"
+
+#include "base/calendar.h"
+#include "formats/digits.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+enum { KEY_ROOM = 31, FIELD_ROOM = 128, LONGEST_ESCAPE = 6 };
+
+typedef struct key {
+    char text[KEY_ROOM];
+    unsigned char length;
+} key;
+
+static const key keys[] = {
+#define OF(id, name, type, of, doc) [JL_##id] = {"\"" name "\":", sizeof(name) + 2},
+#include "record/expand_fields.h"
+};
+
+/* The writers pass their position along and settle the buffer's length at the end. */
+static inline char *room(jl_buffer *out, char *to, size_t more) {
+    if ((size_t)(out->bytes + out->capacity - to) > more)
+        return to;
+    out->length = (size_t)(to - out->bytes);
+    return jl_buffer_reserve(out, more);
+}
+
+/* DEL and the C1 controls are escaped too, because JSON is often shown on a terminal. */
+static char *write_character(char *to, const char **at, const char *end) {
+    unsigned char c = (unsigned char)*(*at)++;
+    bool c1 = c == 0xC2 && *at < end && (unsigned char)**at < 0xA0;
+    if (c1)
+        c = (unsigned char)*(*at)++;
+    if (c >= ' ' && c != '"' && c != '\\' && c != 0x7F && !c1) {
+        *to = (char)c;
+        return to + 1;
+    }
+    *to++ = '\\';
+    if (c == '"' || c == '\\' || c == '\n' || c == '\t') {
+        *to = (char)(c == '\n' ? 'n' : c == '\t' ? 't' : c);
+        return to + 1;
+    }
+    const char code[] = {'u', '0', '0', "0123456789abcdef"[c >> 4], "0123456789abcdef"[c & 15]};
+    memcpy(to, code, sizeof code);
+    return to + sizeof code;
+}
+
+/* Copies up to 16 characters that need no escape, and returns how many. */
+static inline size_t copy_plain(char *to, const char *at, size_t length) {
+#ifdef __SSE2__
+    __m128i bytes = _mm_loadu_si128((const __m128i *)at);
+    __m128i quote = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
+                                 _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
+    /* Adding one moves DEL among the negative bytes. */
+    __m128i odd = _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(1)), _mm_set1_epi8(' ' + 1));
+    unsigned stops = (unsigned)_mm_movemask_epi8(_mm_or_si128(quote, odd));
+    _mm_storeu_si128((__m128i *)to, bytes);
+    return (size_t)__builtin_ctz(stops | 1U << (length < 16 ? length : 16));
+#else
+    size_t count = 0;
+    for (; count < length && count < 16; count++) {
+        unsigned char c = (unsigned char)at[count];
+        if (c < ' ' || c > '~' || c == '"' || c == '\\')
+            break;
+        to[count] = (char)c;
+    }
+    return count;
+#endif
+}
+
+/* The text must be followed by JL_SLACK readable bytes, as it is in a record. */
+static inline char *write_string(jl_buffer *out, char *to, jl_text text) {
+    const char *at = text.at;
+    const char *end = jl_text_end(text);
+    *to++ = '"';
+    while (at < end) {
+        to = room(out, to, FIELD_ROOM);
+        size_t count = copy_plain(to, at, (size_t)(end - at));
+        to += count;
+        at += count;
+        if (count < 16 && at < end)
+            to = write_character(to, &at, end);
+    }
+    *to++ = '"';
+    return to;
+}
+
+static inline char *write_plain(char *to, jl_text text) {
+    *to++ = '"';
+    memcpy(to, text.at, text.length);
+    to[text.length] = '"';
+    return to + text.length + 1;
+}
+
+static char *write_texts(jl_buffer *out, char *to, jl_text texts) {
+    for (char before = '[';; before = ',') {
+        bool last = !memchr(texts.at, '\n', texts.length);
+        to = room(out, to, FIELD_ROOM);
+        *to++ = before;
+        to = write_string(out, to, jl_text_split(&texts, '\n'));
+        if (last)
+            break;
+    }
+    *to++ = ']';
+    return to;
+}
+
+static char *write_choices(jl_buffer *out, char *to, jl_field field, uint64_t choices) {
+    for (char before = '['; choices; choices &= choices - 1, before = ',') {
+        to = room(out, to, FIELD_ROOM);
+        *to++ = before;
+        to = write_plain(to, jl_choice_value(field, __builtin_ctzll(choices)));
+    }
+    *to++ = ']';
+    return to;
+}
+
+static char *write_object(jl_buffer *out, char *to, const jl_object *object);
+
+static char *write_list(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+    char before = '[';
+    JL_EACH_ITEM (item, object, field) {
+        *to++ = before;
+        to = write_object(out, to, item);
+        before = ',';
+    }
+    *to++ = ']';
+    return to;
+}
+
+static inline char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+    jl_value value = jl_value_in(object, field);
+    jl_type type = jl_fields[field].type;
+    if (type <= JL_TYPE_BYTES)
+        return jl_write_integer(to, value.number);
+    switch (type) {
+    case JL_TYPE_REAL:
+        return jl_write_real(to, value.real);
+    case JL_TYPE_BOOL:
+        return stpcpy(to, value.number ? "true" : "false");
+    case JL_TYPE_TIME:
+        to[0] = to[JL_DATE_LENGTH + 1] = '"';
+        jl_date_write(to + 1, value.number);
+        return to + JL_DATE_LENGTH + 2;
+    case JL_TYPE_TEXT:
+        return write_string(out, to, jl_text_in(object, field));
+    case JL_TYPE_TEXTS:
+        return write_texts(out, to, jl_text_in(object, field));
+    case JL_TYPE_CHOICE:
+        return write_plain(to, jl_choice_value(field, value.number));
+    case JL_TYPE_CHOICES:
+        return write_choices(out, to, field, (uint64_t)value.number);
+    case JL_TYPE_LIST:
+        return write_list(out, to, object, field);
+    default:
+        return write_object(out, to, jl_object_in(object, field));
+    }
+}
+
+static char *write_object(jl_buffer *out, char *to, const jl_object *object) {
+    *to++ = '{';
+    JL_EACH_FIELD (rest, object) {
+        jl_field field = jl_first_field(object, rest);
+        to = room(out, to, FIELD_ROOM);
+        memcpy(to, &keys[field], sizeof(key));
+        to = write_value(out, to + keys[field].length, object, field);
+        *to++ = ',';
+    }
+    to -= object->present != 0;
+    *to++ = '}';
+    return to;
+}
+
+void jl_json_object(jl_buffer *out, const jl_object *object) {
+    char *end = write_object(out, jl_buffer_reserve(out, FIELD_ROOM), object);
+    out->length = (size_t)(end - out->bytes);
+}
+
+void jl_json_string(jl_buffer *out, jl_text text) {
+    char *to = jl_buffer_reserve(out, text.length * LONGEST_ESCAPE + 2);
+    *to++ = '"';
+    for (const char *at = text.at; at < jl_text_end(text);)
+        to = write_character(to, &at, jl_text_end(text));
+    *to++ = '"';
+    out->length = (size_t)(to - out->bytes);
+}

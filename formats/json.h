@@ -1,0 +1,11 @@
+/* JSON is written by hand: every library tried made the whole program 3 to 7 times slower. */
+#ifndef JL_JSON_H
+#define JL_JSON_H
+
+#include "base/memory.h"
+#include "record/object.h"
+
+void jl_json_string(jl_buffer *out, jl_text text);
+void jl_json_object(jl_buffer *out, const jl_object *object);
+
+#endif

@@ -1,0 +1,13 @@
+#include "formats/format.h"
+#include "formats/json.h"
+
+static void write_record(jl_buffer *out, const jl_object *record) {
+    jl_json_object(out, record);
+    jl_buffer_putc(out, '\n');
+}
+
+const jl_format jl_jsonl = {
+    .name = "jsonl",
+    .doc = "JSON Lines: one object a line",
+    .write = write_record,
+};

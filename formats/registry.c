@@ -1,0 +1,5 @@
+#include "formats/format.h"
+
+extern const jl_format jl_jsonl, jl_msgpack;
+
+const jl_format *const jl_formats[] = {&jl_jsonl, &jl_msgpack, NULL};

@@ -1,0 +1,303 @@
+#include "grammar/common/decorators.h"
+
+#include "base/calendar.h"
+#include "grammar/common/figures.h"
+
+/* In the order in which the JVM prints them. Of two that look alike, either may stand alone. */
+enum {
+    TIME = 1 << 0,
+    UTCTIME = 1 << 1,
+    UPTIME = 1 << 2,
+    MILLIS = 1 << 3,
+    MILLIS_AGAIN = 1 << 4,
+    NANOS = 1 << 5,
+    NANOS_AGAIN = 1 << 6,
+    HOSTNAME = 1 << 7,
+    NUMBER = 1 << 8,
+    NUMBER_AGAIN = 1 << 9,
+    LEVEL = 1 << 10,
+    TAGS = 1 << 11,
+    CLOCKS = HOSTNAME - 1,
+};
+
+enum { LONGEST_DECORATOR = 300 };
+
+/* No uptime has 13 digits of milliseconds, and no date of a JVM has fewer. */
+#define EPOCH_FLOOR_NS (INT64_C(1000000000000) * JL_MILLISECOND)
+
+/* Adds the decorator, unless it is out of order. */
+static bool add(jl_line *line, unsigned decorator) {
+    if (line->layout >= decorator)
+        return false;
+    line->layout |= decorator;
+    return true;
+}
+
+static bool read_date(jl_line *line, jl_text value) {
+    jl_date date;
+    if (!jl_date_read(value, &date) || date.length != value.length || value.at[10] != 'T' ||
+        date.offset_ns == JL_NONE)
+        return false;
+    line->stamp.time_ns = jl_date_utc(&date);
+    return add(line, TIME) || add(line, UTCTIME);
+}
+
+static bool read_millis(jl_line *line, int64_t ns) {
+    int64_t *clock = ns >= EPOCH_FLOOR_NS ? &line->stamp.time_ns : &line->stamp.uptime_ns;
+    *clock = jl_either(*clock, ns);
+    return ns != JL_NONE && (add(line, MILLIS) || add(line, MILLIS_AGAIN));
+}
+
+/* A nanosecond clock is the uptime if it is the second of two, or agrees with a coarser uptime. */
+static bool read_nanos(jl_line *line, int64_t ns) {
+    int64_t apart = jl_minus(ns, line->stamp.uptime_ns);
+    bool uptime = line->layout & NANOS ||
+                  (apart > -2 * JL_MILLISECOND && apart < 2 * JL_MILLISECOND);
+    line->stamp.clock_ns = uptime ? JL_NONE : ns;
+    if (uptime)
+        line->stamp.uptime_ns = ns;
+    return ns != JL_NONE && (add(line, NANOS) || add(line, NANOS_AGAIN));
+}
+
+static bool read_id(jl_line *line, int64_t id) {
+    *(line->layout & NUMBER ? &line->tid : &line->pid) = id;
+    return id != JL_NONE && (add(line, NUMBER) || add(line, NUMBER_AGAIN));
+}
+
+static bool is_level(jl_text word) {
+    return jl_text_is(word, "info") || jl_text_is(word, "debug") || jl_text_is(word, "trace") ||
+           jl_text_is(word, "warning") || jl_text_is(word, "error");
+}
+
+static bool is_tag_set(jl_text word) {
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.at[i];
+        if (!(c >= 'a' && c <= 'z') && c != ',' && !jl_is_digit(c))
+            return false;
+    }
+    return true;
+}
+
+/* Enough of HotSpot's tags to tell them from a host name or an application's own brackets. */
+static bool has_known_tag(jl_text tags) {
+    static const char *const known[] = {
+        "aot",      "arguments",   "biasedlocking", "cds",         "class",     "codecache",
+        "compilation", "deoptimization", "exceptions", "handshake", "heapdump", "jfr",
+        "jit",      "jni",         "logging",       "metaspace",   "module",    "monitorinflation",
+        "nmt",      "os",          "pagesize",      "startuptime", "stringdedup", "stringtable",
+        "symboltable", "vmthread", "vmoperation",
+    };
+    if (jl_tags_are_gc(tags))
+        return true;
+    jl_text first = jl_text_split(&tags, ',');
+    for (size_t i = 0; i < JL_COUNT(known); i++)
+        if (jl_text_is(first, known[i]))
+            return true;
+    return false;
+}
+
+static bool is_host_name(jl_text word) {
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.at[i];
+        if (!((c | 32) >= 'a' && (c | 32) <= 'z') && !jl_is_digit(c) && c != '-' && c != '.' &&
+            c != '_')
+            return false;
+    }
+    return word.length > 0;
+}
+
+static bool read_word(jl_line *line, jl_text word, bool last) {
+    if (line->layout < LEVEL && is_level(word)) {
+        line->level = word;
+        return add(line, LEVEL);
+    }
+    /* Tags are empty on the notice of dropped asynchronous messages. */
+    if (last && (jl_tags_are_gc(word) ||
+                 (is_tag_set(word) && (line->layout >= HOSTNAME || !is_host_name(word) ||
+                                       has_known_tag(word))))) {
+        line->tags = word;
+        return add(line, TAGS);
+    }
+    line->hostname = word;
+    return is_host_name(word) && add(line, HOSTNAME);
+}
+
+static bool read_decorator(jl_line *line, jl_text value, bool last) {
+    if (!value.length || !jl_is_digit(value.at[0]))
+        return read_word(line, value, last);
+    /* The closing bracket or the padding stops the digits. */
+    jl_figure figure = jl_figure_read(value.at);
+    jl_text unit = jl_text_between(figure.end, jl_text_end(value));
+    if (figure.decimals == 3 && jl_text_is(unit, "s")) {
+        line->stamp.uptime_ns = jl_figure_times(figure, JL_SECOND);
+        return line->stamp.uptime_ns != JL_NONE && add(line, UPTIME);
+    }
+    if (!figure.decimals && jl_text_is(unit, "ms"))
+        return read_millis(line, jl_figure_times(figure, JL_MILLISECOND));
+    if (!figure.decimals && jl_text_is(unit, "ns"))
+        return read_nanos(line, figure.whole);
+    if (!figure.decimals && !unit.length)
+        return read_id(line, figure.whole);
+    return read_date(line, value) || read_word(line, value, last);
+}
+
+static void remember(jl_stamp_memo *memo, const jl_line *line, const char *end) {
+    size_t length = (size_t)(end - line->whole.at);
+    if (line->layout > CLOCKS || length > sizeof memo->text)
+        return;
+    memcpy(memo->text, line->whole.at, length);
+    memo->length = length;
+    memo->stamp = line->stamp;
+    memo->layout = line->layout;
+}
+
+/* Returns where the message starts, or NULL if the brackets are not decorators. */
+static const char *read_decorators(jl_stamp_memo *memo, jl_line *line) {
+    const char *at = line->whole.at;
+    const char *end = jl_text_end(line->whole);
+    if (memo->length && memo->length <= line->whole.length &&
+        memcmp(at, memo->text, memo->length) == 0) {
+        at += memo->length;
+        line->stamp = memo->stamp;
+        line->layout = memo->layout;
+    }
+    while (at < end && *at == '[') {
+        size_t left = (size_t)(end - at);
+        const char *close = memchr(at, ']', left < LONGEST_DECORATOR ? left : LONGEST_DECORATOR);
+        if (!close)
+            return NULL;
+        jl_text value = jl_text_between(at + 1, close);
+        while (value.length && value.at[value.length - 1] == ' ')
+            value.length--;
+        bool blank = !value.length && !line->layout && close - at > 2;
+        at = close + 1;
+        if (blank)
+            line->layout = JL_LAYOUT_CONTINUATION;
+        else if (!read_decorator(line, value, at == end || *at != '['))
+            return NULL;
+        remember(memo, line, at);
+    }
+    return at == end ? at : *at == ' ' ? at + 1 : NULL;
+}
+
+static void read_prefix(jl_line *line) {
+    jl_text text = line->text;
+    if (!jl_text_starts(text, "GC("))
+        return;
+    int64_t id = 0;
+    size_t at = 3;
+    for (; at < text.length && at < 21 && jl_is_digit(text.at[at]); at++)
+        id = id * 10 + (text.at[at] - '0');
+    if (at == 3 || at == text.length || text.at[at++] != ')')
+        return;
+    if (at < text.length && text.at[at++] != ' ')
+        return;
+    text = jl_text_after(text, at);
+    if (text.length >= 2 && text.at[1] == ':' && (text.at[0] == 'O' || (text.at[0] | 32) == 'y')) {
+        line->generation = text.at[0] == 'O' ? JL_GENERATION_OLD : JL_GENERATION_YOUNG;
+        text = jl_text_after(text, text.length > 2 && text.at[2] == ' ' ? 3 : 2);
+    }
+    line->gc_id = id;
+    line->text = text;
+}
+
+/* Applications bracket things too: `[main] ...`, `[info] ...`, `[12ms] ...`. */
+static bool is_surely_unified(const jl_run *run, const jl_line *line) {
+    if (line->gc_id != JL_NONE || !line->layout)
+        return line->gc_id != JL_NONE;
+    if (line->layout == run->layout || jl_tags_are_gc(line->tags))
+        return true;
+    if (line->layout == JL_LAYOUT_CONTINUATION)
+        return run->layout > 0;
+    if (line->layout & TAGS && line->layout != TAGS && has_known_tag(line->tags))
+        return true;
+    bool dated = line->layout & TIME && line->whole.length > 29 && line->whole.at[29] == ']';
+    bool stamped = dated || line->layout & UPTIME;
+    return stamped && (run->layout == JL_NONE || (line->layout & LEVEL && line->layout & TAGS));
+}
+
+void jl_decorators_forget(jl_line *line) {
+    line->text = line->whole;
+    line->stamp = JL_NO_STAMP;
+    line->pid = line->tid = line->gc_id = line->generation = JL_NONE;
+    line->hostname = line->level = line->tags = JL_NO_TEXT;
+    line->layout = 0;
+    line->unified = false;
+}
+
+void jl_decorators_peel(jl_stamp_memo *memo, const jl_run *run, jl_line *line) {
+    jl_decorators_forget(line);
+    if (jl_text_starts(line->whole, "[")) {
+        const char *message = read_decorators(memo, line);
+        if (!message) {
+            jl_decorators_forget(line);
+            return;
+        }
+        line->text = jl_text_between(message, jl_text_end(line->whole));
+    }
+    read_prefix(line);
+    line->unified = is_surely_unified(run, line);
+}
+
+bool jl_decorators_find(jl_stamp_memo *memo, const jl_run *run, jl_line *line) {
+    const char *end = jl_text_end(line->whole);
+    for (const char *at = line->whole.at; end - at > 1;) {
+        at = memchr(at + 1, '[', (size_t)(end - at - 1));
+        if (!at)
+            break;
+        line->whole = jl_text_between(at, end);
+        jl_decorators_peel(memo, run, line);
+        /* A lone word or number in brackets is too common in other text. */
+        bool telling = line->layout & (TIME | UPTIME) || line->gc_id != JL_NONE ||
+                       (line->layout != TAGS && has_known_tag(line->tags));
+        if (line->unified && telling)
+            return true;
+    }
+    return false;
+}
+
+static bool has_two_numbers(const jl_line *line) {
+    return line->layout & NUMBER_AGAIN;
+}
+
+bool jl_decorators_end_run(const jl_run *run, const jl_line *line) {
+    int64_t uptime_ns = run->lone_nanos == JL_UPTIME_NS
+                            ? jl_either(line->stamp.uptime_ns, line->stamp.clock_ns)
+                            : line->stamp.uptime_ns;
+    bool new_pid = line->pid != run->pid && line->pid != JL_NONE && run->pid != JL_NONE &&
+                   (has_two_numbers(line) || run->lone_number == JL_PID);
+    return new_pid || jl_run_is_over(run, uptime_ns) ||
+           (run->dialect != JL_DIALECT_UNIFIED && run->dialect != JL_NONE);
+}
+
+/* The machine's monotonic clock is past a few seconds before any JVM starts. */
+static void settle_nanos(jl_run *run, jl_stamp *stamp) {
+    if (run->lone_nanos == JL_NONE)
+        run->lone_nanos = stamp->clock_ns < 3 * JL_SECOND ? JL_UPTIME_NS : JL_CLOCK_NS;
+    if (run->lone_nanos == JL_UPTIME_NS && stamp->uptime_ns == JL_NONE)
+        stamp->uptime_ns = stamp->clock_ns;
+    if (stamp->uptime_ns != JL_NONE)
+        stamp->clock_ns = JL_NONE;
+}
+
+/* A pid never changes within a run, and no one thread prints both the header and a collection. */
+static void settle_number(jl_run *run, const jl_line *line) {
+    run->pid = jl_either(run->pid, line->pid);
+    if (run->lone_number != JL_NONE || has_two_numbers(line))
+        return;
+    if (line->pid != run->pid)
+        run->lone_number = JL_TID;
+    else if (run->header == true && line->gc_id != JL_NONE)
+        run->lone_number = JL_PID;
+}
+
+void jl_decorators_learn(jl_run *run, jl_line *line) {
+    if (line->stamp.clock_ns != JL_NONE)
+        settle_nanos(run, &line->stamp);
+    if (line->pid != JL_NONE)
+        settle_number(run, line);
+    run->last_uptime_ns = jl_either(line->stamp.uptime_ns, run->last_uptime_ns);
+    run->dialect = JL_DIALECT_UNIFIED;
+    if (run->layout == JL_NONE && line->layout != JL_LAYOUT_CONTINUATION)
+        run->layout = line->layout;
+}

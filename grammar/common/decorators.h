@@ -1,0 +1,35 @@
+/* What unified logging puts before a message: `[decorators] GC(id) Y: `. */
+#ifndef JL_DECORATORS_H
+#define JL_DECORATORS_H
+
+#include "grammar/line.h"
+
+/* The blank bracket with which JDK 25 continues a message. */
+enum { JL_LAYOUT_CONTINUATION = 1 << 15 };
+
+/* The clocks of the previous line, which the next one usually repeats. */
+typedef struct jl_stamp_memo {
+    char text[64];
+    size_t length;
+    jl_stamp stamp;
+    unsigned layout;
+} jl_stamp_memo;
+
+/* Fills in the line from its `whole`. */
+void jl_decorators_peel(jl_stamp_memo *memo, const jl_run *run, jl_line *line);
+/* Looks for decorators further along, and if there are some, moves `whole` up to them. */
+bool jl_decorators_find(jl_stamp_memo *memo, const jl_run *run, jl_line *line);
+/* Makes the line an undecorated one. */
+void jl_decorators_forget(jl_line *line);
+
+bool jl_decorators_end_run(const jl_run *run, const jl_line *line);
+/* Notes the line's clock and pid, and settles the decorators that one line leaves ambiguous. */
+void jl_decorators_learn(jl_run *run, jl_line *line);
+
+/* Whether the tags are those of a collector or of safepoints. */
+static inline bool jl_tags_are_gc(jl_text tags) {
+    return (jl_text_starts(tags, "gc") && (tags.length == 2 || tags.at[2] == ',')) ||
+           jl_text_starts(tags, "safepoint");
+}
+
+#endif

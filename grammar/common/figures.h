@@ -1,0 +1,64 @@
+/* Sizes, times and decimals, converted without floating point. Too large a one is JL_NONE.
+ * The text has already been matched, and something other than a digit follows it. */
+#ifndef JL_FIGURES_H
+#define JL_FIGURES_H
+
+#include "base/number.h"
+#include "base/text.h"
+
+typedef struct jl_figure {
+    int64_t whole;
+    uint32_t fraction, decimals; /* at most nine are kept */
+    const char *end;
+} jl_figure;
+
+/* Digits, then perhaps a point or comma and more digits. */
+static inline jl_figure jl_figure_read(const char *at) {
+    const char *first = at;
+    uint64_t whole = 0;
+    for (; jl_is_digit(*at); at++)
+        whole = whole * 10 + (uint64_t)(*at - '0');
+    bool fits = at - first < 19 || (at - first == 19 && whole <= INT64_MAX);
+    jl_figure figure = {fits ? (int64_t)whole : JL_NONE, 0, 0, at};
+    if ((*at == '.' || *at == ',') && jl_is_digit(at[1])) {
+        for (at++; jl_is_digit(*at); at++) {
+            if (figure.decimals < 9) {
+                figure.fraction = figure.fraction * 10 + (uint32_t)(*at - '0');
+                figure.decimals++;
+            }
+        }
+        figure.end = at;
+    }
+    return figure;
+}
+
+int64_t jl_fraction_times(jl_figure figure, int64_t unit);
+
+/* Rounded to the nearest integer. */
+static inline int64_t jl_figure_times(jl_figure figure, int64_t unit) {
+    int64_t whole = jl_times(figure.whole, unit);
+    return figure.fraction ? jl_plus(whole, jl_fraction_times(figure, unit)) : whole;
+}
+
+/* `4016B`, `4704.0K`, `128 MB`, `2097152 bytes` */
+int64_t jl_bytes(const char *at);
+/* `57.156ms`, `4364 us`, `0.0783249 secs` */
+int64_t jl_nanos(const char *at);
+
+/* A decimal with no unit is carried in millionths, which makes milliseconds nanoseconds. */
+enum { JL_MILLIONTHS = 1000000 };
+
+static inline int64_t jl_millionths(const char *at) {
+    return jl_figure_times(jl_figure_read(at), JL_MILLIONTHS);
+}
+
+double jl_real(int64_t millionths);
+
+/* The first digit at or after `at`. */
+static inline const char *jl_digits(const char *at) {
+    while (!jl_is_digit(*at))
+        at++;
+    return at;
+}
+
+#endif

@@ -1,0 +1,55 @@
+/* What every scanner and parser shares: token values, and how a line gets to Flex. */
+#ifndef JL_SCANNING_H
+#define JL_SCANNING_H
+
+#include "grammar/common/figures.h"
+#include "grammar/jvm.h"
+
+/* `117K(320K)` */
+typedef struct jl_occupancy {
+    int64_t used, capacity;
+} jl_occupancy;
+
+/* `41M->6M(128M)`. What the log leaves out is JL_NONE. */
+typedef struct jl_change {
+    int64_t before, after, capacity;
+} jl_change;
+
+#define JL_NO_CHANGE ((jl_change){JL_NONE, JL_NONE, JL_NONE})
+
+typedef union jl_semantic {
+    int64_t number;
+    jl_field field;
+    jl_text text; /* valid until the next line is scanned */
+    jl_occupancy occupancy;
+    jl_change change;
+    jl_node node;
+} jl_semantic;
+
+/* Flex writes to its buffer and must never reach the NUL that ends it, so it gets a copy of the
+ * text, ended by a newline that every scanner has a rule for. */
+static inline char *jl_scan_copy(jl_jvm *jvm, jl_text text) {
+    char *copy = jvm->reading->scanned;
+    memcpy(copy, text.at, text.length);
+    copy[text.length] = copy[text.length + 1] = '\n';
+    return copy;
+}
+
+static inline void jl_put_change(jl_node space, jl_change change) {
+    jl_put(space, JL_BEFORE_BYTES, change.before);
+    jl_put(space, JL_AFTER_BYTES, change.after);
+    jl_put(space, JL_CAPACITY_BYTES, change.capacity);
+}
+
+static inline void jl_set_change(jl_record *record, jl_field space, jl_change change) {
+    if (change.after != JL_NONE)
+        jl_put_change(jl_part(record, space), change);
+}
+
+static inline void jl_put_cpu(jl_node cpu, int64_t user_ns, int64_t sys_ns, int64_t real_ns) {
+    jl_put(cpu, JL_CPU_USER_NS, user_ns);
+    jl_put(cpu, JL_CPU_SYS_NS, sys_ns);
+    jl_put(cpu, JL_CPU_REAL_NS, real_ns);
+}
+
+#endif

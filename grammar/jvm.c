@@ -1,0 +1,155 @@
+#include "grammar/jvm.h"
+
+#include <stdlib.h>
+
+#include "grammar/loose.h"
+
+jl_jvm *jl_jvm_open(jl_reading *reading) {
+    jl_jvm *jvm = jl_allocate(sizeof *jvm);
+    jvm->reading = reading;
+    jl_run_begin(&jvm->run, ++reading->runs);
+    return jvm;
+}
+
+void jl_jvm_close(jl_jvm *jvm) {
+    for (size_t i = 0; jl_dialects[i]; i++)
+        if (jvm->states[i])
+            jl_dialects[i]->close(jvm->states[i]);
+    jl_record_free(&jvm->loose);
+    jl_record_free(&jvm->held);
+    free(jvm);
+}
+
+void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
+    jl_emit(jvm, &jvm->held);
+    for (size_t i = 0; jl_dialects[i]; i++)
+        if (jvm->states[i])
+            jl_dialects[i]->flush(jvm->states[i], flush);
+}
+
+void jl_jvm_restart(jl_jvm *jvm) {
+    jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    jl_run_begin(&jvm->run, ++jvm->reading->runs);
+}
+
+void jl_jvm_limit(jl_jvm *jvm, const char *which) {
+    jvm->reading->limit(jvm->reading->user, which, jvm->line->number);
+}
+
+static bool offer_to(jl_jvm *jvm, size_t index) {
+    const jl_dialect *dialect = jl_dialects[index];
+    if (jvm->reading->only && jvm->reading->only != dialect)
+        return false;
+    if (!jvm->states[index])
+        jvm->states[index] = dialect->open(jvm);
+    dialect->read(jvm->states[index], jvm->line);
+    return jvm->line->claimed;
+}
+
+/* Some wordings are common to several dialects, so the one in use goes first. */
+static bool offer(jl_jvm *jvm) {
+    if (jvm->line->opaque)
+        return false;
+    if (offer_to(jvm, jvm->favourite))
+        return true;
+    for (size_t i = 0; jl_dialects[i]; i++) {
+        if (i != jvm->favourite && offer_to(jvm, i)) {
+            jvm->favourite = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void follow_run(jl_jvm *jvm) {
+    if (jl_decorators_end_run(&jvm->run, jvm->line))
+        jl_jvm_restart(jvm);
+    jl_decorators_learn(&jvm->run, jvm->line);
+}
+
+/* On standard output the JVM can start its line while the application's is unfinished. */
+static bool read_from_middle(jl_jvm *jvm) {
+    jl_line *line = jvm->line;
+    jl_line rest = *line;
+    if (line->unified || line->opaque || !jl_decorators_find(&jvm->memo, &jvm->run, &rest))
+        return false;
+    jl_text before = jl_text_between(line->whole.at, rest.whole.at);
+    if (jl_text_trim(before).length)
+        jl_loose_unparsed(jvm, before);
+    rest.whole = line->whole;
+    *line = rest;
+    follow_run(jvm);
+    return offer(jvm);
+}
+
+void jl_jvm_read(jl_jvm *jvm, jl_text text, int64_t number, bool opaque) {
+    jl_line line;
+    line.whole = text;
+    line.number = number;
+    line.opaque = opaque || text.length > JL_MAX_SCANNED_BYTES;
+    line.claimed = false;
+    jvm->line = &line;
+    jl_decorators_peel(&jvm->memo, &jvm->run, &line);
+    if (!jl_record_begun(&jvm->held) || !jl_loose_continue(jvm)) {
+        if (line.unified)
+            follow_run(jvm);
+        if (!offer(jvm) && !read_from_middle(jvm))
+            jl_loose_line(jvm);
+    }
+    if (jvm->crowded) {
+        jl_jvm_limit(jvm, "the size of one event");
+        jl_jvm_flush(jvm, JL_FLUSH_ALL);
+        jvm->crowded = false;
+    }
+    jvm->line = NULL;
+}
+
+static void add_raw(jl_record *record, jl_text lines) {
+    if (record->raw.length && lines.length)
+        jl_buffer_putc(&record->raw, '\n');
+    jl_buffer_add(&record->raw, lines);
+}
+
+void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
+    const jl_line *line = jvm->line;
+    if (!record->lines) {
+        jl_set_start(record, line->stamp, 0);
+        jl_set(record, JL_PID, line->pid);
+        jl_set(record, JL_TID, line->tid);
+        jl_set_text(record, JL_HOSTNAME, line->hostname);
+        if (!jl_has(record, JL_SRC_LINE)) {
+            jl_set_text(record, JL_SRC_FILE, jvm->reading->file);
+            jl_set(record, JL_SRC_LINE, line->number);
+        }
+    }
+    if (jvm->reading->raw)
+        add_raw(record, line->whole);
+    jvm->crowded |= record->lines >= JL_MAX_EVENT_LINES ||
+                    (record->lines && record->arena.length >= JL_MAX_EVENT_BYTES) ||
+                    record->raw.length >= 2 * (size_t)JL_MAX_EVENT_BYTES;
+}
+
+void jl_adopt(jl_record *record, jl_record *other) {
+    if (!jl_record_begun(other))
+        return;
+    jl_copy_field(jl_root(record), jl_view(other), JL_SRC_FILE, JL_KEEP);
+    jl_copy_field(jl_root(record), jl_view(other), JL_SRC_LINE, JL_KEEP);
+    if (other->raw.length)
+        add_raw(record, jl_buffer_text(&other->raw));
+    jl_record_clear(other);
+}
+
+void jl_emit(jl_jvm *jvm, jl_record *record) {
+    if (!jl_record_begun(record))
+        return;
+    jl_run_finish(&jvm->run, record);
+    jl_set_text(record, JL_RAW, jl_buffer_text(&record->raw));
+    jvm->reading->record(jvm->reading->user, jl_view(record));
+    jl_record_clear(record);
+}
+
+void jl_emit_incomplete(jl_jvm *jvm, jl_record *record) {
+    if (jl_record_begun(record))
+        jl_set(record, JL_INCOMPLETE, true);
+    jl_emit(jvm, record);
+}

@@ -1,0 +1,67 @@
+/* The lines of one JVM: offers each to the dialects, and sees that every one ends in a record. */
+#ifndef JL_JVM_H
+#define JL_JVM_H
+
+#include "base/limits.h"
+#include "grammar/common/decorators.h"
+#include "grammar/dialect.h"
+
+/* What the JVMs of one source share. */
+typedef struct jl_reading {
+    bool raw;
+    const jl_dialect *only; /* NULL for any */
+    jl_text file;
+    int64_t runs; /* begun so far */
+    void *user;
+    void (*record)(void *user, const jl_object *record);
+    void (*limit)(void *user, const char *which, int64_t line);
+    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
+} jl_reading;
+
+struct jl_jvm {
+    jl_reading *reading;
+    jl_run run;
+    jl_line *line; /* being read */
+    jl_stamp_memo memo;
+    void *states[JL_MAX_DIALECTS];
+    size_t favourite; /* the dialect that took the latest line */
+    jl_record loose;  /* a message or an unparsed line */
+    jl_record held;   /* a message that may go on */
+    bool crowded;     /* an open event has reached its limit */
+};
+
+jl_jvm *jl_jvm_open(jl_reading *reading);
+void jl_jvm_read(jl_jvm *jvm, jl_text text, int64_t number, bool opaque);
+void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
+void jl_jvm_close(jl_jvm *jvm);
+
+/* Ends the run and all its open events. The current line is the first of the next. */
+void jl_jvm_restart(jl_jvm *jvm);
+/* Reports that the current line went past a limit. */
+void jl_jvm_limit(jl_jvm *jvm, const char *which);
+
+static inline void jl_begin(jl_record *record, int64_t kind, int64_t dialect) {
+    jl_record_reset(record);
+    jl_set(record, JL_KIND, kind);
+    jl_set(record, JL_DIALECT, dialect);
+}
+
+void jl_claim_slowly(jl_jvm *jvm, jl_record *record);
+
+/* Makes the current line one of the record's. The first gives it its place and its start. */
+static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
+    if (!record->lines || jvm->reading->raw || record->lines >= JL_MAX_EVENT_LINES ||
+        record->arena.length >= JL_MAX_EVENT_BYTES)
+        jl_claim_slowly(jvm, record);
+    record->lines++;
+    jvm->line->claimed = true;
+}
+
+/* Moves the lines of `other` to the end of the record's, and clears it. */
+void jl_adopt(jl_record *record, jl_record *other);
+
+/* Writes the record, if it has begun, and clears it. */
+void jl_emit(jl_jvm *jvm, jl_record *record);
+void jl_emit_incomplete(jl_jvm *jvm, jl_record *record);
+
+#endif

@@ -1,0 +1,24 @@
+/* One line of a log, as the dialects see it. */
+#ifndef JL_LINE_H
+#define JL_LINE_H
+
+#include "record/run.h"
+
+typedef struct jl_line {
+    jl_text whole;
+    jl_text text; /* after the decorators and GC id */
+    int64_t number;
+    bool opaque; /* not for a scanner */
+
+    /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent. */
+    jl_stamp stamp;
+    int64_t pid, tid;
+    jl_text hostname, level, tags;
+    int64_t gc_id, generation;
+    unsigned layout; /* a bit for each decorator present */
+    bool unified;    /* those can only be a JVM's, whatever the text says */
+
+    bool claimed; /* the ledger: some record holds this line */
+} jl_line;
+
+#endif

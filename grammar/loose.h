@@ -1,0 +1,16 @@
+/* Lines that no rule takes: a `message` if the JVM wrote it, else `unparsed`. */
+#ifndef JL_LOOSE_H
+#define JL_LOOSE_H
+
+#include "grammar/jvm.h"
+
+/* Makes the record that the current line would be on its own, without writing it. */
+void jl_loose_make(jl_jvm *jvm, jl_record *record);
+/* Makes and writes it, unless it is a message that may go on. */
+void jl_loose_line(jl_jvm *jvm);
+/* Writes part of the current line as `unparsed`. */
+void jl_loose_unparsed(jl_jvm *jvm, jl_text text);
+/* Adds the current line to the held message, or else writes that. */
+bool jl_loose_continue(jl_jvm *jvm);
+
+#endif

@@ -1,0 +1,7 @@
+#include "grammar/dialect.h"
+
+extern const jl_dialect jl_unified_dialect;
+
+const jl_dialect *const jl_dialects[] = {&jl_unified_dialect, NULL};
+
+_Static_assert(JL_COUNT(jl_dialects) <= JL_MAX_DIALECTS, "raise JL_MAX_DIALECTS");

@@ -1,0 +1,120 @@
+/* Lines that add figures to an open event: spaces, workers, tenuring, references, failures. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "grammar/unified/unified.h"
+
+static void add_draft(jl_unified *u, jl_record *record) {
+    jl_merge(jl_root(record), jl_view(&u->draft), JL_REPLACE);
+}
+
+static jl_record *claim_for_event(jl_unified *u) {
+    jl_record *record = jl_pause_current(u);
+    if (!record)
+        record = jl_span_current(u);
+    if (record) {
+        jl_table_adopt(u, record);
+        jl_claim(u->jvm, record);
+    }
+    return record;
+}
+
+void jl_detail(jl_unified *u) {
+    jl_record *record = claim_for_event(u);
+    if (record)
+        add_draft(u, record);
+}
+
+void jl_detail_of_pause(jl_unified *u) {
+    jl_record *record = claim_for_event(u);
+    if (record || (record = jl_pause_claim(u)))
+        add_draft(u, record);
+}
+
+void jl_detail_failure(jl_unified *u, int64_t failure) {
+    bool first_sign = !jl_pause_current(u);
+    jl_record *record = jl_pause_claim(u);
+    if (!record)
+        return;
+    jl_set_choice(record, JL_GC_FAILURES, failure);
+    /* Even plain -Xlog:gc has this line, so it does not mean that others are missing. */
+    if (first_sign)
+        u->pause.cut = u->jvm->run.start_lines == true;
+}
+
+void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers) {
+    jl_record *record = claim_for_event(u);
+    if (record || (record = jl_pause_claim(u))) {
+        jl_set(record, JL_GC_WORKERS, workers);
+        jl_set(record, JL_GC_MAX_WORKERS, max_workers);
+    }
+}
+
+void jl_detail_regions(jl_unified *u, jl_field space, int64_t before, int64_t after,
+                       int64_t target) {
+    jl_unified_collector(u, JL_G1);
+    jl_record *record = jl_pause_claim(u);
+    if (!record)
+        return;
+    int64_t size = u->jvm->run.region_bytes;
+    jl_node node = jl_part(record, space);
+    jl_put(node, JL_BEFORE_REGIONS, before);
+    jl_put(node, JL_AFTER_REGIONS, after);
+    jl_put(node, JL_TARGET_REGIONS, target);
+    jl_put_change(node, (jl_change){jl_times(before, size), jl_times(after, size),
+                                    jl_times(target, size)});
+    if (jl_view(&u->draft)->present)
+        add_draft(u, record);
+}
+
+void jl_detail_numa(jl_unified *u, int64_t node, int64_t before, int64_t after) {
+    jl_node item = jl_item(&u->draft, JL_GC_NUMA);
+    jl_put_text(item, JL_NUMA_SPACE, jl_fields[u->subject].key);
+    jl_put(item, JL_NUMA_NODE, node);
+    jl_put(item, JL_NUMA_BEFORE_REGIONS, before);
+    jl_put(item, JL_NUMA_AFTER_REGIONS, after);
+}
+
+void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_bytes) {
+    /* Shenandoah also prints the table among its statistics, outside any event. */
+    if (u->line->gc_id == JL_NONE && !jl_pause_current(u)) {
+        char name[32];
+        int length = snprintf(name, sizeof name, "age %" PRId64, age);
+        jl_set(&u->draft, JL_STAT_SIZE_BYTES, bytes);
+        jl_table_row(u, JL_TABLE_AGES, u->table.scope, (jl_text){name, (size_t)length});
+        return;
+    }
+    jl_node item = jl_item(&u->draft, JL_TENURING_AGES);
+    jl_put(item, JL_AGE_AGE, age);
+    jl_put(item, JL_AGE_SIZE_BYTES, bytes);
+    jl_put(item, JL_AGE_PREVIOUS_BYTES, previous_bytes);
+    jl_detail_of_pause(u);
+}
+
+/* CMS and Shenandoah print spaces after a concurrent cycle, where no pause is open. */
+jl_record *jl_detail_spaces(jl_unified *u) {
+    jl_record *record = jl_pause_claim(u);
+    return record ? record : &u->draft;
+}
+
+void jl_detail_spaces_end(jl_unified *u) {
+    if (!u->line->claimed)
+        jl_unified_emit_draft(u, JL_KIND_HEAP_SUMMARY, JL_NONE);
+}
+
+void jl_detail_occupancy(jl_record *record, jl_field space, jl_occupancy before,
+                         jl_occupancy after) {
+    jl_node node = jl_part(record, space);
+    jl_put_change(node, (jl_change){before.used, after.used, after.capacity});
+    jl_put(node, JL_BEFORE_CAPACITY_BYTES, before.capacity);
+}
+
+void jl_detail_change(jl_unified *u, jl_field space, jl_change change) {
+    jl_node node = jl_part(jl_detail_spaces(u), space);
+    if (space == JL_SPACES_METASPACE) {
+        jl_put(node, JL_RESERVED_BYTES, change.capacity);
+        change.capacity = JL_NONE;
+    }
+    jl_put_change(node, change);
+    jl_detail_spaces_end(u);
+}

@@ -1,0 +1,39 @@
+/* The lines with which a JVM starts, gathered into one record. They also mark a restart. */
+#include "grammar/unified/unified.h"
+
+void jl_header_line(jl_unified *u) {
+    jl_run *run = &u->jvm->run;
+    jl_record *header = &u->header;
+    if (run->busy == true)
+        return;
+    if (!jl_record_begun(header)) {
+        jl_printout_flush(u);
+        jl_begin(header, JL_KIND_VM_INFO, JL_DIALECT_UNIFIED);
+    }
+    jl_claim(u->jvm, header);
+    jl_merge(jl_root(header), jl_view(&u->draft), JL_REPLACE);
+    jl_unified_collector(u, jl_get(&u->draft, JL_VM_COLLECTOR));
+    run->region_bytes = jl_either(jl_get(&u->draft, JL_VM_REGION_BYTES), run->region_bytes);
+}
+
+void jl_header_opener(jl_unified *u, jl_field field) {
+    jl_run *run = &u->jvm->run;
+    bool announces = field == JL_VM_COLLECTOR;
+    bool again = announces ? run->header == true
+                           : field != JL_NOWHERE && jl_record_begun(&u->header) &&
+                                 jl_has(&u->header, field);
+    if (again || run->busy == true ||
+        (run->dialect != JL_DIALECT_UNIFIED && run->dialect != JL_NONE)) {
+        jl_jvm_restart(u->jvm);
+        jl_decorators_learn(run, u->line);
+    }
+    if (announces)
+        run->header = true;
+    jl_header_line(u);
+}
+
+void jl_header_setting(jl_record *draft, jl_text name, jl_text value) {
+    jl_node setting = jl_item(draft, JL_VM_SETTINGS);
+    jl_put_text(setting, JL_SETTING_NAME, name);
+    jl_put_text(setting, JL_SETTING_VALUE, value);
+}

@@ -1,0 +1,296 @@
+/* A pause from its first line to its last, with any pause inside it. */
+#include "grammar/unified/unified.h"
+
+/* The application is stopped until the last line of a pause, so few others can come before it. */
+enum { PATIENCE = 8 };
+
+static bool is_concurrent_collector(const jl_run *run) {
+    return run->collector == JL_ZGC || run->collector == JL_SHENANDOAH;
+}
+
+static bool pauses_can_nest(const jl_run *run) {
+    return run->collector == JL_SERIAL || run->collector == JL_CMS || run->collector == JL_NONE;
+}
+
+static void write_pause(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    if (pause->stage == JL_NO_PAUSE)
+        return;
+    if (pause->stage != JL_CLOSED || pause->cut)
+        jl_set(&pause->record, JL_INCOMPLETE, true);
+    jl_emit(u->jvm, &pause->record);
+    pause->last_id = pause->id;
+    pause->stage = JL_NO_PAUSE;
+}
+
+/* Writes the pause because the log has gone past it. */
+static void leave_pause(jl_unified *u) {
+    jl_run *run = &u->jvm->run;
+    if (u->pause.stage == JL_CLOSED && u->pause.awaits_cpu)
+        run->cpu_lines = jl_either(run->cpu_lines, false);
+    write_pause(u);
+}
+
+static void begin_pause(jl_unified *u, jl_pause_stage stage) {
+    jl_open_pause *pause = &u->pause;
+    leave_pause(u);
+    /* A pause can come between a CMS phase and its CPU time. */
+    if (jl_record_begun(&u->closed_span) && u->jvm->run.cpu_lines != true)
+        jl_span_flush(u, JL_FLUSH_IDLE);
+    jl_unified_begin(u, &pause->record, JL_KIND_GC_PAUSE);
+    pause->stage = stage;
+    pause->id = u->line->gc_id;
+    pause->inner_id = pause->hasty_id = JL_NONE;
+    pause->depth = 0;
+    pause->base_indent = 2;
+    pause->cut = pause->may_be_inner = pause->awaits_printout = false;
+}
+
+jl_record *jl_pause_current(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    int64_t id = u->line->gc_id;
+    if (pause->stage == JL_NO_PAUSE || pause->stage == JL_CLOSED)
+        return NULL;
+    return id == pause->id || id == pause->inner_id || id == JL_NONE ? &pause->record : NULL;
+}
+
+/* With `gc+heap` but no start lines, the outer pause's details come between the two endings. */
+static bool may_be_outer(const jl_unified *u) {
+    return u->pause.stage == JL_CLOSED && u->pause.may_be_inner && u->line->gc_id < u->pause.id;
+}
+
+jl_record *jl_pause_claim(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    const jl_run *run = &u->jvm->run;
+    int64_t id = u->line->gc_id;
+    if (!jl_pause_current(u) && (id == JL_NONE || !may_be_outer(u))) {
+        bool over = id == (pause->stage == JL_CLOSED ? pause->id : pause->last_id);
+        if (id == JL_NONE || over || is_concurrent_collector(run) || pause->stage == JL_STARTED)
+            return NULL;
+        /* Details with no start line are normal if the user did not ask for start lines. */
+        bool cut = run->start_lines == true || (run->header != true && run->busy != true);
+        begin_pause(u, JL_HEADLESS);
+        pause->cut = cut;
+    }
+    jl_claim(u->jvm, &pause->record);
+    return &pause->record;
+}
+
+/* ZGC's debug lines name parts of its pauses as if they were pauses. */
+static bool is_part_of_pause(const jl_unified *u) {
+    return u->title.type == JL_NONE && (u->jvm->run.collector == JL_ZGC ||
+                                        jl_unified_is_verbose(u) || jl_title_names_zgc_thread(u));
+}
+
+static void set_title(jl_unified *u) {
+    u->title.type = jl_either(u->title.type, JL_PAUSE_OTHER);
+    jl_title_apply(&u->title, &u->pause.record);
+}
+
+static bool can_contain(int64_t outer, int64_t inner) {
+    return (outer == JL_PAUSE_YOUNG && inner == JL_PAUSE_FULL) ||
+           (outer == JL_PAUSE_MARK && inner == JL_PAUSE_YOUNG);
+}
+
+static bool starts_inside(jl_unified *u) {
+    const jl_open_pause *pause = &u->pause;
+    /* The generations are printed last, so after them only the closing line is missing. */
+    return pause->stage == JL_STARTED && pause->inner_id == JL_NONE &&
+           u->line->gc_id > pause->id && pauses_can_nest(&u->jvm->run) &&
+           can_contain(jl_get(&pause->record, JL_GC_TYPE), u->title.type) &&
+           !jl_holds(jl_space_in(jl_view(&pause->record), JL_SPACES_OLD), JL_AFTER_BYTES);
+}
+
+static void start_inner(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    jl_node phase = jl_phase_push(u, u->title.name);
+    pause->inner = phase.offset;
+    pause->inner_id = u->line->gc_id;
+    jl_put(phase, JL_PHASE_ID, pause->inner_id);
+    if (u->title.cause.length)
+        jl_put_text(phase, JL_PHASE_CAUSE, u->title.cause);
+    if (jl_pause_is_graver(u->title.type, jl_get(&pause->record, JL_GC_TYPE))) {
+        jl_set(&pause->record, JL_GC_TYPE, u->title.type);
+        jl_set_text(&pause->record, JL_GC_NAME, u->title.name);
+    }
+}
+
+void jl_pause_start(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    if (is_part_of_pause(u))
+        return;
+    if (starts_inside(u)) {
+        start_inner(u);
+    } else {
+        if (pause->stage != JL_HEADLESS || pause->id != u->line->gc_id)
+            begin_pause(u, JL_STARTED);
+        pause->stage = JL_STARTED;
+        pause->cut = false;
+        set_title(u);
+        jl_set_start(&pause->record, u->line->stamp, 0);
+    }
+    u->jvm->run.start_lines = true;
+    jl_claim(u->jvm, &pause->record);
+}
+
+/* Whether this line closes a pause around the one before it, which had no start line either. */
+static bool closes_outer(const jl_unified *u, int64_t duration_ns) {
+    const jl_record *inner = &u->pause.record;
+    if (!may_be_outer(u) || !can_contain(u->title.type, jl_get(inner, JL_GC_TYPE)))
+        return false;
+    int64_t inner_ns = jl_get(inner, JL_DURATION_NS);
+    int64_t inner_start = jl_minus(duration_ns, jl_elapsed(jl_start_of(inner), u->line->stamp));
+    /* Stamps are taken when a line is written, which can be late. */
+    return duration_ns >= inner_ns && (inner_start == JL_NONE || inner_start + inner_ns > -JL_MILLISECOND);
+}
+
+/* Turns the closed pause into the inner one of a pause with the current line's id. */
+static void wrap_closed_pause(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    jl_record *inner = &u->draft;
+    jl_record_swap(inner, &pause->record);
+    const jl_object *old = jl_view(inner);
+    jl_record_reset(&pause->record);
+    jl_node root = jl_root(&pause->record);
+    JL_EACH_FIELD (rest, old)
+        if (jl_first_field(old, rest) != JL_PHASES)
+            jl_copy_field(root, old, jl_first_field(old, rest), JL_REPLACE);
+
+    jl_node phase = jl_append(root, JL_PHASES);
+    jl_put_text(phase, JL_PHASE_NAME, jl_string(old, JL_GC_NAME));
+    jl_put(phase, JL_PHASE_DEPTH, 0);
+    jl_put(phase, JL_PHASE_DURATION_NS, jl_number(old, JL_DURATION_NS));
+    jl_put(phase, JL_PHASE_ID, pause->id);
+    if (jl_has(inner, JL_GC_CAUSE))
+        jl_put_text(phase, JL_PHASE_CAUSE, jl_string(old, JL_GC_CAUSE));
+    if (jl_has(inner, JL_HEAP))
+        jl_merge(jl_open(phase, JL_PHASE_HEAP), jl_object_in(old, JL_HEAP), JL_REPLACE);
+    JL_EACH_ITEM (item, old, JL_PHASES) {
+        phase = jl_append(root, JL_PHASES);
+        jl_merge(phase, item, JL_REPLACE);
+        jl_put(phase, JL_PHASE_DEPTH, jl_number_in(item, JL_PHASE_DEPTH) + 1);
+    }
+    pause->record.lines = inner->lines;
+    jl_adopt(&pause->record, inner);
+    pause->inner_id = pause->id;
+    pause->id = u->line->gc_id;
+    pause->stage = JL_HEADLESS;
+    jl_set(&pause->record, JL_GC_ID, pause->id);
+    jl_remove(jl_part(&pause->record, JL_GC), JL_GC_CAUSE);
+}
+
+static void end_inner(jl_unified *u, jl_change heap, int64_t duration_ns) {
+    jl_open_pause *pause = &u->pause;
+    jl_node phase = {&pause->record, pause->inner};
+    jl_put(phase, JL_PHASE_DURATION_NS, duration_ns);
+    if (heap.after != JL_NONE)
+        jl_put_change(jl_open(phase, JL_PHASE_HEAP), heap);
+    pause->depth = 0;
+    jl_claim(u->jvm, &pause->record);
+}
+
+static bool closes_open_pause(jl_unified *u) {
+    const jl_open_pause *pause = &u->pause;
+    if (!jl_pause_current(u))
+        return false;
+    /* Remark and Cleanup share an id, and so do all the pauses of a concurrent collector. */
+    int64_t type = jl_get(&pause->record, JL_GC_TYPE);
+    return pause->stage == JL_HEADLESS || pause->inner_id != JL_NONE || type == JL_PAUSE_YOUNG ||
+           jl_text_equal(jl_get_text(&pause->record, JL_GC_NAME), u->title.name);
+}
+
+static bool is_late_outer(const jl_unified *u, int64_t duration_ns) {
+    const jl_open_pause *pause = &u->pause;
+    return pause->hasty_id != JL_NONE && u->line->gc_id == pause->hasty_id - 1 &&
+           duration_ns >= pause->hasty_ns && u->title.type != JL_PAUSE_FULL;
+}
+
+static void await_trailing_lines(jl_unified *u, bool started) {
+    jl_open_pause *pause = &u->pause;
+    const jl_run *run = &u->jvm->run;
+    bool could_be_inner = u->title.type == JL_PAUSE_FULL
+                              ? !jl_text_is(u->title.cause, "System.gc()")
+                              : jl_text_is(u->title.cause, "CMS Final Remark");
+    pause->may_be_inner = !started && could_be_inner && pauses_can_nest(run);
+    pause->awaits_cpu = !is_concurrent_collector(run) && (started || run->cpu_lines != false);
+    pause->patience = PATIENCE;
+    pause->stage = JL_CLOSED;
+}
+
+void jl_pause_end(jl_unified *u, jl_change heap, int64_t duration_ns) {
+    jl_open_pause *pause = &u->pause;
+    jl_record *record = &pause->record;
+    if (is_part_of_pause(u)) {
+        if (jl_pause_current(u))
+            jl_phase_end(u, u->title.name, duration_ns);
+        return;
+    }
+    if (pause->stage == JL_STARTED && u->line->gc_id == pause->inner_id) {
+        end_inner(u, heap, duration_ns);
+        return;
+    }
+    if (is_late_outer(u, duration_ns))
+        return;
+    if (closes_outer(u, duration_ns)) {
+        wrap_closed_pause(u);
+    } else if (!closes_open_pause(u)) {
+        begin_pause(u, JL_HEADLESS);
+        pause->cut = u->jvm->run.start_lines == true && u->jvm->run.collector != JL_ZGC;
+    }
+    bool started = pause->stage == JL_STARTED;
+    if (pause->inner_id != JL_NONE && jl_pause_is_graver(jl_get(record, JL_GC_TYPE), u->title.type))
+        jl_set_text(record, JL_GC_CAUSE, u->title.cause);
+    else
+        set_title(u);
+    jl_claim(u->jvm, record);
+    if (!started)
+        jl_set_start(record, u->line->stamp, duration_ns);
+    jl_set(record, JL_DURATION_NS, duration_ns);
+    jl_set_change(record, JL_HEAP, heap);
+    await_trailing_lines(u, started);
+}
+
+void jl_pause_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_ns) {
+    jl_open_pause *pause = &u->pause;
+    int64_t id = u->line->gc_id;
+    u->jvm->run.cpu_lines = true;
+    if (pause->stage == JL_CLOSED && id == pause->id && pause->awaits_cpu) {
+        jl_put_cpu(jl_part(&pause->record, JL_CPU_TIME), user_ns, sys_ns, real_ns);
+        pause->awaits_cpu = false;
+    } else if (pause->stage == JL_STARTED && id == pause->inner_id) {
+        jl_node phase = {&pause->record, pause->inner};
+        jl_put_cpu(jl_open(phase, JL_PHASE_CPU_TIME), user_ns, sys_ns, real_ns);
+    } else if (jl_span_cpu(u, user_ns, sys_ns, real_ns) || !jl_pause_current(u)) {
+        return;
+    } else {
+        jl_put_cpu(jl_part(&pause->record, JL_CPU_TIME), user_ns, sys_ns, real_ns);
+    }
+    jl_claim(u->jvm, &pause->record);
+}
+
+void jl_pause_tick(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    bool waits = pause->awaits_cpu || pause->may_be_inner || pause->awaits_printout;
+    bool own = u->line->gc_id == pause->id || may_be_outer(u);
+    if (!waits || (!own && --pause->patience < 0))
+        leave_pause(u);
+}
+
+void jl_pause_leave(jl_unified *u) {
+    if (u->pause.stage != JL_HEADLESS)
+        leave_pause(u);
+}
+
+void jl_pause_flush(jl_unified *u, jl_flush flush) {
+    jl_open_pause *pause = &u->pause;
+    if (flush == JL_FLUSH_ALL) {
+        write_pause(u);
+        pause->last_id = pause->hasty_id = JL_NONE;
+    } else if (pause->stage == JL_CLOSED) {
+        if (pause->may_be_inner) {
+            pause->hasty_id = pause->id;
+            pause->hasty_ns = jl_get(&pause->record, JL_DURATION_NS);
+        }
+        leave_pause(u);
+    }
+}

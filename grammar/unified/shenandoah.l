@@ -1,0 +1,53 @@
+    /* Shenandoah's statistics and heuristics. */
+<BARE,HEADER>{
+"All times are wall-clock times"[^\n]*          return T_HEADING;
+"all workers. Dividing the <total>"[^\n]*       return T_HEADING;
+"GC STATISTICS:"|"ALLOCATION PACING:"           return T_HEADING;
+"Allocation pacing accrued:"                    return T_HEADING;
+"Actual pacing delays histogram:"               return T_HEADING;
+"From -"{_}"To"{_}"Count"{_}"Sum"               return T_HEADING;
+"Young regions: Age table:"                     return T_HEADING;
+("Workers"|"Mutators")":"                       THEN(COLUMNS) TEXT(SECTION, 0, 1);
+[A-Z][a-z]+": Evacuated"                        THEN(COLUMNS) TEXT(EVACUATED, 0, 11);
+"Evacuated"/" "[0-9]                            THEN(COLUMNS) TEXT(EVACUATED, 0, 0);
+"Total:"                                        THEN(COLUMNS) return T_DELAY_TOTAL;
+"Max pacing delay is set for"                   THEN(COLUMNS) return T_MAX_DELAY;
+}
+
+<ROW>[0-9]                                      RETRY(TALLY)
+<TALLY>{
+{INT}                                           THEN(OUTCOME) FIGURE(TALLY, jl_figure_read(yytext).whole);
+{INT}" of"                                      THEN(COLUMNS) FIGURE(DELAY_OF, jl_times(jl_figure_read(yytext).whole, JL_MILLISECOND));
+{INT}" ms -"                                    THEN(COLUMNS) FIGURE(BUCKET, jl_nanos(yytext));
+}
+<OUTCOME>[A-Za-z][A-Za-z.-]*("()"|" "[A-Za-z][A-Za-z.-]*)*  THEN(COLUMNS) TEXT(NAME, 0, 0);
+
+<COLUMNS>{
+"="                                             return T_EQUALS;
+"(a ="                                          return T_MEAN;
+"(n ="                                          return T_SAMPLES;
+"(lvls, us ="                                   return T_LEVELS;
+", parallelism:"                                return T_PARALLELISM;
+", workers (us):"                               return T_WORKER_TIMES;
+"---"                                           return T_IDLE;
+"across"                                        return T_ACROSS;
+"objects, abandoned"                            return T_ABANDONED;
+"objects."                                      return T_OBJECTS;
+"."                                             return T_PERIOD;
+"("" "*{NUMBER}"%):"                            THEN(REST) return T_SHARE;
+}
+
+<COLUMNS,LABELLED>{NUMBER}"x"                   FIGURE(FACTOR, jl_millionths(yytext));
+
+<EVENT,BARE,HEADER>{
+"Pacer for "[A-Za-z -]+"."                      THEN(LABELLED) TEXT(HEURISTIC, 0, 1);
+"Adaptive "?"CSet Selection"(" for "[A-Z]+)?"." THEN(LABELLED) TEXT(HEURISTIC, 0, 1);
+"Evacuation Targets:"                           THEN(LABELLED) TEXT(HEURISTIC, 0, 1);
+"At end of "[A-Za-z ]+":"                       THEN(LABELLED) TEXT(HEURISTIC, 0, 1);
+("Collectable"|"Immediate")" Garbage"/":"       { yyless(0); THEN(LABELLED) VALUE(HEURISTIC, text, JL_LITERAL("Garbage")); }
+}
+
+<LABELLED>{
+[A-Za-z][A-Za-z -]*":"                          TEXT(LABEL, 0, 1);
+"regions"                                       return T_REGIONS;
+}

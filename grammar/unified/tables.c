@@ -1,0 +1,136 @@
+/* Statistics tables: each row is a record, and a heading belongs to the row after it. */
+#include "grammar/loose.h"
+#include "grammar/unified/unified.h"
+
+enum { INDENT_STEP = 2, OUTCOME_COUNT_WIDTH = 5 };
+
+void jl_table_flush(jl_unified *u) {
+    for (size_t i = 0; i < u->table.heading_count; i++)
+        jl_emit(u->jvm, &u->table.headings[i]);
+    u->table.heading_count = 0;
+}
+
+void jl_table_adopt(jl_unified *u, jl_record *record) {
+    for (size_t i = 0; i < u->table.heading_count; i++)
+        jl_adopt(record, &u->table.headings[i]);
+    u->table.heading_count = 0;
+}
+
+void jl_table_heading(jl_unified *u) {
+    if (u->table.heading_count == JL_MAX_HEADINGS)
+        jl_table_flush(u);
+    jl_loose_make(u->jvm, &u->table.headings[u->table.heading_count++]);
+    u->in_table = true;
+}
+
+/* Notes the name as the parent of deeper rows. One too long to keep leaves them with none. */
+static void remember(jl_open_table *table, size_t depth, jl_text name) {
+    if (depth >= JL_MAX_NESTING)
+        return;
+    memset(table->parents[depth], 0, (JL_MAX_NESTING - depth) * JL_MAX_ROW_NAME);
+    if (name.length < JL_MAX_ROW_NAME)
+        memcpy(table->parents[depth], name.at, name.length);
+}
+
+static void set_parent(jl_unified *u, size_t depth) {
+    for (depth = depth < JL_MAX_NESTING ? depth : JL_MAX_NESTING; depth-- > 0;) {
+        if (u->table.parents[depth][0]) {
+            jl_set_text(&u->draft, JL_STAT_PARENT, jl_text_of(u->table.parents[depth]));
+            return;
+        }
+    }
+}
+
+static void set_depth(jl_unified *u, size_t depth, jl_text name) {
+    jl_set(&u->draft, JL_STAT_DEPTH, (int64_t)depth);
+    set_parent(u, depth);
+    remember(&u->table, depth, name);
+}
+
+void jl_table_section(jl_unified *u, jl_text name) {
+    remember(&u->table, 0, name);
+    jl_table_heading(u);
+}
+
+void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name) {
+    jl_record *row = &u->draft;
+    jl_set(row, JL_STAT_TABLE, table);
+    jl_set(row, JL_STAT_SCOPE, scope);
+    jl_set_text(row, JL_STAT_NAME, name);
+    jl_table_adopt(u, row);
+    jl_unified_emit_draft(u, JL_KIND_GC_STATS, JL_NONE);
+}
+
+/* A name and a number is a common shape, so where there are tags they must agree. */
+static bool may_be_statistics(const jl_unified *u) {
+    return u->line->tags.length ? jl_text_ends(u->line->tags, ",stats")
+                                : u->jvm->run.collector == JL_SHENANDOAH ||
+                                      u->jvm->run.collector == JL_NONE;
+}
+
+void jl_table_blank(jl_unified *u) {
+    if (u->line->unified && may_be_statistics(u))
+        jl_table_heading(u);
+}
+
+void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker) {
+    if (!may_be_statistics(u))
+        return;
+    jl_unified_collector(u, JL_SHENANDOAH);
+    u->table.scope = scope;
+    set_depth(u, u->indent / INDENT_STEP, name);
+    if (per_worker)
+        jl_set(&u->draft, JL_STAT_PER_WORKER, true);
+    jl_table_row(u, JL_TABLE_PHASES, scope, name);
+}
+
+/* The count is right-aligned, so the depth shows in where it ends. */
+void jl_table_outcome(jl_unified *u, int64_t count, jl_text name) {
+    if (!may_be_statistics(u) || (!u->line->tags.length && u->table.scope != JL_SCOPE_RUN))
+        return;
+    size_t width = u->indent;
+    while (width < u->line->text.length && jl_is_digit(u->line->text.at[width]))
+        width++;
+    set_depth(u, width > OUTCOME_COUNT_WIDTH ? (width - OUTCOME_COUNT_WIDTH) / INDENT_STEP : 0,
+              name);
+    jl_set(&u->draft, JL_STAT_COUNT, count);
+    jl_table_row(u, JL_TABLE_OUTCOMES, JL_SCOPE_RUN, name);
+}
+
+/* These rows follow a timing table, and cover what it covers. */
+void jl_table_evacuation(jl_unified *u, jl_text name) {
+    jl_text section = jl_text_of(u->table.parents[0]);
+    jl_unified_collector(u, JL_SHENANDOAH);
+    if (jl_text_is(section, "Workers") || jl_text_is(section, "Mutators"))
+        jl_set_text(&u->draft, JL_STAT_PARENT, section);
+    jl_table_row(u, JL_TABLE_EVACUATION, u->table.scope, name);
+}
+
+void jl_table_worker(jl_unified *u, int64_t microseconds) {
+    int64_t id = u->table.columns++;
+    if (microseconds == JL_NONE)
+        return;
+    jl_node worker = jl_item(&u->draft, JL_STAT_WORKERS);
+    jl_put(worker, JL_WORKER_ID, id);
+    jl_put(worker, JL_WORKER_DURATION_NS, jl_times(microseconds, JL_MICROSECOND));
+}
+
+void jl_table_window(jl_record *draft, const char *name, int64_t avg, int64_t peak) {
+    jl_node window = jl_item(draft, JL_STAT_WINDOWS);
+    jl_put_text(window, JL_WINDOW_NAME, jl_text_of(name));
+    jl_put_real(window, JL_WINDOW_AVG, jl_real(avg));
+    if (peak != JL_NONE)
+        jl_put_real(window, JL_WINDOW_PEAK, jl_real(peak));
+}
+
+void jl_table_utilisation(jl_record *draft, jl_text name, int64_t percent) {
+    jl_node window = jl_item(draft, JL_STAT_WINDOWS);
+    jl_put_text(window, JL_WINDOW_NAME, name);
+    jl_put_real(window, JL_WINDOW_PERCENT, jl_real(percent));
+}
+
+jl_node jl_table_figure(jl_record *draft, jl_text name) {
+    jl_node figure = jl_item(draft, JL_STAT_FIGURES);
+    jl_put_text(figure, JL_FIGURE_NAME, name);
+    return figure;
+}

@@ -1,0 +1,118 @@
+/* The dialect's entry points: which lines go to the grammar, and what a line ends. */
+#include "grammar/unified/unified.h"
+
+#include <stdlib.h>
+
+#include "unified.parser.h"
+
+static void *open_unified(jl_jvm *jvm) {
+    jl_unified *u = jl_allocate(sizeof *u);
+    u->jvm = jvm;
+    u->scanner = jl_unified_scanner_open();
+    u->pause.last_id = u->pause.hasty_id = u->hasty_safepoint_ns = u->table.scope = JL_NONE;
+    return u;
+}
+
+static void close_unified(void *state) {
+    jl_unified *u = state;
+    jl_record *const records[] = {&u->draft,     &u->pause.record, &u->closed_span,
+                                  &u->safepoint, &u->header,       &u->summary};
+    for (size_t i = 0; i < JL_COUNT(records); i++)
+        jl_record_free(records[i]);
+    for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)
+        jl_record_free(&u->spans[i]);
+    for (size_t i = 0; i < JL_MAX_HEADINGS; i++)
+        jl_record_free(&u->table.headings[i]);
+    jl_unified_scanner_close(u->scanner);
+    free(u);
+}
+
+static void flush_unified(void *state, jl_flush flush) {
+    jl_unified *u = state;
+    jl_emit(u->jvm, &u->header);
+    jl_pause_flush(u, flush);
+    jl_safepoint_flush(u, flush);
+    jl_span_flush(u, flush);
+    jl_printout_flush(u);
+    jl_table_flush(u);
+    if (flush == JL_FLUSH_ALL) {
+        u->side = JL_NO_SIDE;
+        u->table.scope = JL_NONE;
+        memset(u->table.parents, 0, sizeof u->table.parents);
+    }
+}
+
+static jl_unified_start start_of(const jl_unified *u, const jl_line *line) {
+    if (line->gc_id != JL_NONE)
+        return JL_START_EVENT;
+    if (!line->unified)
+        return !line->layout && (u->jvm->run.layout == 0 || u->jvm->reading->only)
+                   ? JL_START_BARE
+                   : JL_START_FOREIGN;
+    bool early = u->jvm->run.busy != true;
+    bool about_setup = !line->tags.length || jl_text_is(line->tags, "gc,metaspace") ||
+                       jl_text_is(line->tags, "gc,heap,coops");
+    return (early && about_setup) || jl_text_is(line->tags, "gc,init") ? JL_START_HEADER
+                                                                       : JL_START_BARE;
+}
+
+static void read_unified(void *state, jl_line *line) {
+    jl_unified *u = state;
+    jl_run *run = &u->jvm->run;
+    u->line = line;
+    u->in_table = false;
+    if (!line->tags.length || jl_tags_are_gc(line->tags) || jl_text_is(line->tags, "stringdedup")) {
+        u->indent = jl_text_indent(line->text);
+        jl_record_reset(&u->draft);
+        jl_unified_scanner_start(u->scanner, jl_scan_copy(u->jvm, line->text), start_of(u, line));
+        jl_unified_parse(u, &u->draft, u->scanner);
+    }
+    if (line->claimed) {
+        if (!line->unified)
+            jl_decorators_learn(run, line);
+        run->layout = line->layout;
+    }
+    if (line->gc_id != JL_NONE) {
+        run->busy = true;
+        u->table.scope = JL_NONE;
+    }
+    if (u->table.heading_count && !u->in_table && (line->unified || line->claimed))
+        jl_table_flush(u);
+    if (u->pause.stage == JL_CLOSED)
+        jl_pause_tick(u);
+}
+
+void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind) {
+    /* The header and a heap summary have no last line, so the next event ends them. */
+    if (jl_record_begun(&u->header))
+        jl_emit(u->jvm, &u->header);
+    if (jl_record_begun(&u->summary))
+        jl_printout_flush(u);
+    if (record != &u->draft)
+        jl_record_reset(record);
+    jl_set(record, JL_KIND, kind);
+    jl_set(record, JL_DIALECT, JL_DIALECT_UNIFIED);
+    jl_set(record, JL_GC_ID, u->line->gc_id);
+    jl_set(record, JL_GC_GENERATION, u->line->generation);
+    if (kind != JL_KIND_GC_STATS && kind != JL_KIND_HEAP_SUMMARY)
+        u->jvm->run.busy = true;
+}
+
+void jl_unified_emit_draft(jl_unified *u, int64_t kind, int64_t duration_ns) {
+    jl_unified_begin(u, &u->draft, kind);
+    jl_claim(u->jvm, &u->draft);
+    jl_set_start(&u->draft, u->line->stamp, duration_ns);
+    jl_set(&u->draft, JL_DURATION_NS, duration_ns);
+    jl_emit(u->jvm, &u->draft);
+}
+
+const jl_dialect jl_unified_dialect = {
+    .name = "hotspot-unified",
+    .flags = "-Xlog:gc*,safepoint (JDK 9 and later)",
+    .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stall gc_stats safepoint vm_info "
+              "heap_summary",
+    .open = open_unified,
+    .read = read_unified,
+    .flush = flush_unified,
+    .close = close_unified,
+};

@@ -1,0 +1,200 @@
+/* The assembler of unified logs. The grammar reads one line at a time and calls one of these,
+ * which joins it to an event by GC id. A function that finds no place for the line leaves it
+ * unclaimed, and so a message. */
+#ifndef JL_UNIFIED_H
+#define JL_UNIFIED_H
+
+#include "grammar/common/scanning.h"
+#include "grammar/hotspot/pauses.h"
+#include "grammar/hotspot/printout.h"
+
+/* The name on a line that opens or closes an event, with what follows it in parentheses. */
+typedef struct jl_title {
+    jl_text name, cause, failure_reason;
+    int64_t type, generation;
+    bool failed;
+    size_t qualifier_count;
+    jl_text qualifiers[4];
+} jl_title;
+
+typedef enum jl_pause_stage {
+    JL_NO_PAUSE,
+    JL_HEADLESS, /* details have come, but no start line */
+    JL_STARTED,
+    JL_CLOSED, /* waits for optional lines */
+} jl_pause_stage;
+
+/* There is only ever one pause. Another inside it is one of its phases. */
+typedef struct jl_open_pause {
+    jl_record record;
+    jl_pause_stage stage;
+    int64_t id, inner_id;
+    uint32_t inner;                  /* the inner pause's phase, as an offset */
+    uint32_t timed[JL_MAX_NESTING];  /* phases that have started and not ended, likewise */
+    size_t depth, base_indent;
+    bool cut;                        /* headless because its beginning is missing */
+    bool may_be_inner, awaits_cpu, awaits_printout;
+    int patience;                    /* other lines that it will still wait through */
+    int64_t last_id;                 /* of the latest pause written */
+    int64_t hasty_id, hasty_ns;      /* of one written in silence that may yet prove inner */
+} jl_open_pause;
+
+enum { JL_MAX_HEADINGS = 8, JL_MAX_ROW_NAME = 64 };
+
+/* Where in a statistics table the lines are. */
+typedef struct jl_open_table {
+    jl_record headings[JL_MAX_HEADINGS]; /* messages, unless a row follows */
+    size_t heading_count;
+    char parents[JL_MAX_NESTING][JL_MAX_ROW_NAME];
+    int64_t scope;
+    int64_t columns; /* of the row being read */
+} jl_open_table;
+
+typedef struct jl_unified {
+    jl_jvm *jvm;
+    void *scanner;
+
+    /* For the line being read. */
+    jl_line *line;
+    size_t indent;
+    jl_title title;
+    jl_record draft;
+    jl_field subject;
+    bool in_table;
+
+    jl_open_pause pause;
+    jl_record spans[JL_MAX_OPEN_EVENTS]; /* open cycles and concurrent phases, oldest first */
+    size_t span_count;
+    jl_record closed_span; /* waits for its CPU time */
+    jl_record safepoint;
+    int64_t hasty_safepoint_ns; /* the total of a row written in silence */
+    jl_record header;
+    jl_record summary;
+    jl_side side; /* of the heap printout in progress */
+    jl_field strength; /* that the next reference counts are about */
+    jl_open_table table;
+} jl_unified;
+
+/* How a line may begin depends on what surrounds it. */
+typedef enum jl_unified_start {
+    JL_START_EVENT,   /* it has a GC id */
+    JL_START_BARE,    /* it has none */
+    JL_START_HEADER,  /* it has none, and an unknown `name: value` is a setting */
+    JL_START_FOREIGN, /* it may be the application's, so only unmistakable wording counts */
+} jl_unified_start;
+
+/* unified.l */
+void *jl_unified_scanner_open(void);
+void jl_unified_scanner_close(void *scanner);
+void jl_unified_scanner_start(void *scanner, char *copy, jl_unified_start start);
+
+/* Begins a record of this dialect with the current line's GC id and generation. */
+void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind);
+/* Writes the draft as a record that ends at the current line. */
+void jl_unified_emit_draft(jl_unified *u, int64_t kind, int64_t duration_ns);
+
+static inline void jl_unified_collector(jl_unified *u, int64_t collector) {
+    u->jvm->run.collector = jl_either(collector, u->jvm->run.collector);
+}
+
+static inline bool jl_unified_is_verbose(const jl_unified *u) {
+    return jl_text_is(u->line->level, "debug") || jl_text_is(u->line->level, "trace");
+}
+
+/* titles.c */
+void jl_title_begin(jl_unified *u, jl_text name, int64_t type);
+void jl_title_pause(jl_unified *u, jl_pause pause, jl_text cause);
+void jl_title_qualify(jl_unified *u, jl_text qualifier);
+bool jl_title_names_zgc_thread(const jl_unified *u);
+void jl_title_fail(jl_unified *u, jl_text reason);
+void jl_title_apply(const jl_title *title, jl_record *record);
+
+/* pauses.c */
+void jl_pause_start(jl_unified *u);
+void jl_pause_end(jl_unified *u, jl_change heap, int64_t duration_ns);
+void jl_pause_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_ns);
+/* The open pause that the current line is part of, or NULL. */
+jl_record *jl_pause_current(jl_unified *u);
+/* Claims the line for that pause or, if it can be the first sign of one, for a new one. */
+jl_record *jl_pause_claim(jl_unified *u);
+/* Writes a pause that has closed and has waited long enough. */
+void jl_pause_tick(jl_unified *u);
+/* The safepoint has ended, and with it any pause. */
+void jl_pause_leave(jl_unified *u);
+void jl_pause_flush(jl_unified *u, jl_flush flush);
+
+/* phases.c */
+jl_node jl_phase_push(jl_unified *u, jl_text name);
+void jl_phase_start(jl_unified *u, jl_text name, bool unmistakable);
+void jl_phase_end(jl_unified *u, jl_text name, int64_t duration_ns);
+void jl_phase(jl_unified *u, jl_text name, jl_field figure, int64_t value);
+void jl_phase_workers(jl_unified *u, jl_text name, bool times, const int64_t min_avg_max_sum[4],
+                      int64_t workers);
+
+/* details.c */
+void jl_detail(jl_unified *u);
+void jl_detail_of_pause(jl_unified *u);
+void jl_detail_failure(jl_unified *u, int64_t failure);
+void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers);
+void jl_detail_regions(jl_unified *u, jl_field space, int64_t before, int64_t after,
+                       int64_t target);
+void jl_detail_numa(jl_unified *u, int64_t node, int64_t before, int64_t after);
+void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_bytes);
+/* The record for a line of spaces. jl_detail_spaces_end completes it. */
+jl_record *jl_detail_spaces(jl_unified *u);
+void jl_detail_spaces_end(jl_unified *u);
+void jl_detail_occupancy(jl_record *record, jl_field space, jl_occupancy before,
+                         jl_occupancy after);
+void jl_detail_change(jl_unified *u, jl_field space, jl_change change);
+
+/* spans.c */
+void jl_span_title(jl_unified *u, jl_text name, int64_t collector);
+void jl_span_trigger(jl_unified *u, jl_text generation, jl_text cause);
+void jl_span_start(jl_unified *u, int64_t kind);
+void jl_span_end(jl_unified *u, int64_t kind, int64_t duration_ns);
+void jl_span_abort(jl_unified *u);
+bool jl_span_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_ns);
+/* The innermost open cycle or phase that the current line can be part of, or NULL. */
+jl_record *jl_span_current(jl_unified *u);
+void jl_span_flush(jl_unified *u, jl_flush flush);
+
+/* safepoints.c */
+void jl_safepoint_line(jl_unified *u, int64_t total_ns);
+void jl_safepoint_row(jl_unified *u, int64_t total_ns);
+/* JDK 9 to 12 take several lines, which come in the order of `field`'s key. */
+void jl_safepoint_part(jl_unified *u, jl_field field);
+void jl_safepoint_stopped(jl_unified *u, int64_t total_ns);
+void jl_safepoint_count(jl_unified *u, jl_text operation, int64_t count);
+void jl_safepoint_flush(jl_unified *u, jl_flush flush);
+
+/* header.c */
+void jl_header_line(jl_unified *u);
+/* A line that only comes once in a run, at its start. `field` is what it sets. */
+void jl_header_opener(jl_unified *u, jl_field field);
+void jl_header_setting(jl_record *draft, jl_text name, jl_text value);
+
+/* printouts.c */
+void jl_printout_start(jl_unified *u, jl_side side);
+void jl_printout_row(jl_unified *u);
+void jl_printout_epsilon(jl_unified *u, jl_field space);
+void jl_printout_flush(jl_unified *u);
+
+/* tables.c */
+void jl_table_heading(jl_unified *u);
+void jl_table_blank(jl_unified *u);
+/* A heading that is the parent of the rows under it. */
+void jl_table_section(jl_unified *u, jl_text name);
+void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name);
+void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker);
+void jl_table_outcome(jl_unified *u, int64_t count, jl_text name);
+void jl_table_evacuation(jl_unified *u, jl_text name);
+void jl_table_worker(jl_unified *u, int64_t microseconds);
+void jl_table_window(jl_record *draft, const char *name, int64_t avg, int64_t peak);
+void jl_table_utilisation(jl_record *draft, jl_text name, int64_t percent);
+jl_node jl_table_figure(jl_record *draft, jl_text name);
+/* Gives the headings to a record whose row has come. */
+void jl_table_adopt(jl_unified *u, jl_record *record);
+/* Writes the headings as messages. */
+void jl_table_flush(jl_unified *u);
+
+#endif

@@ -1,0 +1,73 @@
+/* The tokens of unified logs. A line's first words are matched under one of the first four
+ * conditions (see jl_unified_start), and choose the condition for the rest. */
+%include "../common/scanner_head.l"
+%option prefix="jl_unified_"
+
+%top{
+#include "unified.parser.h"
+#define YYSTYPE jl_semantic
+#define SCANNER(function) jl_unified_scanner_##function
+}
+
+%x EVENT BARE HEADER FOREIGN
+/* A name comes next: after a GC id, in a table, in the header or in a printout. */
+%x NAMED ROW SETTING INNER_ROW
+/* Parentheses may follow a name; the rest of the line is text; a thread is named. */
+%x TITLED REST THREAD
+/* Figures, with the words of one family of lines between them. */
+%x FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED
+/* A row that begins with a count, and then its name. */
+%x TALLY OUTCOME
+
+WORD      [A-Za-z][^ \t\n:]*
+/* Words with one blank between. A name ends before a word that starts with a digit. */
+WORDS     {WORD}(" "[^ \t\n:0-9][^ \t\n:]*)*
+ANY_WORDS {WORD}(" "[^ \t\n:]+)*
+/* The same, ending before parentheses too. */
+TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
+
+%%
+
+%{
+    SKIP_BLANKS();
+%}
+
+%include "pauses.l"
+%include "details.l"
+%include "concurrent.l"
+%include "safepoints.l"
+%include "header.l"
+%include "printouts.l"
+%include "shenandoah.l"
+%include "zgc.l"
+
+<FIGURES,PRINTOUT,SAFEPOINT,COLUMNS,LABELLED,COUNTED>{
+%include "../common/figures.l"
+"("" "*"-"?{NUMBER}"%)"         return T_SHARE;
+"-"                             return T_DASH;
+}
+
+<TITLED>{PARENS}                TEXT(PARENS, 1, 1);
+<REST>[^\n]+                    TEXT(TEXT, 0, 0);
+
+<*>\n                           return T_EOL;
+<EVENT>.                        RETRY(NAMED)
+<BARE>.                         RETRY(ROW)
+<HEADER>.                       RETRY(SETTING)
+<SETTING>.                      RETRY(ROW)
+<TITLED>.                       RETRY(FIGURES)
+<*>.                            return T_JUNK;
+
+%%
+
+%include "../common/scanner_tail.l"
+
+void jl_unified_scanner_start(void *scanner, char *copy, jl_unified_start start) {
+    static const int conditions[] = {
+        [JL_START_EVENT] = EVENT,
+        [JL_START_BARE] = BARE,
+        [JL_START_HEADER] = HEADER,
+        [JL_START_FOREIGN] = FOREIGN,
+    };
+    start_line(scanner, copy, conditions[start]);
+}

@@ -1,0 +1,51 @@
+/* HotSpot's unified logging (JDK 9 and later), one line at a time, after its decorators and GC id.
+ *
+ * A rule for a whole line ends with EOL and hands the line to the assembler (unified.h). Smaller
+ * rules only fill in `draft`, which is thrown away if the rest of the line does not match.
+ * Each run of `//>` lines is a sample that the tests convert. */
+%include "../common/parser_head.y"
+%include "../common/figures.y"
+%define api.prefix {jl_unified_}
+%parse-param {jl_unified *u} {jl_record *draft}
+%param {void *scanner}
+
+%code requires {
+#include "grammar/unified/unified.h"
+}
+
+%code {
+int jl_unified_lex(jl_semantic *value, void *scanner);
+
+/* A line that matches no rule is a message, not an error. */
+#define jl_unified_error(...) ((void)0)
+
+#define SET(field, value) jl_set(draft, JL_##field, value)
+#define SET_TEXT(field, text) jl_set_text(draft, JL_##field, text)
+#define SET_REAL(field, millionths) jl_set_real(draft, JL_##field, jl_real(millionths))
+}
+
+/* NAME is an open set of words; LABEL is one followed by a colon; TEXT is the rest of the line. */
+%token <text> NAME LABEL TEXT PARENS
+%token DASH "-" SHARE
+%nterm <change> change
+
+%%
+
+start: line { YYACCEPT; };
+
+line: pause_line | phase_line | space_line | detail_line | concurrent_line | safepoint_line
+    | header_line | printout_line | zgc_line | shenandoah_line;
+
+change: SIZE[before] "->" OCCUPANCY[after]  { $$ = (jl_change){$before, $after.used, $after.capacity}; };
+
+qualifiers: %empty | qualifiers PARENS  { jl_title_qualify(u, $PARENS); };
+
+%include "pauses.y"
+%include "details.y"
+%include "concurrent.y"
+%include "safepoints.y"
+%include "header.y"
+%include "printouts.y"
+%include "../hotspot/printout.y"
+%include "zgc.y"
+%include "shenandoah.y"

@@ -1,0 +1,59 @@
+/* Allocation that cannot fail, and a growable run of bytes. */
+#ifndef JL_MEMORY_H
+#define JL_MEMORY_H
+
+#include "base/text.h"
+
+/* Defined by the program, so that the library itself never prints or exits. */
+_Noreturn void jl_fatal(const char *reason);
+
+/* Zeroed. */
+void *jl_allocate(size_t size);
+void *jl_reallocate(void *block, size_t size);
+
+/* Every buffer can be read and written this far past its capacity, a vector at a time. */
+enum { JL_SLACK = 64 };
+
+typedef struct jl_buffer {
+    char *bytes;
+    size_t length, capacity;
+} jl_buffer;
+
+void jl_buffer_grow(jl_buffer *buffer, size_t more);
+void jl_buffer_free(jl_buffer *buffer);
+void jl_buffer_printf(jl_buffer *buffer, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Where the next `more` bytes go. */
+static inline char *jl_buffer_reserve(jl_buffer *buffer, size_t more) {
+    if (buffer->capacity - buffer->length <= more)
+        jl_buffer_grow(buffer, more);
+    return buffer->bytes + buffer->length;
+}
+
+static inline void jl_buffer_add(jl_buffer *buffer, jl_text text) {
+    char *to = jl_buffer_reserve(buffer, text.length);
+    if (text.length)
+        memcpy(to, text.at, text.length);
+    buffer->length += text.length;
+}
+
+static inline void jl_buffer_puts(jl_buffer *buffer, const char *string) {
+    jl_buffer_add(buffer, jl_text_of(string));
+}
+
+static inline void jl_buffer_putc(jl_buffer *buffer, char c) {
+    *jl_buffer_reserve(buffer, 1) = c;
+    buffer->length++;
+}
+
+static inline void jl_buffer_assign(jl_buffer *buffer, jl_text text) {
+    buffer->length = 0;
+    jl_buffer_add(buffer, text);
+}
+
+static inline jl_text jl_buffer_text(const jl_buffer *buffer) {
+    return buffer->bytes ? (jl_text){buffer->bytes, buffer->length} : JL_NO_TEXT;
+}
+
+#endif

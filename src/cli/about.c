@@ -1,0 +1,50 @@
+#include "cli/about.h"
+
+enum { DOC_COLUMN = 25 };
+
+static void write_help(jl_buffer *out) {
+    jl_buffer_puts(out, "Usage: jvmlog [OPTION]... [FILE]...\n"
+                        "Turn JVM logs into records. With no FILE, or -, read standard input.\n\n");
+    for (const option_info *info = option_table; info->name; info++) {
+        size_t start = out->length;
+        if (info->letter)
+            jl_buffer_printf(out, "  -%c, --%s", info->letter, info->name);
+        else
+            jl_buffer_printf(out, "      --%s", info->name);
+        if (info->argument)
+            jl_buffer_printf(out, " %s", info->argument);
+        jl_buffer_printf(out, "%*s %s\n", DOC_COLUMN - (int)(out->length - start), "", info->doc);
+    }
+    jl_buffer_puts(out, "\nFormats:");
+    for (const jl_format *const *format = jl_formats; *format; format++)
+        jl_buffer_printf(out, " %s", (*format)->name);
+    jl_buffer_puts(out, "\nExit status: 0; 1 for unparsed lines under --strict; "
+                        "2 for a usage or I/O error.\n\n"
+                        "Example: java '-Xlog:gc*' -jar app.jar | jvmlog -k gc_pause | jq .duration_ns\n");
+}
+
+static void write_list(jl_buffer *out) {
+    jl_buffer_puts(out, "Dialects (--from):\n");
+    for (const jl_dialect *const *dialect = jl_dialects; *dialect; dialect++)
+        jl_buffer_printf(out, "  %-17s %s\n  %-17s yields %s\n", (*dialect)->name,
+                         (*dialect)->flags, "", (*dialect)->yields);
+    jl_buffer_puts(out, "\nFormats (--to):\n");
+    for (const jl_format *const *format = jl_formats; *format; format++)
+        jl_buffer_printf(out, "  %-17s %s\n", (*format)->name, (*format)->doc);
+    jl_buffer_puts(out, "\nKinds (--kind):\n");
+    for (size_t i = 0; i < JL_KIND_CHOICES; i++) {
+        const jl_choice *kind = &jl_lists[JL_LIST_KIND].items[i];
+        jl_buffer_printf(out, "  %-17s %s\n", kind->value.at, kind->doc);
+    }
+}
+
+void about(jl_buffer *out, command command) {
+    if (command == SHOW_HELP)
+        write_help(out);
+    else if (command == SHOW_LIST)
+        write_list(out);
+    else if (command == SHOW_SCHEMA)
+        jl_schema_write(out);
+    else
+        jl_buffer_puts(out, "jvmlog " JVMLOG_VERSION "\n");
+}

@@ -1,0 +1,10 @@
+/* Reads files and pipes into the pipeline. */
+#ifndef JL_CLI_CONVERT_H
+#define JL_CLI_CONVERT_H
+
+#include "cli/output.h"
+
+/* Reports each file that cannot be read, goes on with the others, and then returns false. */
+bool convert(const options *options, output *output);
+
+#endif

@@ -1,0 +1,122 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+
+#include "cli/report.h"
+
+static bool refuse(const char *what, jl_text given, jl_buffer *valid) {
+    report("unknown %s '%.*s'; choose from:%.*s", what, (int)given.length, given.at,
+           (int)valid->length, valid->bytes);
+    jl_buffer_free(valid);
+    return false;
+}
+
+static bool set_format(options *options, const char *name) {
+    jl_buffer valid = {0};
+    for (const jl_format *const *format = jl_formats; *format; format++) {
+        if (strcmp((*format)->name, name) == 0) {
+            options->format = *format;
+            jl_buffer_free(&valid);
+            return true;
+        }
+        jl_buffer_printf(&valid, " %s", (*format)->name);
+    }
+    return refuse("format", jl_text_of(name), &valid);
+}
+
+static bool set_dialect(options *options, const char *name) {
+    jl_buffer valid = {0};
+    for (const jl_dialect *const *dialect = jl_dialects; *dialect; dialect++) {
+        if (strcmp((*dialect)->name, name) == 0) {
+            options->settings.only = *dialect;
+            jl_buffer_free(&valid);
+            return true;
+        }
+        jl_buffer_printf(&valid, " %s", (*dialect)->name);
+    }
+    return refuse("dialect", jl_text_of(name), &valid);
+}
+
+static bool add_kinds(options *options, const char *list) {
+    jl_text rest = jl_text_of(list);
+    do {
+        jl_text name = jl_text_trim(jl_text_split(&rest, ','));
+        int kind = jl_choice_find(JL_LIST_KIND, name);
+        if (kind < 0) {
+            jl_buffer valid = {0};
+            for (int64_t i = 0; i < JL_KIND_CHOICES; i++)
+                jl_buffer_printf(&valid, " %s", jl_choice_value(JL_KIND, i).at);
+            return refuse("kind", name, &valid);
+        }
+        options->kinds |= UINT64_C(1) << kind;
+    } while (rest.length);
+    return true;
+}
+
+#define SWITCH(function, member, value)                                                            \
+    static bool function(options *options, const char *none) {                                     \
+        (void)none;                                                                                \
+        options->member = value;                                                                   \
+        return true;                                                                               \
+    }
+
+SWITCH(set_raw, settings.raw, true)
+SWITCH(set_strict, strict, true)
+SWITCH(set_stats, stats, true)
+SWITCH(show_schema, command, SHOW_SCHEMA)
+SWITCH(show_list, command, SHOW_LIST)
+SWITCH(show_help, command, SHOW_HELP)
+SWITCH(show_version, command, SHOW_VERSION)
+
+const option_info option_table[] = {
+    {"to", 't', "FORMAT", "write this format instead of jsonl", set_format},
+    {"from", 'f', "NAME", "read only this dialect", set_dialect},
+    {"kind", 'k', "LIST", "keep only these kinds of record, separated by commas", add_kinds},
+    {"raw", 0, NULL, "put each record's source lines in it", set_raw},
+    {"strict", 0, NULL, "exit with status 1 if any line is unparsed", set_strict},
+    {"stats", 0, NULL, "count records by kind and dialect on standard error", set_stats},
+    {"schema", 0, NULL, "print the JSON Schema of a record", show_schema},
+    {"list", 0, NULL, "list the dialects, formats and kinds", show_list},
+    {"help", 'h', NULL, "print this help", show_help},
+    {"version", 'V', NULL, "print the version", show_version},
+    {0},
+};
+
+enum { FIRST_WITHOUT_LETTER = 256 };
+
+static int code_of(const option_info *info) {
+    return info->letter ? info->letter : FIRST_WITHOUT_LETTER + (int)(info - option_table);
+}
+
+static bool apply(options *options, int code) {
+    for (const option_info *info = option_table; info->name; info++)
+        if (code_of(info) == code)
+            return info->apply(options, optarg);
+    report("try 'jvmlog --help'");
+    return false;
+}
+
+bool options_parse(options *options, int argc, char **argv) {
+    struct option long_options[JL_COUNT(option_table)] = {{0}};
+    char letters[2 * JL_COUNT(option_table)] = "";
+    char *letter = letters;
+    for (size_t i = 0; option_table[i].name; i++) {
+        const option_info *info = &option_table[i];
+        long_options[i] = (struct option){info->name, info->argument != NULL, NULL, code_of(info)};
+        if (info->letter)
+            *letter++ = info->letter;
+        if (info->letter && info->argument)
+            *letter++ = ':';
+    }
+
+    *options = (struct options){.format = jl_formats[0]};
+    argv[0] = "jvmlog"; /* for getopt's own messages */
+    for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
+        if (!apply(options, code))
+            return false;
+    if (!options->kinds)
+        options->kinds = UINT64_MAX;
+    options->files = argv + optind;
+    options->file_count = (size_t)(argc - optind);
+    return true;
+}

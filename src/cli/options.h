@@ -1,0 +1,35 @@
+/* The command line. */
+#ifndef JL_CLI_OPTIONS_H
+#define JL_CLI_OPTIONS_H
+
+#include "formats/format.h"
+#include "pipeline.h"
+
+typedef enum command { CONVERT, SHOW_HELP, SHOW_VERSION, SHOW_SCHEMA, SHOW_LIST } command;
+
+typedef struct options {
+    command command;
+    jl_settings settings;
+    const jl_format *format;
+    uint64_t kinds; /* a bit for each that is kept */
+    bool strict, stats;
+    char **files;
+    size_t file_count;
+} options;
+
+typedef struct option_info {
+    const char *name;
+    char letter;          /* 0 for none */
+    const char *argument; /* NULL for none */
+    const char *doc;
+    /* Reports a bad argument and returns false. */
+    bool (*apply)(options *options, const char *argument);
+} option_info;
+
+/* Ends with a NULL name. */
+extern const option_info option_table[];
+
+/* Reports a usage error and returns false. */
+bool options_parse(options *options, int argc, char **argv);
+
+#endif

@@ -1,0 +1,81 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/report.h"
+
+enum { BATCH_BYTES = 64 * 1024 };
+
+static _Noreturn void fail_to_write(void) {
+    /* Reached only where our parent has set SIGPIPE to be ignored. */
+    if (errno == EPIPE)
+        _exit(EXIT_SUCCESS);
+    report("cannot write the output: %s", strerror(errno));
+    _exit(EXIT_TROUBLE);
+}
+
+void output_flush(output *output) {
+    for (jl_text rest = jl_buffer_text(&output->pending); rest.length;) {
+        ssize_t written = write(STDOUT_FILENO, rest.at, rest.length);
+        if (written >= 0)
+            rest = jl_text_after(rest, (size_t)written);
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        else if (errno != EINTR)
+            fail_to_write();
+    }
+    output->pending.length = 0;
+}
+
+void output_close(output *output) {
+    output_flush(output);
+    jl_buffer_free(&output->pending);
+    if (close(STDOUT_FILENO) != 0)
+        fail_to_write();
+}
+
+static void take_record(void *user, const jl_object *record) {
+    output *output = user;
+    int64_t kind = jl_number(record, JL_KIND);
+    output->counts[kind][jl_either(jl_number(record, JL_DIALECT), JL_DIALECT_CHOICES)]++;
+    if (output->options->kinds >> kind & 1)
+        output->options->format->write(&output->pending, record);
+    if (output->pending.length >= BATCH_BYTES)
+        output_flush(output);
+}
+
+static void take_warning(void *user, jl_text file, int64_t line, const char *message) {
+    (void)user;
+    if (!file.length)
+        file = JL_LITERAL("standard input");
+    report("%.*s:%" PRId64 ": %s", (int)file.length, file.at, line, message);
+}
+
+jl_sink output_sink(output *output) {
+    return (jl_sink){output, take_record, take_warning};
+}
+
+int64_t output_unparsed(const output *output) {
+    return output->counts[JL_KIND_UNPARSED][JL_DIALECT_CHOICES];
+}
+
+void output_print_counts(const output *output) {
+    int64_t total = 0;
+    for (int64_t kind = 0; kind < JL_KIND_CHOICES; kind++) {
+        for (int64_t dialect = 0; dialect <= JL_DIALECT_CHOICES; dialect++) {
+            int64_t count = output->counts[kind][dialect];
+            total += count;
+            if (count)
+                (void)fprintf(stderr, "%10" PRId64 " %-16s %s\n", count,
+                              jl_choice_value(JL_KIND, kind).at,
+                              dialect < JL_DIALECT_CHOICES ? jl_choice_value(JL_DIALECT, dialect).at
+                                                           : "-");
+        }
+    }
+    (void)fprintf(stderr, "%10" PRId64 " total\n", total);
+}

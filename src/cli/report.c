@@ -1,0 +1,27 @@
+#include "cli/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void report(const char *format, ...) {
+    char message[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    for (unsigned char *c = (unsigned char *)message; *c; c++) {
+        if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0)
+            c[0] = c[1] = '?';
+        if (*c < ' ' || *c == 0x7F)
+            *c = '?';
+    }
+    (void)fprintf(stderr, "jvmlog: %s\n", message);
+}
+
+void jl_fatal(const char *reason) {
+    report("%s", reason);
+    exit(EXIT_TROUBLE);
+}

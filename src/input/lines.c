@@ -1,0 +1,97 @@
+#include "input/lines.h"
+
+#include "base/limits.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* One comparison finds line ends, NULs and bytes outside ASCII. */
+static const char *find_special(const char *at, const char *end) {
+#ifdef __SSE2__
+    for (; end - at >= 16; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const __m128i *)at);
+        int found = _mm_movemask_epi8(_mm_cmplt_epi8(bytes, _mm_set1_epi8('\r' + 1)));
+        if (found)
+            return at + __builtin_ctz((unsigned)found);
+    }
+#endif
+    while (at < end && (signed char)*at > '\r')
+        at++;
+    return at;
+}
+
+static const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
+    while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r') {
+        lines->nuls |= *at == 0;
+        lines->high_bytes |= (signed char)*at < 0;
+        at++;
+    }
+    return at;
+}
+
+static void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line *line) {
+    if (lines->partial.length) {
+        jl_buffer_add(&lines->partial, text);
+        text = jl_buffer_text(&lines->partial);
+        lines->partial.length = 0;
+    }
+    if (lines->high_bytes) {
+        /* Joined files can have a byte-order mark on any line. */
+        if (jl_text_starts(text, "\xEF\xBB\xBF") && !lines->overlong)
+            text = jl_text_after(text, 3);
+        text = jl_utf8_mend(&lines->utf8, text);
+    }
+    *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole};
+    lines->ended += whole;
+    lines->overlong = !whole;
+    lines->nuls = lines->high_bytes = false;
+}
+
+void jl_lines_feed(jl_lines *lines, jl_text bytes) {
+    lines->unread = bytes;
+}
+
+/* Where an overlong line is cut: at the limit, or just past it to keep a character whole. */
+static const char *find_cut(const jl_lines *lines, const char *at, const char *end) {
+    size_t held = lines->partial.length;
+    const char *cut = at + (held < JL_MAX_LINE_BYTES ? JL_MAX_LINE_BYTES - held : 0);
+    while (cut < end && (*cut & 0xC0) == 0x80 && held + (size_t)(cut - at) < JL_MAX_LINE_BYTES + 3)
+        cut++;
+    return cut;
+}
+
+bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
+    const char *at = lines->unread.at;
+    if (!lines->unread.length)
+        return false;
+    const char *end = jl_text_end(lines->unread);
+    at += lines->after_cr && *at == '\n';
+    lines->after_cr = false;
+
+    bool near_limit = lines->partial.length + (size_t)(end - at) > JL_MAX_LINE_BYTES;
+    const char *cut = near_limit ? find_cut(lines, at, end) : end;
+    const char *stop = find_line_end(lines, at, cut);
+    if (stop == end) {
+        jl_buffer_add(&lines->partial, jl_text_between(at, end));
+        lines->unread.length = 0;
+        return false;
+    }
+    bool whole = *stop == '\n' || *stop == '\r';
+    lines->after_cr = *stop == '\r';
+    lines->unread = jl_text_between(stop + whole, end);
+    deliver(lines, jl_text_between(at, stop), whole, line);
+    return true;
+}
+
+bool jl_lines_last(jl_lines *lines, jl_input_line *line) {
+    if (!lines->partial.length)
+        return false;
+    deliver(lines, JL_NO_TEXT, true, line);
+    return true;
+}
+
+void jl_lines_free(jl_lines *lines) {
+    jl_buffer_free(&lines->partial);
+    jl_utf8_free(&lines->utf8);
+}

@@ -1,0 +1,32 @@
+/* Cuts bytes into lines of valid UTF-8. A line ends with LF, CRLF or CR. */
+#ifndef JL_LINES_H
+#define JL_LINES_H
+
+#include <stdint.h>
+
+#include "input/utf8.h"
+
+typedef struct jl_input_line {
+    jl_text text;
+    int64_t number;
+    bool opaque; /* a piece of an overlong line, or one with NULs: not for a scanner */
+} jl_input_line;
+
+/* All zero is the start of a file. */
+typedef struct jl_lines {
+    jl_text unread;
+    jl_buffer partial; /* the start of a line whose end has not come */
+    jl_utf8 utf8;
+    int64_t ended; /* lines so far */
+    bool after_cr, overlong, high_bytes, nuls;
+} jl_lines;
+
+/* The bytes must stay until jl_lines_next has returned false. */
+void jl_lines_feed(jl_lines *lines, jl_text bytes);
+/* The line is valid until the next call. */
+bool jl_lines_next(jl_lines *lines, jl_input_line *line);
+/* At the end of the file: its last line, if that has no line end. */
+bool jl_lines_last(jl_lines *lines, jl_input_line *line);
+void jl_lines_free(jl_lines *lines);
+
+#endif

@@ -1,0 +1,101 @@
+/* The field table as C: ids, types and descriptions. */
+#ifndef JL_FIELDS_H
+#define JL_FIELDS_H
+
+#include "base/text.h"
+
+/* A field's id is its shape's number and then its place in that shape, so that an object can keep
+ * one presence bit for each of its fields in a word. */
+enum { JL_PLACE_BITS = 6, JL_MAX_PLACES = 1 << JL_PLACE_BITS };
+
+typedef enum jl_shape {
+#define SHAPE(name, home) JL_SHAPE_##name,
+#include "record/expand_fields.h"
+    JL_SHAPES
+} jl_shape;
+
+typedef enum jl_field {
+    JL_NOWHERE = -1,
+#define SHAPE(name, home) JL_BEFORE_##name = JL_SHAPE_##name * JL_MAX_PLACES - 1,
+#define OF(id, key, type, of, doc) JL_##id,
+#define END(name) JL_END_##name,
+#include "record/expand_fields.h"
+} jl_field;
+
+typedef enum jl_list {
+#define CHOICES(name) JL_LIST_##name,
+#include "record/expand_choices.h"
+    JL_LISTS
+} jl_list;
+
+/* Each list's values count from 0; JL_<list>_CHOICES is their number. */
+#define CHOICES(name) enum {
+#define CHOICE(id, value, doc) JL_##id,
+#define END(name)                                                                                  \
+    JL_##name##_CHOICES                                                                            \
+    }                                                                                              \
+    ;
+#include "record/expand_choices.h"
+
+typedef enum jl_type {
+    JL_TYPE_INT,
+    JL_TYPE_NS,
+    JL_TYPE_BYTES,
+    JL_TYPE_REAL,
+    JL_TYPE_BOOL,
+    JL_TYPE_TIME,
+    JL_TYPE_TEXT,
+    JL_TYPE_TEXTS,   /* kept as one text, with a newline between the items */
+    JL_TYPE_CHOICE,  /* kept as its number */
+    JL_TYPE_CHOICES, /* kept as a bit for each */
+    JL_TYPE_OBJECT,
+    JL_TYPE_LIST,
+} jl_type;
+
+typedef struct jl_field_info {
+    jl_text key;
+    const char *doc;
+    jl_type type;
+    unsigned of; /* a jl_shape or a jl_list */
+} jl_field_info;
+
+typedef struct jl_choice {
+    jl_text value;
+    const char *doc;
+} jl_choice;
+
+typedef struct jl_choices {
+    const jl_choice *items;
+    size_t count;
+} jl_choices;
+
+extern const jl_field_info jl_fields[];
+extern const jl_choices jl_lists[JL_LISTS];
+extern const unsigned char jl_shape_sizes[JL_SHAPES];
+extern const char *const jl_shape_names[JL_SHAPES];
+
+static inline jl_shape jl_shape_of(jl_field field) {
+    return (jl_shape)((unsigned)field >> JL_PLACE_BITS);
+}
+
+static inline unsigned jl_place_of(jl_field field) {
+    return (unsigned)field % JL_MAX_PLACES;
+}
+
+static inline jl_field jl_field_at(unsigned shape, unsigned place) {
+    return (jl_field)(shape * JL_MAX_PLACES + place);
+}
+
+/* The top-level key under which the field lives. Folds to a constant where the field is one. */
+static inline jl_field jl_home_of(jl_field field) {
+    static const jl_field homes[] = {
+#define SHAPE(name, home) JL_##home,
+#include "record/expand_fields.h"
+    };
+    return homes[jl_shape_of(field)];
+}
+
+/* The number of `value` in the list, or -1. */
+int jl_choice_find(jl_list list, jl_text value);
+
+#endif

@@ -1,0 +1,52 @@
+#include "record/run.h"
+
+void jl_run_begin(jl_run *run, int64_t number) {
+    int64_t unknown[sizeof *run / sizeof(int64_t)];
+    for (size_t i = 0; i < JL_COUNT(unknown); i++)
+        unknown[i] = JL_NONE;
+    memcpy(run, unknown, sizeof *run);
+    run->number = number;
+}
+
+bool jl_run_is_over(const jl_run *run, int64_t uptime_ns) {
+    int64_t step_back = jl_minus(run->last_uptime_ns, uptime_ns);
+    return step_back > 2 * JL_SECOND || (step_back > 50 * JL_MILLISECOND && step_back > uptime_ns);
+}
+
+static bool is_about_collector(int64_t kind) {
+    return kind <= JL_KIND_GC_STATS || kind == JL_KIND_HEAP_SUMMARY;
+}
+
+void jl_run_finish(jl_run *run, jl_record *record) {
+    int64_t kind = jl_get(record, JL_KIND);
+    if (is_about_collector(kind))
+        jl_set(record, JL_GC_COLLECTOR, run->collector);
+    /* The record's first line may be from before this was known. */
+    if (run->lone_number == JL_TID && !jl_has(record, JL_TID)) {
+        jl_set(record, JL_TID, jl_get(record, JL_PID));
+        jl_remove(jl_root(record), JL_PID);
+    }
+    jl_set(record, JL_JVM_RUN, run->number);
+}
+
+/* Stamps are rounded, so an event can seem to begin just before its JVM. */
+static int64_t not_before_zero(int64_t ns) {
+    return ns != JL_NONE && ns < 0 ? 0 : ns;
+}
+
+void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns) {
+    jl_set(record, JL_TIMESTAMP, jl_minus(stamp.time_ns, earlier_ns));
+    jl_set(record, JL_UPTIME_NS, not_before_zero(jl_minus(stamp.uptime_ns, earlier_ns)));
+    jl_set(record, JL_CLOCK_NS, jl_minus(stamp.clock_ns, earlier_ns));
+}
+
+jl_stamp jl_start_of(const jl_record *record) {
+    return (jl_stamp){jl_get(record, JL_TIMESTAMP), jl_get(record, JL_UPTIME_NS),
+                      jl_get(record, JL_CLOCK_NS)};
+}
+
+int64_t jl_elapsed(jl_stamp from, jl_stamp to) {
+    int64_t steady =
+        jl_either(jl_minus(to.uptime_ns, from.uptime_ns), jl_minus(to.clock_ns, from.clock_ns));
+    return jl_either(steady, jl_minus(to.time_ns, from.time_ns));
+}

@@ -1,0 +1,47 @@
+/* What is known about one run of one JVM, and what that adds to its records. */
+#ifndef JL_RUN_H
+#define JL_RUN_H
+
+#include "record/record.h"
+
+/* Each is JL_NONE where the log does not give it. */
+typedef struct jl_stamp {
+    int64_t time_ns, uptime_ns, clock_ns;
+} jl_stamp;
+
+#define JL_NO_STAMP ((jl_stamp){JL_NONE, JL_NONE, JL_NONE})
+
+/* Plain integers only, so that it can be copied and compared. Each is JL_NONE until known. */
+typedef struct jl_run {
+    int64_t number;
+    int64_t dialect;
+    int64_t collector;
+    int64_t region_bytes;
+    int64_t last_uptime_ns;
+    int64_t pid;
+    int64_t layout;        /* which decorators its lines carry */
+    int64_t lone_number;   /* JL_PID or JL_TID: what a single number among them has proved to be */
+    int64_t lone_nanos;    /* JL_UPTIME_NS or JL_CLOCK_NS, likewise */
+    int64_t header;        /* its collector has been announced */
+    int64_t busy;          /* something has happened since the header */
+    int64_t start_lines;   /* pauses log their start */
+    int64_t cpu_lines;     /* whether pauses log their CPU time */
+} jl_run;
+
+void jl_run_begin(jl_run *run, int64_t number);
+
+/* Whether a line with this uptime can only be from a new run. Threads stamp a line before they
+ * queue to write it, so a small step back is not one. */
+bool jl_run_is_over(const jl_run *run, int64_t uptime_ns);
+
+/* Completes a record with what the run knows, and learns from it. */
+void jl_run_finish(jl_run *run, jl_record *record);
+
+/* Sets the record's start to `earlier_ns` before the stamp. */
+void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns);
+jl_stamp jl_start_of(const jl_record *record);
+
+/* By the finest clock that both have. */
+int64_t jl_elapsed(jl_stamp from, jl_stamp to);
+
+#endif
