@@ -47,3 +47,6 @@ file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(jvmlog ${cli})
 target_compile_definitions(jvmlog PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jvmlog PRIVATE jvmlog_core)
+
+enable_testing()
+add_subdirectory(tests)

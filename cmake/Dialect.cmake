@@ -19,8 +19,8 @@ function(jvmlog_dialect name)
     # -Wall alone would take a misspelt alias for a new token that never arrives.
     COMMAND ${BISON_EXECUTABLE} -Wall -Wdangling-alias -Werror "--defines=${stem}.parser.h"
             -o "${stem}.parser.c" "${stem}.y"
-    # -CF is the fastest table form; -Ca lifts the limit on its size.
-    COMMAND ${FLEX_EXECUTABLE} -CFa -o "${stem}.scanner.c" "${stem}.l"
+    # -CF is the fastest table form, and the one that scanner_tail.l walks.
+    COMMAND ${FLEX_EXECUTABLE} -CF -o "${stem}.scanner.c" "${stem}.l"
     DEPENDS ${fragments} ${shared_fragments}
     COMMENT "Generating the ${name} scanner and parser"
     VERBATIM)

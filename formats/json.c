@@ -7,15 +7,20 @@
 #include <emmintrin.h>
 #endif
 
-enum { KEY_ROOM = 31, FIELD_ROOM = 128, LONGEST_ESCAPE = 6 };
+enum {
+    KEY_ROOM = 30,
+    FIELD_ROOM = 128,
+    OBJECT_ROOM = JL_MAX_PLACES * FIELD_ROOM,
+    LONGEST_ESCAPE = 6
+};
 
 typedef struct key {
     char text[KEY_ROOM];
-    unsigned char length;
+    unsigned char length, type;
 } key;
 
 static const key keys[] = {
-#define OF(id, name, type, of, doc) [JL_##id] = {"\"" name "\":", sizeof(name) + 2},
+#define OF(id, name, type, of, doc) [JL_##id] = {"\"" name "\":", sizeof(name) + 2, JL_TYPE_##type},
 #include "record/expand_fields.h"
 };
 
@@ -130,12 +135,10 @@ static char *write_list(jl_buffer *out, char *to, const jl_object *object, jl_fi
     return to;
 }
 
-static inline char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+/* For any type but an integer. */
+static char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
     jl_value value = jl_value_in(object, field);
-    jl_type type = jl_fields[field].type;
-    if (type <= JL_TYPE_BYTES)
-        return jl_write_integer(to, value.number);
-    switch (type) {
+    switch (keys[field].type) {
     case JL_TYPE_REAL:
         return jl_write_real(to, value.real);
     case JL_TYPE_BOOL:
@@ -160,12 +163,18 @@ static inline char *write_value(jl_buffer *out, char *to, const jl_object *objec
 }
 
 static char *write_object(jl_buffer *out, char *to, const jl_object *object) {
+    const key *own_keys = &keys[jl_field_at(object->shape, 0)];
+    to = room(out, to, OBJECT_ROOM);
     *to++ = '{';
     JL_EACH_FIELD (rest, object) {
-        jl_field field = jl_first_field(object, rest);
-        to = room(out, to, FIELD_ROOM);
-        memcpy(to, &keys[field], sizeof(key));
-        to = write_value(out, to + keys[field].length, object, field);
+        unsigned place = (unsigned)__builtin_ctzll(rest);
+        const key *name = &own_keys[place];
+        memcpy(to, name, sizeof *name);
+        to += name->length;
+        if (name->type <= JL_TYPE_BYTES)
+            to = jl_write_integer(to, object->values[place].number);
+        else
+            to = room(out, write_value(out, to, object, jl_first_field(object, rest)), OBJECT_ROOM);
         *to++ = ',';
     }
     to -= object->present != 0;

@@ -71,7 +71,7 @@ static void follow_run(jl_jvm *jvm) {
 static bool read_from_middle(jl_jvm *jvm) {
     jl_line *line = jvm->line;
     jl_line rest = *line;
-    if (line->unified || line->opaque || !jl_decorators_find(&jvm->memo, &jvm->run, &rest))
+    if (line->unified || line->opaque || !jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest))
         return false;
     jl_text before = jl_text_between(line->whole.at, rest.whole.at);
     if (jl_text_trim(before).length)
@@ -89,7 +89,7 @@ void jl_jvm_read(jl_jvm *jvm, jl_text text, int64_t number, bool opaque) {
     line.opaque = opaque || text.length > JL_MAX_SCANNED_BYTES;
     line.claimed = false;
     jvm->line = &line;
-    jl_decorators_peel(&jvm->memo, &jvm->run, &line);
+    jl_decorators_peel(&jvm->reading->memo, &jvm->run, &line);
     if (!jl_record_begun(&jvm->held) || !jl_loose_continue(jvm)) {
         if (line.unified)
             follow_run(jvm);

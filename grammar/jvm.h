@@ -15,6 +15,7 @@ typedef struct jl_reading {
     void *user;
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which, int64_t line);
+    jl_decorator_memo memo;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
 } jl_reading;
 
@@ -22,7 +23,6 @@ struct jl_jvm {
     jl_reading *reading;
     jl_run run;
     jl_line *line; /* being read */
-    jl_stamp_memo memo;
     void *states[JL_MAX_DIALECTS];
     size_t favourite; /* the dialect that took the latest line */
     jl_record loose;  /* a message or an unparsed line */

@@ -10,7 +10,8 @@ typedef struct jl_line {
     int64_t number;
     bool opaque; /* not for a scanner */
 
-    /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent. */
+    /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent.
+     */
     jl_stamp stamp;
     int64_t pid, tid;
     jl_text hostname, level, tags;

@@ -56,8 +56,9 @@ bool jl_loose_continue(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
     bool blank_bracket = line->layout == JL_LAYOUT_CONTINUATION;
     /* Before JDK 25 nothing marks a continuation, so only the likely ones are taken. */
-    bool likely = !line->unified && (is_unfinished_report(jl_get_text(&jvm->held, JL_MESSAGE)) ||
-                                     (line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1));
+    bool likely =
+        !line->unified && (is_unfinished_report(jl_get_text(&jvm->held, JL_MESSAGE)) ||
+                           (line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1));
     if (!blank_bracket && !likely) {
         jl_emit(jvm, &jvm->held);
         return false;

@@ -4,4 +4,4 @@ extern const jl_dialect jl_unified_dialect;
 
 const jl_dialect *const jl_dialects[] = {&jl_unified_dialect, NULL};
 
-_Static_assert(JL_COUNT(jl_dialects) <= JL_MAX_DIALECTS, "raise JL_MAX_DIALECTS");
+_Static_assert(sizeof jl_dialects <= JL_MAX_DIALECTS * sizeof(void *), "raise JL_MAX_DIALECTS");

@@ -51,8 +51,8 @@ static bool read_millis(jl_line *line, int64_t ns) {
 /* A nanosecond clock is the uptime if it is the second of two, or agrees with a coarser uptime. */
 static bool read_nanos(jl_line *line, int64_t ns) {
     int64_t apart = jl_minus(ns, line->stamp.uptime_ns);
-    bool uptime = line->layout & NANOS ||
-                  (apart > -2 * JL_MILLISECOND && apart < 2 * JL_MILLISECOND);
+    bool uptime =
+        line->layout & NANOS || (apart > -2 * JL_MILLISECOND && apart < 2 * JL_MILLISECOND);
     line->stamp.clock_ns = uptime ? JL_NONE : ns;
     if (uptime)
         line->stamp.uptime_ns = ns;
@@ -81,11 +81,20 @@ static bool is_tag_set(jl_text word) {
 /* Enough of HotSpot's tags to tell them from a host name or an application's own brackets. */
 static bool has_known_tag(jl_text tags) {
     static const char *const known[] = {
-        "aot",      "arguments",   "biasedlocking", "cds",         "class",     "codecache",
-        "compilation", "deoptimization", "exceptions", "handshake", "heapdump", "jfr",
-        "jit",      "jni",         "logging",       "metaspace",   "module",    "monitorinflation",
-        "nmt",      "os",          "pagesize",      "startuptime", "stringdedup", "stringtable",
-        "symboltable", "vmthread", "vmoperation",
+        "aot",           "arguments",
+        "biasedlocking", "cds",
+        "class",         "codecache",
+        "compilation",   "deoptimization",
+        "exceptions",    "handshake",
+        "heapdump",      "jfr",
+        "jit",           "jni",
+        "logging",       "metaspace",
+        "module",        "monitorinflation",
+        "nmt",           "os",
+        "pagesize",      "startuptime",
+        "stringdedup",   "stringtable",
+        "symboltable",   "vmthread",
+        "vmoperation",
     };
     if (jl_tags_are_gc(tags))
         return true;
@@ -113,8 +122,8 @@ static bool read_word(jl_line *line, jl_text word, bool last) {
     }
     /* Tags are empty on the notice of dropped asynchronous messages. */
     if (last && (jl_tags_are_gc(word) ||
-                 (is_tag_set(word) && (line->layout >= HOSTNAME || !is_host_name(word) ||
-                                       has_known_tag(word))))) {
+                 (is_tag_set(word) &&
+                  (line->layout >= HOSTNAME || !is_host_name(word) || has_known_tag(word))))) {
         line->tags = word;
         return add(line, TAGS);
     }
@@ -141,39 +150,78 @@ static bool read_decorator(jl_line *line, jl_text value, bool last) {
     return read_date(line, value) || read_word(line, value, last);
 }
 
-static void remember(jl_stamp_memo *memo, const jl_line *line, const char *end) {
-    size_t length = (size_t)(end - line->whole.at);
-    if (line->layout > CLOCKS || length > sizeof memo->text)
-        return;
-    memcpy(memo->text, line->whole.at, length);
-    memo->length = length;
-    memo->stamp = line->stamp;
-    memo->layout = line->layout;
+static bool starts_with(const char *at, const char *end, const jl_seen *seen) {
+    return seen->length && seen->length <= (size_t)(end - at) &&
+           memcmp(at, seen->text, seen->length) == 0;
+}
+
+static bool see(jl_seen *seen, const char *at, const char *end) {
+    if ((size_t)(end - at) > sizeof seen->text)
+        return false;
+    seen->length = (size_t)(end - at);
+    memcpy(seen->text, at, seen->length);
+    return true;
+}
+
+/* Where the level and tags that start at `at` would be remembered. */
+static jl_seen_tags *slot_for(jl_decorator_memo *memo, const char *at, const char *end) {
+    uint64_t words[2] = {0};
+    if (end - at >= (ptrdiff_t)sizeof words)
+        memcpy(words, at, sizeof words);
+    return &memo->tags[((words[0] ^ words[1] * 31) * 0x9E3779B97F4A7C15) >> 58];
+}
+
+/* Returns the end of the decorator at `at`, or NULL if it is none. */
+static const char *read_bracket(jl_line *line, const char *at, const char *end) {
+    size_t left = (size_t)(end - at);
+    const char *close = memchr(at, ']', left < LONGEST_DECORATOR ? left : LONGEST_DECORATOR);
+    if (!close)
+        return NULL;
+    jl_text value = jl_text_between(at + 1, close);
+    while (value.length && value.at[value.length - 1] == ' ')
+        value.length--;
+    if (!value.length && !line->layout && close - at > 2)
+        line->layout = JL_LAYOUT_CONTINUATION;
+    else if (!read_decorator(line, value, close + 1 == end || close[1] != '['))
+        return NULL;
+    return close + 1;
+}
+
+static void remember(jl_decorator_memo *memo, const jl_line *line, const char *at) {
+    const char *end = jl_text_end(line->whole);
+    if (line->layout <= CLOCKS && see(&memo->clocks, line->whole.at, at)) {
+        memo->stamp = line->stamp;
+        memo->layout = line->layout;
+    } else if (line->level.length && line->tags.length && at < end && *at == ' ') {
+        const char *first = line->level.at - 1;
+        jl_seen_tags *slot = slot_for(memo, first, end);
+        if (see(&slot->seen, first, at + 1)) {
+            slot->level_length = line->level.length;
+            slot->tags_offset = (size_t)(line->tags.at - first);
+            slot->tags_length = line->tags.length;
+        }
+    }
 }
 
 /* Returns where the message starts, or NULL if the brackets are not decorators. */
-static const char *read_decorators(jl_stamp_memo *memo, jl_line *line) {
+static const char *read_decorators(jl_decorator_memo *memo, jl_line *line) {
     const char *at = line->whole.at;
     const char *end = jl_text_end(line->whole);
-    if (memo->length && memo->length <= line->whole.length &&
-        memcmp(at, memo->text, memo->length) == 0) {
-        at += memo->length;
+    if (starts_with(at, end, &memo->clocks)) {
+        at += memo->clocks.length;
         line->stamp = memo->stamp;
         line->layout = memo->layout;
     }
     while (at < end && *at == '[') {
-        size_t left = (size_t)(end - at);
-        const char *close = memchr(at, ']', left < LONGEST_DECORATOR ? left : LONGEST_DECORATOR);
-        if (!close)
-            return NULL;
-        jl_text value = jl_text_between(at + 1, close);
-        while (value.length && value.at[value.length - 1] == ' ')
-            value.length--;
-        bool blank = !value.length && !line->layout && close - at > 2;
-        at = close + 1;
-        if (blank)
-            line->layout = JL_LAYOUT_CONTINUATION;
-        else if (!read_decorator(line, value, at == end || *at != '['))
+        const jl_seen_tags *slot = slot_for(memo, at, end);
+        if (line->layout < LEVEL && starts_with(at, end, &slot->seen)) {
+            line->level = (jl_text){at + 1, slot->level_length};
+            line->tags = (jl_text){at + slot->tags_offset, slot->tags_length};
+            line->layout |= LEVEL | TAGS;
+            return at + slot->seen.length;
+        }
+        at = read_bracket(line, at, end);
+        if (!at)
             return NULL;
         remember(memo, line, at);
     }
@@ -225,7 +273,7 @@ void jl_decorators_forget(jl_line *line) {
     line->unified = false;
 }
 
-void jl_decorators_peel(jl_stamp_memo *memo, const jl_run *run, jl_line *line) {
+void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {
     jl_decorators_forget(line);
     if (jl_text_starts(line->whole, "[")) {
         const char *message = read_decorators(memo, line);
@@ -239,7 +287,7 @@ void jl_decorators_peel(jl_stamp_memo *memo, const jl_run *run, jl_line *line) {
     line->unified = is_surely_unified(run, line);
 }
 
-bool jl_decorators_find(jl_stamp_memo *memo, const jl_run *run, jl_line *line) {
+bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {
     const char *end = jl_text_end(line->whole);
     for (const char *at = line->whole.at; end - at > 1;) {
         at = memchr(at + 1, '[', (size_t)(end - at - 1));

@@ -7,18 +7,28 @@
 /* The blank bracket with which JDK 25 continues a message. */
 enum { JL_LAYOUT_CONTINUATION = 1 << 15 };
 
-/* The clocks of the previous line, which the next one usually repeats. */
-typedef struct jl_stamp_memo {
+typedef struct jl_seen {
     char text[64];
     size_t length;
+} jl_seen;
+
+typedef struct jl_seen_tags {
+    jl_seen seen;
+    size_t level_length, tags_offset, tags_length;
+} jl_seen_tags;
+
+/* Decorators already read: a line usually repeats the last clocks, and one of a few tag sets. */
+typedef struct jl_decorator_memo {
+    jl_seen clocks;
     jl_stamp stamp;
     unsigned layout;
-} jl_stamp_memo;
+    jl_seen_tags tags[64];
+} jl_decorator_memo;
 
 /* Fills in the line from its `whole`. */
-void jl_decorators_peel(jl_stamp_memo *memo, const jl_run *run, jl_line *line);
+void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *line);
 /* Looks for decorators further along, and if there are some, moves `whole` up to them. */
-bool jl_decorators_find(jl_stamp_memo *memo, const jl_run *run, jl_line *line);
+bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line);
 /* Makes the line an undecorated one. */
 void jl_decorators_forget(jl_line *line);
 

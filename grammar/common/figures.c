@@ -16,11 +16,40 @@ static const char *unit_of(jl_figure figure) {
     return at;
 }
 
-int64_t jl_bytes(const char *at) {
-    jl_figure figure = jl_figure_read(at);
-    int unit = *unit_of(figure) | 32;
-    int shift = unit == 'k' ? 10 : unit == 'm' ? 20 : unit == 'g' ? 30 : unit == 't' ? 40 : 0;
+/* Leaves `at` after the unit. */
+static inline int64_t read_size(const char **at) {
+    jl_figure figure = jl_figure_read(*at);
+    const char *unit = unit_of(figure);
+    int shift = *unit == 'K' ? 10 : *unit == 'M' ? 20 : *unit == 'G' ? 30 : *unit == 'T' ? 40 : 0;
+    unit += shift != 0;
+    *at = unit + (*unit == 'B');
     return jl_figure_times(figure, INT64_C(1) << shift);
+}
+
+int64_t jl_bytes(const char *at) {
+    return read_size(&at);
+}
+
+static inline bool read_occupancy(const char **at, int64_t *used, int64_t *capacity) {
+    *used = read_size(at);
+    *capacity = JL_NONE;
+    if (**at != '(')
+        return *used != JL_NONE;
+    ++*at;
+    *capacity = read_size(at);
+    ++*at;
+    return *used != JL_NONE && *capacity != JL_NONE;
+}
+
+bool jl_change_read(const char *at, jl_change *change) {
+    if (!read_occupancy(&at, &change->before, &change->before_capacity))
+        return false;
+    if (*at != '-') {
+        *change = jl_change_of(change->before, change->before, change->before_capacity);
+        return true;
+    }
+    at += sizeof "->" - 1;
+    return read_occupancy(&at, &change->after, &change->capacity);
 }
 
 int64_t jl_nanos(const char *at) {

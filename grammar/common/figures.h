@@ -45,6 +45,21 @@ int64_t jl_bytes(const char *at);
 /* `57.156ms`, `4364 us`, `0.0783249 secs` */
 int64_t jl_nanos(const char *at);
 
+/* `41M->6M(128M)` or `40M(40M)->0B(35M)`. What the log leaves out is JL_NONE. */
+typedef struct jl_change {
+    int64_t before, after, capacity, before_capacity;
+} jl_change;
+
+static inline jl_change jl_change_of(int64_t before, int64_t after, int64_t capacity) {
+    return (jl_change){before, after, capacity, JL_NONE};
+}
+
+#define JL_NO_CHANGE jl_change_of(JL_NONE, JL_NONE, JL_NONE)
+
+/* Reads either form, or the single occupancy `86M(124M)`, in sizes or in plain counts. False if a
+ * figure is too large. The text ends with a NUL. */
+bool jl_change_read(const char *at, jl_change *change);
+
 /* A decimal with no unit is carried in millionths, which makes milliseconds nanoseconds. */
 enum { JL_MILLIONTHS = 1000000 };
 
@@ -53,12 +68,5 @@ static inline int64_t jl_millionths(const char *at) {
 }
 
 double jl_real(int64_t millionths);
-
-/* The first digit at or after `at`. */
-static inline const char *jl_digits(const char *at) {
-    while (!jl_is_digit(*at))
-        at++;
-    return at;
-}
 
 #endif

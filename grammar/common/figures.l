@@ -4,7 +4,8 @@
 {NUMBER}"%"                     FIGURE(PERCENT, jl_millionths(yytext));
 ({SIZE}|{INT}" bytes")/{NOT_WORD}  FIGURE(SIZE, jl_bytes(yytext));
 {DURATION}/{NOT_WORD}           FIGURE(DURATION, jl_nanos(yytext));
-{SIZE}"("{SIZE}")"              { OCCUPANCY(); }
+{SIZE}"->"{SIZE}"("{SIZE}")"    CHANGE(CHANGE);
+{SIZE}"("{SIZE}")->"{SIZE}"("{SIZE}")"  CHANGE(RESIZE);
 "->"                            return T_ARROW;
 "("                             return T_OPEN;
 ")"                             return T_CLOSE;

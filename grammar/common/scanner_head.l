@@ -1,31 +1,44 @@
 /* The options, actions and figures of every scanner. */
 %option reentrant bison-bridge 8bit nodefault noyywrap never-interactive warn
 %option nounput noinput noyy_scan_string noyy_scan_bytes
+%option extra-type="jl_phrases *"
 
 %{
+#include "grammar/common/phrases.h"
+
 #define YY_FATAL_ERROR(reason) jl_fatal(reason)
 
 /* A figure that is too large for 64 bits is no token of any rule. */
 #define FIGURE(token, value) return (yylval->number = (value)) == JL_NONE ? T_JUNK : T_##token
+#define CHANGE(token) return jl_change_read(yytext, &yylval->change) ? T_##token : T_JUNK
 #define VALUE(token, member, value) return yylval->member = (value), T_##token
 /* The match, less some characters at each end. */
 #define MATCH(head, tail) jl_text_trim((jl_text){yytext + (head), (size_t)(yyleng - (head) - (tail))})
 #define TEXT(token, head, tail) return yylval->text = MATCH(head, tail), T_##token
 #define THEN(condition) BEGIN(condition);
 /* Gives the match back, to be read under another condition. */
-#define RETRY(condition) { yyless(0); BEGIN(condition); }
+#define RETRY(condition) { yyless(0); BEGIN(condition); return yylex(yylval, yyscanner); }
 
-#define OCCUPANCY() \
-    yylval->occupancy = (jl_occupancy){jl_bytes(yytext), jl_bytes(jl_digits(strchr(yytext, '(')))}; \
-    return yylval->occupancy.used == JL_NONE || yylval->occupancy.capacity == JL_NONE \
-        ? T_JUNK : T_OCCUPANCY
+/* Runs before each token. It skips blanks, which mean nothing between tokens, and then goes
+ * straight to the rule for a phrase that it has seen. Figures seldom repeat, so Flex gets those. */
+#define BEFORE_TOKEN() \
+    yy_bp = yyg->yy_c_buf_p; \
+    *yy_bp = yyg->yy_hold_char; \
+    while (jl_is_blank(*yy_bp)) \
+        yy_bp++; \
+    if (*yy_bp > '9' || *yy_bp == ',' || *yy_bp == '(') { \
+        jl_phrase *phrase = jl_phrase_slot(yyextra, yyg->yy_start, yy_bp); \
+        if (jl_phrase_is(phrase, yyg->yy_start, yy_bp) || learn(phrase, yyg->yy_start, yy_bp)) { \
+            yy_cp = yy_bp + phrase->length; \
+            yy_act = phrase->rule; \
+            YY_DO_BEFORE_ACTION; \
+            goto do_action; \
+        } \
+    } \
+    yyg->yy_c_buf_p = yy_bp; \
+    yyg->yy_hold_char = *yy_bp;
 
-/* Blanks between tokens mean nothing, and skipping them here is faster than a rule. */
-#define SKIP_BLANKS() \
-    while (jl_is_blank(yyg->yy_hold_char)) { \
-        *yyg->yy_c_buf_p = yyg->yy_hold_char; \
-        yyg->yy_hold_char = *++yyg->yy_c_buf_p; \
-    }
+static bool learn(jl_phrase *phrase, int start, const char *at);
 %}
 
 INT       [0-9]+

@@ -1,3 +1,24 @@
+/* Walks Flex's -CF table as Flex does, and keeps the result if it looked at few enough bytes. */
+static bool learn(jl_phrase *phrase, int start, const char *at) {
+    yy_state_type state = yy_start_state_list[start];
+    int rule = 0;
+    size_t length = 0;
+    for (size_t i = 0; i < JL_PHRASE_BYTES; i++) {
+        YY_CHAR c = YY_SC_TO_UI(at[i]);
+        if (state[c].yy_verify != c) {
+            *phrase = (jl_phrase){.start = start, .rule = rule, .looked_at = i + 1, .length = length};
+            jl_phrase_load(phrase->text, at, i + 1);
+            return true;
+        }
+        state += state[c].yy_nxt;
+        if (state[-1].yy_nxt) {
+            rule = state[-1].yy_nxt;
+            length = i + 1;
+        }
+    }
+    return false;
+}
+
 /* Points Flex at a copy of a line: see jl_scan_copy. Setting its two private fields is 8% faster
  * than a new buffer for each line. The buffer that it is given here is never read. */
 static void start_line(yyscan_t yyscanner, char *copy, int condition) {
@@ -18,11 +39,12 @@ static void start_line(yyscan_t yyscanner, char *copy, int condition) {
 
 void *SCANNER(open)(void) {
     yyscan_t scanner;
-    if (yylex_init(&scanner))
+    if (yylex_init_extra(jl_allocate(sizeof(jl_phrases)), &scanner))
         jl_fatal("out of memory");
     return scanner;
 }
 
 void SCANNER(close)(void *scanner) {
+    free(yyget_extra(scanner));
     yylex_destroy(scanner);
 }

@@ -5,23 +5,11 @@
 #include "grammar/common/figures.h"
 #include "grammar/jvm.h"
 
-/* `117K(320K)` */
-typedef struct jl_occupancy {
-    int64_t used, capacity;
-} jl_occupancy;
-
-/* `41M->6M(128M)`. What the log leaves out is JL_NONE. */
-typedef struct jl_change {
-    int64_t before, after, capacity;
-} jl_change;
-
-#define JL_NO_CHANGE ((jl_change){JL_NONE, JL_NONE, JL_NONE})
-
 typedef union jl_semantic {
     int64_t number;
     jl_field field;
     jl_text text; /* valid until the next line is scanned */
-    jl_occupancy occupancy;
+    int64_t pair[2];
     jl_change change;
     jl_node node;
 } jl_semantic;
@@ -38,6 +26,7 @@ static inline char *jl_scan_copy(jl_jvm *jvm, jl_text text) {
 static inline void jl_put_change(jl_node space, jl_change change) {
     jl_put(space, JL_BEFORE_BYTES, change.before);
     jl_put(space, JL_AFTER_BYTES, change.after);
+    jl_put(space, JL_BEFORE_CAPACITY_BYTES, change.before_capacity);
     jl_put(space, JL_CAPACITY_BYTES, change.capacity);
 }
 

@@ -6,12 +6,12 @@
        INNER_SPACE PRINTOUT_TITLE ADDRESSES TOTAL "total" USED "used" CAPACITY "capacity"
        COMMITTED "committed" RESERVED "reserved" MAX "max" SOFT_MAX "soft max" YOUNG "young"
        SURVIVORS "survivors" REGIONS "regions" ACTIVE "active" TIMES "x";
-%nterm <occupancy> total_and_used;
+%nterm <change> total_and_used;
 %nterm <number> assigned;
 
 %code {
 #define ROW(space, figure, value) jl_printout_draft(draft, space, JL_##figure, value)
-#define OCCUPIED(space, sizes) ROW(space, AFTER_BYTES, (sizes).used), ROW(space, CAPACITY_BYTES, (sizes).capacity)
+#define OCCUPIED(space, sizes) ROW(space, AFTER_BYTES, (sizes).after), ROW(space, CAPACITY_BYTES, (sizes).capacity)
 #define COLLECTOR(collector) jl_set(draft, JL_GC_COLLECTOR, collector)
 };
 
@@ -78,7 +78,7 @@ printout_row:
   | VIRTUAL_SPACE[figure] INT                     { jl_printout_draft(draft, JL_HEAP, $figure, $INT); }
   ;
 
-total_and_used: SIZE[total] "," "used" SIZE[used] ADDRESSES  { $$ = (jl_occupancy){$used, $total}; };
+total_and_used: SIZE[total] "," "used" SIZE[used] ADDRESSES  { $$ = jl_change_of($used, $used, $total); };
 assigned: %empty { $$ = JL_NONE; } | "capacity" SIZE "," { $$ = $SIZE; };
 
 heap_limits:

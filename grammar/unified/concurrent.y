@@ -5,7 +5,7 @@
        AVERAGE "avg";
 %nterm <number> span;
 
-concurrent_line:
+line:
     //> [2.640s][info][gc] GC(3) Concurrent Mark Cycle
     //> [2.932s][info][gc] GC(3) Concurrent Mark Cycle 292.054ms
     span EOL                                { jl_span_start(u, $span); }
@@ -16,7 +16,7 @@ concurrent_line:
   | span "(" DURATION[start] ")" EOL        { SET(UPTIME_NS, $start); jl_span_start(u, $span); }
   | span start_and_end DURATION EOL         { jl_span_end(u, $span, $DURATION); }
     //> [3.128s][info][gc] GC(1) Concurrent cleanup (Young) 60M->29M(128M) 0.055ms
-  | span change DURATION EOL                { jl_set_change(draft, JL_HEAP, $change); jl_span_end(u, $span, $DURATION); }
+  | span CHANGE DURATION EOL                { jl_set_change(draft, JL_HEAP, $CHANGE); jl_span_end(u, $span, $DURATION); }
     //> [3.808s][info][gc] GC(0) Major Collection (Warmup)
     //> [4.420s][info][gc] GC(0) Major Collection (Warmup) 14M(11%)->10M(8%) 0.612s
   | span zgc_change DURATION EOL            { jl_span_end(u, $span, $DURATION); }
@@ -39,8 +39,8 @@ concurrent_line:
     /* JDK 9 to 16 */
     //> [0.113s][info][gc,stringdedup] Concurrent String Deduplication (0.113s)
     //> [0.113s][info][gc,stringdedup] Concurrent String Deduplication 360.0K->7504.0B(352.7K) avg 98.0% (0.113s, 0.113s) 0.552ms
-  | span change "avg" PERCENT start_and_end DURATION EOL
-        { SET(DEDUP_NEW_BYTES, $change.before); SET(DEDUP_REMAINING_BYTES, $change.after); SET(DEDUP_SAVED_BYTES, $change.capacity);
+  | span CHANGE "avg" PERCENT start_and_end DURATION EOL
+        { SET(DEDUP_NEW_BYTES, $CHANGE.before); SET(DEDUP_REMAINING_BYTES, $CHANGE.after); SET(DEDUP_SAVED_BYTES, $CHANGE.capacity);
           SET_REAL(DEDUP_AVG_PERCENT, $PERCENT); jl_span_end(u, $span, $DURATION); }
     //> [0.412s][info][stringdedup] Concurrent String Deduplication 381/17080.0B (new), 12/480.0B (deduped), avg 2.8%, 0.015ms of 0.025ms
   | span INT[fresh] "/" SIZE[fresh_size] "(new)," INT[saved] "/" SIZE[saved_size] "(deduped)," "avg" PERCENT "," DURATION[process] "of" DURATION[active] EOL
@@ -59,8 +59,7 @@ span:
   | DEDUPLICATION[name]             { jl_span_title(u, $name, JL_NONE); $$ = JL_KIND_GC_CONCURRENT; }
   ;
 
-zgc_change: SIZE[before] SHARE "->" SIZE[after] SHARE  { jl_set_change(draft, JL_HEAP, (jl_change){$before, $after, JL_NONE}); };
+zgc_change: SIZE[before] SHARE "->" SIZE[after] SHARE  { jl_set_change(draft, JL_HEAP, jl_change_of($before, $after, JL_NONE)); };
 
 /* The end follows from the start and the duration. */
 start_and_end: "(" DURATION[start] "," DURATION ")"  { SET(UPTIME_NS, $start); };
-stamps: %empty | start_and_end;

@@ -50,29 +50,29 @@ void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers) {
     }
 }
 
-void jl_detail_regions(jl_unified *u, jl_field space, int64_t before, int64_t after,
-                       int64_t target) {
+void jl_detail_regions(jl_unified *u, jl_field space, const jl_change *regions) {
     jl_unified_collector(u, JL_G1);
     jl_record *record = jl_pause_claim(u);
     if (!record)
         return;
     int64_t size = u->jvm->run.region_bytes;
     jl_node node = jl_part(record, space);
-    jl_put(node, JL_BEFORE_REGIONS, before);
-    jl_put(node, JL_AFTER_REGIONS, after);
-    jl_put(node, JL_TARGET_REGIONS, target);
-    jl_put_change(node, (jl_change){jl_times(before, size), jl_times(after, size),
-                                    jl_times(target, size)});
+    jl_put(node, JL_BEFORE_REGIONS, regions->before);
+    jl_put(node, JL_AFTER_REGIONS, regions->after);
+    jl_put(node, JL_TARGET_REGIONS, regions->capacity);
+    jl_put_change(node,
+                  jl_change_of(jl_times(regions->before, size), jl_times(regions->after, size),
+                               jl_times(regions->capacity, size)));
     if (jl_view(&u->draft)->present)
         add_draft(u, record);
 }
 
-void jl_detail_numa(jl_unified *u, int64_t node, int64_t before, int64_t after) {
+void jl_detail_numa(jl_unified *u, int64_t node, const jl_change *regions) {
     jl_node item = jl_item(&u->draft, JL_GC_NUMA);
     jl_put_text(item, JL_NUMA_SPACE, jl_fields[u->subject].key);
     jl_put(item, JL_NUMA_NODE, node);
-    jl_put(item, JL_NUMA_BEFORE_REGIONS, before);
-    jl_put(item, JL_NUMA_AFTER_REGIONS, after);
+    jl_put(item, JL_NUMA_BEFORE_REGIONS, regions->before);
+    jl_put(item, JL_NUMA_AFTER_REGIONS, regions->after);
 }
 
 void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_bytes) {
@@ -91,30 +91,20 @@ void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_b
     jl_detail_of_pause(u);
 }
 
-/* CMS and Shenandoah print spaces after a concurrent cycle, where no pause is open. */
-jl_record *jl_detail_spaces(jl_unified *u) {
-    jl_record *record = jl_pause_claim(u);
-    return record ? record : &u->draft;
+/* Shenandoah prints Metaspace after a concurrent cycle, where no pause is open. */
+void jl_detail_space(jl_unified *u, jl_field space, const jl_change *change) {
+    jl_record *record = u->line->claimed ? &u->pause.record : jl_pause_claim(u);
+    jl_node node = jl_part(record ? record : &u->draft, space);
+    if (space == JL_SPACES_METASPACE && change->before_capacity == JL_NONE) {
+        jl_put_change(node, jl_change_of(change->before, change->after, JL_NONE));
+        jl_put(node, JL_RESERVED_BYTES, change->capacity);
+    } else {
+        jl_put_change(node, *change);
+    }
 }
 
-void jl_detail_spaces_end(jl_unified *u) {
+void jl_detail_spaces(jl_unified *u, int64_t collector) {
+    jl_unified_collector(u, collector);
     if (!u->line->claimed)
         jl_unified_emit_draft(u, JL_KIND_HEAP_SUMMARY, JL_NONE);
-}
-
-void jl_detail_occupancy(jl_record *record, jl_field space, jl_occupancy before,
-                         jl_occupancy after) {
-    jl_node node = jl_part(record, space);
-    jl_put_change(node, (jl_change){before.used, after.used, after.capacity});
-    jl_put(node, JL_BEFORE_CAPACITY_BYTES, before.capacity);
-}
-
-void jl_detail_change(jl_unified *u, jl_field space, jl_change change) {
-    jl_node node = jl_part(jl_detail_spaces(u), space);
-    if (space == JL_SPACES_METASPACE) {
-        jl_put(node, JL_RESERVED_BYTES, change.capacity);
-        change.capacity = JL_NONE;
-    }
-    jl_put_change(node, change);
-    jl_detail_spaces_end(u);
 }

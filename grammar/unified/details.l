@@ -46,6 +46,7 @@
 }
 
 <FIGURES>{
+{INT}"->"{INT}("("{INT}")")?            CHANGE(COUNT_CHANGE);
 "Eden:"                                 return T_EDEN;
 "From:"                                 return T_FROM;
 "NonClass:"                             return T_NON_CLASS;

@@ -9,59 +9,50 @@
        USING_THRESHOLD "Using tenuring threshold:" AGE_TABLE_WITH "Age table with threshold"
        AGE_TABLE "Age table:" AGE "- age" PREV "prev" CURR ", curr" MORTALITY
        DISCOVERED_COUNT "Discovered:" CLEARED "Cleared:" DROPPED ", Dropped:" PROCESSED ", Processed:";
-%nterm <number> target;
-%nterm <field> regions_of reference_counts reference_states;
+%token <change> COUNT_CHANGE;
+%nterm <field> reference_counts reference_states;
 
 %code {
 #define COUNT(strength, state, count) jl_put(jl_part(draft, strength), state, count)
-#define SPACE(space, before, after) jl_detail_occupancy(spaces, JL_SPACES_##space, before, after)
+#define SPACE(space, change) jl_detail_space(u, JL_SPACES_##space, &(change))
 };
 
-space_line:
+line:
     //> [0.090s][info][gc,init] Heap Region Size: 2M
     //> [4.875s][info][gc,heap] GC(0) Eden regions: 40->0(35)
     //> [4.875s][info][gc,heap] GC(0) Old regions: 2->3
-    regions_of[space] INT[before] "->" INT[after] target numa_nodes EOL
-        { jl_detail_regions(u, $space, $before, $after, $target); }
+    REGIONS_OF[space] COUNT_CHANGE[regions] EOL     { jl_detail_regions(u, $space, &$regions); }
+    //> [4.875s][info][gc,heap] GC(0) Eden regions: 40->0(35), 0: 22->0, 1: 18->0
+  | REGIONS_OF[space] COUNT_CHANGE[regions] { u->subject = $space; } numa_nodes EOL
+                                                    { jl_detail_regions(u, $space, &$regions); }
     /* JDK 9 to 13. Metaspace's parentheses hold what is reserved. */
     //> [1.302s][info][gc,heap     ] GC(1) ParNew: 36863K->4096K(36864K)
     //> [1.302s][info][gc,heap     ] GC(1) CMS: 0K->565K(90112K)
     //> [1.302s][info][gc,metaspace] GC(1) Metaspace: 6316K->6316K(1056768K)
-  | YOUNG_GENERATION[collector] change EOL  { jl_unified_collector(u, $collector); jl_detail_change(u, JL_SPACES_YOUNG, $change); }
-  | OLD_GENERATION[collector] change EOL    { jl_unified_collector(u, $collector); jl_detail_change(u, JL_SPACES_OLD, $change); }
-  | "Metaspace:" change EOL                 { jl_detail_change(u, JL_SPACES_METASPACE, $change); }
+  | YOUNG_GENERATION[collector] CHANGE EOL          { SPACE(YOUNG, $CHANGE); jl_detail_spaces(u, $collector); }
+  | OLD_GENERATION[collector] CHANGE EOL            { SPACE(OLD, $CHANGE); jl_detail_spaces(u, $collector); }
+  | "Metaspace:" CHANGE EOL                         { SPACE(METASPACE, $CHANGE); jl_detail_spaces(u, JL_NONE); }
     //> [1.302s][info][gc,heap     ] GC(1) DefNew: 36864K(36864K)->4094K(36864K) Eden: 32768K(32768K)->0K(32768K) From: 4096K(4096K)->4094K(4096K)
     //> [1.302s][info][gc,heap     ] GC(1) Tenured: 338K(90112K)->4700K(90112K)
     //> [1.302s][info][gc,metaspace] GC(1) Metaspace: 2962K(3136K)->2962K(3136K) NonClass: 2585K(2688K)->2585K(2688K) Class: 377K(448K)->377K(448K)
-  | YOUNG_GENERATION[collector] OCCUPANCY[y0] "->" OCCUPANCY[y1] "Eden:" OCCUPANCY[e0] "->" OCCUPANCY[e1] "From:" OCCUPANCY[f0] "->" OCCUPANCY[f1] EOL
-        { jl_unified_collector(u, $collector); jl_record *spaces = jl_detail_spaces(u);
-          SPACE(YOUNG, $y0, $y1); SPACE(EDEN, $e0, $e1); SPACE(SURVIVOR, $f0, $f1); jl_detail_spaces_end(u); }
-  | OLD_GENERATION[collector] OCCUPANCY[o0] "->" OCCUPANCY[o1] EOL
-        { jl_unified_collector(u, $collector); jl_record *spaces = jl_detail_spaces(u);
-          SPACE(OLD, $o0, $o1); jl_detail_spaces_end(u); }
-  | "Metaspace:" OCCUPANCY[m0] "->" OCCUPANCY[m1] "NonClass:" OCCUPANCY[n0] "->" OCCUPANCY[n1] "Class:" OCCUPANCY[c0] "->" OCCUPANCY[c1] EOL
-        { jl_record *spaces = jl_detail_spaces(u);
-          SPACE(METASPACE, $m0, $m1); SPACE(NON_CLASS, $n0, $n1); SPACE(CLASS, $c0, $c1); jl_detail_spaces_end(u); }
+  | YOUNG_GENERATION[collector] RESIZE[young] "Eden:" RESIZE[eden] "From:" RESIZE[from] EOL
+        { SPACE(YOUNG, $young); SPACE(EDEN, $eden); SPACE(SURVIVOR, $from); jl_detail_spaces(u, $collector); }
+  | OLD_GENERATION[collector] RESIZE EOL            { SPACE(OLD, $RESIZE); jl_detail_spaces(u, $collector); }
+  | "Metaspace:" RESIZE[all] "NonClass:" RESIZE[other] "Class:" RESIZE[class] EOL
+        { SPACE(METASPACE, $all); SPACE(NON_CLASS, $other); SPACE(CLASS, $class); jl_detail_spaces(u, JL_NONE); }
     /* Without compressed class pointers. */
     //> [0.151s][info][gc,metaspace] GC(0) Metaspace: 133K(256K)->133K(256K)
-  | "Metaspace:" OCCUPANCY[m0] "->" OCCUPANCY[m1] EOL
-        { jl_record *spaces = jl_detail_spaces(u); SPACE(METASPACE, $m0, $m1); jl_detail_spaces_end(u); }
+  | "Metaspace:" RESIZE EOL                         { SPACE(METASPACE, $RESIZE); jl_detail_spaces(u, JL_NONE); }
     /* After a CMS cycle. */
     //> [3.120s][info][gc,heap] GC(9) Old: 18421K->14332K(90112K)
-  | "Old:" change EOL
-        { jl_set_change(draft, JL_SPACES_OLD, $change); jl_unified_emit_draft(u, JL_KIND_HEAP_SUMMARY, JL_NONE); }
+  | "Old:" CHANGE EOL
+        { jl_set_change(draft, JL_SPACES_OLD, $CHANGE); jl_unified_emit_draft(u, JL_KIND_HEAP_SUMMARY, JL_NONE); }
   ;
 
-regions_of: REGIONS_OF  { $$ = u->subject = $REGIONS_OF; };
-target: %empty { $$ = JL_NONE; } | "(" INT ")" { $$ = $INT; };
+numa_nodes: numa_node | numa_nodes numa_node;
+numa_node: "," INT[node] ":" COUNT_CHANGE[regions]  { jl_detail_numa(u, $node, &$regions); };
 
-numa_nodes:
-    %empty
-    //> [4.875s][info][gc,heap] GC(0) Eden regions: 40->0(35), 0: 22->0, 1: 18->0
-  | numa_nodes "," INT[node] ":" INT[before] "->" INT[after]  { jl_detail_numa(u, $node, $before, $after); }
-  ;
-
-detail_line:
+line:
     //> [4.818s][info][gc,task] GC(0) Using 2 workers of 4 for evacuation
     "Using" INT[used] "workers of" INT[all] PURPOSE EOL     { jl_detail_workers(u, $used, $all); }
     //> [2.913s][info][gc,start] GC(0) Concurrent marking roots
@@ -146,7 +137,7 @@ cycle_detail:
     //> [3.316s][info][gc,start    ] GC(0) Garbage Collection (Warmup)
     //> [3.592s][info][gc,metaspace] GC(0) Metaspace: 9M used, 9M capacity, 10M committed, 10M reserved
   | "Metaspace:" SIZE[used] "used" "," metaspace_sizes
-        { jl_set_change(draft, JL_SPACES_METASPACE, (jl_change){$used, $used, JL_NONE}); }
+        { jl_set_change(draft, JL_SPACES_METASPACE, jl_change_of($used, $used, JL_NONE)); }
   ;
 
 %token <text> REASON;

@@ -19,9 +19,9 @@ void jl_header_line(jl_unified *u) {
 void jl_header_opener(jl_unified *u, jl_field field) {
     jl_run *run = &u->jvm->run;
     bool announces = field == JL_VM_COLLECTOR;
-    bool again = announces ? run->header == true
-                           : field != JL_NOWHERE && jl_record_begun(&u->header) &&
-                                 jl_has(&u->header, field);
+    bool again =
+        announces ? run->header == true
+                  : field != JL_NOWHERE && jl_record_begun(&u->header) && jl_has(&u->header, field);
     if (again || run->busy == true ||
         (run->dialect != JL_DIALECT_UNIFIED && run->dialect != JL_NONE)) {
         jl_jvm_restart(u->jvm);

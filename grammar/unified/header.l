@@ -31,6 +31,7 @@
 "Heap address: "{ADDRESS}", size:"      THEN(FIGURES) return T_HEAP_ADDRESS;
 "Initialize Shenandoah heap:"           THEN(FIGURES) return T_SHENANDOAH_HEAP;
 "Using legacy single-generation mode"   THEN(FIGURES) return T_SINGLE_GENERATION;
+"UseCompressedClassPointers"|"Narrow klass pointer bits"  THEN(REST) TEXT(SETTING, 0, 0);
     /* Where lines have no decorators, only these are sure to be the JVM's. */
 (("Address"|"Reserved")" Space "|"Alignments"|"Available space"|"Compressed "|"GC Workers"|"Heap Back"|"Heuristics"|"Large Page"|"Medium Page"|"NUMA "|"Page Size"|"Periodic GC"|"Pre-touch"|"Runtime Workers"|"TLAB Size"|"Uncommit"|"Concurrent Refinement"|"CDS archive"|"Narrow klass"|"Klass "|"Encoding Range"|"Protection zone")[A-Za-z() ]*":"  THEN(REST) TEXT(SETTING, 0, 1);
 }

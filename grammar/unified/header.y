@@ -10,7 +10,7 @@
        SHENANDOAH_HEAP "Initialize Shenandoah heap:" INITIAL "initial," MINIMUM "min,"
        SINGLE_GENERATION "Using legacy single-generation mode";
 
-header_line:
+line:
     //> [0.011s][info][gc] Using Concurrent Mark Sweep
     USING_COLLECTOR[collector] EOL              { SET(VM_COLLECTOR, $collector); jl_header_opener(u, JL_VM_COLLECTOR); }
     //> [0.004s][info][gc,init] Initializing The Z Garbage Collector

@@ -95,8 +95,8 @@ static bool can_contain(int64_t outer, int64_t inner) {
 static bool starts_inside(jl_unified *u) {
     const jl_open_pause *pause = &u->pause;
     /* The generations are printed last, so after them only the closing line is missing. */
-    return pause->stage == JL_STARTED && pause->inner_id == JL_NONE &&
-           u->line->gc_id > pause->id && pauses_can_nest(&u->jvm->run) &&
+    return pause->stage == JL_STARTED && pause->inner_id == JL_NONE && u->line->gc_id > pause->id &&
+           pauses_can_nest(&u->jvm->run) &&
            can_contain(jl_get(&pause->record, JL_GC_TYPE), u->title.type) &&
            !jl_holds(jl_space_in(jl_view(&pause->record), JL_SPACES_OLD), JL_AFTER_BYTES);
 }
@@ -141,7 +141,8 @@ static bool closes_outer(const jl_unified *u, int64_t duration_ns) {
     int64_t inner_ns = jl_get(inner, JL_DURATION_NS);
     int64_t inner_start = jl_minus(duration_ns, jl_elapsed(jl_start_of(inner), u->line->stamp));
     /* Stamps are taken when a line is written, which can be late. */
-    return duration_ns >= inner_ns && (inner_start == JL_NONE || inner_start + inner_ns > -JL_MILLISECOND);
+    return duration_ns >= inner_ns &&
+           (inner_start == JL_NONE || inner_start + inner_ns > -JL_MILLISECOND);
 }
 
 /* Turns the closed pause into the inner one of a pause with the current line's id. */

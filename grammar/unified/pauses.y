@@ -8,11 +8,11 @@
 %nterm <text> cause worker_label;
 %nterm <number> time_sum workers;
 
-pause_line:
+line:
     //> [4.818s][info][gc,start    ] GC(0) Pause Young (Normal) (G1 Evacuation Pause)
     pause EOL                           { jl_pause_start(u); }
     //> [4.875s][info][gc          ] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 41M->6M(128M) 57.156ms
-  | pause change stamps DURATION EOL    { jl_pause_end(u, $change, $DURATION); }
+  | pause CHANGE DURATION EOL           { jl_pause_end(u, $CHANGE, $DURATION); }
     //> [3.853s][info][gc,phases   ] GC(0) Y: Pause Mark Start (Major) 0.041ms
   | pause DURATION EOL                  { jl_pause_end(u, JL_NO_CHANGE, $DURATION); }
     //> [4.875s][info][gc          ] GC(0) Pause Young (Allocation Failure) 32M->4M(124M) 53.200ms
@@ -36,6 +36,7 @@ pause:
     //> [3.044s][info][gc] GC(7) Pause Initial Mark 18M->18M(124M) 7.336ms
   | "Pause Initial Mark"                { jl_title_pause(u, JL_INITIAL_MARK, JL_NO_TEXT); }
     //> [2.907s][info][gc] GC(7) Pause Remark 37M->37M(124M) 29.832ms
+    /* Shenandoah */
     //> [3.730s][info][gc] GC(8) Pause Degenerated GC (Young) (Outside of Cycle) 122M->116M(128M) 116.323ms
   | PAUSE[name]                         { jl_title_pause(u, (jl_pause)$name, JL_NO_TEXT); } qualifiers
     //> [0.437s][info][gc] GC(0) Pause Init Traversal (process weakrefs) 0.227ms
@@ -50,7 +51,7 @@ failure:
   | EVACUATION_FAILURE[reason]          { jl_title_fail(u, $reason); }
   ;
 
-phase_line:
+line:
     //> [4.875s][info][gc,phases   ] GC(0)   Evacuate Collection Set: 55.48ms
     LABEL DURATION EOL                  { jl_phase(u, $LABEL, JL_PHASE_DURATION_NS, $DURATION); }
     //> [0.207s][trace][gc,phases   ] GC(0)       Humongous Total: 4

@@ -4,7 +4,7 @@
 %token HEAP "Heap" FULL "(full" INVOCATIONS_END "):" EPSILON_HEAP "Heap:";
 %nterm <field> epsilon_space;
 
-printout_line:
+line:
     "Heap" EOL                  { jl_printout_start(u, JL_SIDE_BOTH); }
     //> [0.207s][debug][gc,heap ] GC(1) Heap before GC invocations=1 (full 0): garbage-first heap   total 131072K, used 51206K [0x00000000f8000000, 0x0000000100000000)
     //> [0.207s][debug][gc,heap ] GC(1)   region size 1024K, 40 young (40960K), 5 survivors (5120K)

@@ -70,7 +70,8 @@ void jl_safepoint_stopped(jl_unified *u, int64_t total_ns) {
     write_held(u);
 }
 
-/* Without tags, only the column that the count is aligned to tells this from any name and number. */
+/* Without tags, only the column that the count is aligned to tells this from any name and number.
+ */
 void jl_safepoint_count(jl_unified *u, jl_text operation, int64_t count) {
     enum { ROW_WIDTH = 38 };
     const jl_line *line = u->line;

@@ -9,7 +9,7 @@
        STOPPING ", Stopping threads took:";
 %nterm <number> safepoint_times;
 
-safepoint_line:
+line:
     /* JDK 13 on; 17 and 22; 21; 25 */
     //> [1.647s][info][safepoint] Safepoint "Cleanup", Time since last: 1499772987 ns, Reaching safepoint: 267085 ns, At safepoint: 30371 ns, Total: 297456 ns
     //> [2.099s][info][safepoint] Safepoint "Cleanup", Time since last: 1013526788 ns, Reaching safepoint: 77391 ns, Cleanup: 124662 ns, At safepoint: 5420 ns, Total: 207473 ns

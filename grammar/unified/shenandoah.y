@@ -12,7 +12,7 @@
 #define SHENANDOAH_ROW(table, scope, name) jl_unified_collector(u, JL_SHENANDOAH), jl_table_row(u, JL_TABLE_##table, scope, name)
 };
 
-shenandoah_line:
+line:
     //> [2.761s][info][gc,stats] 
     //> [2.761s][info][gc,stats] All times are wall-clock times, except per-root-class counters, that are sum over
     //> [2.761s][info][gc,stats] all workers. Dividing the <total> over the root stage time estimates parallelism.

@@ -63,9 +63,9 @@ void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name) {
 
 /* A name and a number is a common shape, so where there are tags they must agree. */
 static bool may_be_statistics(const jl_unified *u) {
-    return u->line->tags.length ? jl_text_ends(u->line->tags, ",stats")
-                                : u->jvm->run.collector == JL_SHENANDOAH ||
-                                      u->jvm->run.collector == JL_NONE;
+    return u->line->tags.length
+               ? jl_text_ends(u->line->tags, ",stats")
+               : u->jvm->run.collector == JL_SHENANDOAH || u->jvm->run.collector == JL_NONE;
 }
 
 void jl_table_blank(jl_unified *u) {
@@ -88,6 +88,7 @@ void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker
 void jl_table_outcome(jl_unified *u, int64_t count, jl_text name) {
     if (!may_be_statistics(u) || (!u->line->tags.length && u->table.scope != JL_SCOPE_RUN))
         return;
+    jl_unified_collector(u, JL_SHENANDOAH);
     size_t width = u->indent;
     while (width < u->line->text.length && jl_is_digit(u->line->text.at[width]))
         width++;

@@ -16,8 +16,8 @@ static void *open_unified(jl_jvm *jvm) {
 static void close_unified(void *state) {
     jl_unified *u = state;
     jl_record *const records[] = {&u->draft,     &u->pause.record, &u->closed_span,
-                                  &u->safepoint, &u->header,       &u->summary};
-    for (size_t i = 0; i < JL_COUNT(records); i++)
+                                  &u->safepoint, &u->header,       &u->summary, NULL};
+    for (size_t i = 0; records[i]; i++)
         jl_record_free(records[i]);
     for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)
         jl_record_free(&u->spans[i]);
@@ -83,8 +83,9 @@ static void read_unified(void *state, jl_line *line) {
 }
 
 void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind) {
-    /* The header and a heap summary have no last line, so the next event ends them. */
-    if (jl_record_begun(&u->header))
+    /* The header and a heap summary have no last line, so the next event ends them. Shenandoah
+     * starts its pacer in the middle of the header. */
+    if (jl_record_begun(&u->header) && (kind != JL_KIND_GC_STATS || u->line->gc_id != JL_NONE))
         jl_emit(u->jvm, &u->header);
     if (jl_record_begun(&u->summary))
         jl_printout_flush(u);

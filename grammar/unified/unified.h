@@ -29,14 +29,14 @@ typedef struct jl_open_pause {
     jl_record record;
     jl_pause_stage stage;
     int64_t id, inner_id;
-    uint32_t inner;                  /* the inner pause's phase, as an offset */
-    uint32_t timed[JL_MAX_NESTING];  /* phases that have started and not ended, likewise */
+    uint32_t inner;                 /* the inner pause's phase, as an offset */
+    uint32_t timed[JL_MAX_NESTING]; /* phases that have started and not ended, likewise */
     size_t depth, base_indent;
-    bool cut;                        /* headless because its beginning is missing */
+    bool cut; /* headless because its beginning is missing */
     bool may_be_inner, awaits_cpu, awaits_printout;
-    int patience;                    /* other lines that it will still wait through */
-    int64_t last_id;                 /* of the latest pause written */
-    int64_t hasty_id, hasty_ns;      /* of one written in silence that may yet prove inner */
+    int patience;               /* other lines that it will still wait through */
+    int64_t last_id;            /* of the latest pause written */
+    int64_t hasty_id, hasty_ns; /* of one written in silence that may yet prove inner */
 } jl_open_pause;
 
 enum { JL_MAX_HEADINGS = 8, JL_MAX_ROW_NAME = 64 };
@@ -70,7 +70,7 @@ typedef struct jl_unified {
     int64_t hasty_safepoint_ns; /* the total of a row written in silence */
     jl_record header;
     jl_record summary;
-    jl_side side; /* of the heap printout in progress */
+    jl_side side;      /* of the heap printout in progress */
     jl_field strength; /* that the next reference counts are about */
     jl_open_table table;
 } jl_unified;
@@ -136,16 +136,12 @@ void jl_detail(jl_unified *u);
 void jl_detail_of_pause(jl_unified *u);
 void jl_detail_failure(jl_unified *u, int64_t failure);
 void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers);
-void jl_detail_regions(jl_unified *u, jl_field space, int64_t before, int64_t after,
-                       int64_t target);
-void jl_detail_numa(jl_unified *u, int64_t node, int64_t before, int64_t after);
+void jl_detail_regions(jl_unified *u, jl_field space, const jl_change *regions);
+void jl_detail_numa(jl_unified *u, int64_t node, const jl_change *regions);
 void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_bytes);
-/* The record for a line of spaces. jl_detail_spaces_end completes it. */
-jl_record *jl_detail_spaces(jl_unified *u);
-void jl_detail_spaces_end(jl_unified *u);
-void jl_detail_occupancy(jl_record *record, jl_field space, jl_occupancy before,
-                         jl_occupancy after);
-void jl_detail_change(jl_unified *u, jl_field space, jl_change change);
+/* Each space on a line, and then the line's end. */
+void jl_detail_space(jl_unified *u, jl_field space, const jl_change *change);
+void jl_detail_spaces(jl_unified *u, int64_t collector);
 
 /* spans.c */
 void jl_span_title(jl_unified *u, jl_text name, int64_t collector);

@@ -29,7 +29,7 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 %%
 
 %{
-    SKIP_BLANKS();
+    BEFORE_TOKEN();
 %}
 
 %include "pauses.l"

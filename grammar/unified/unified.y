@@ -27,16 +27,10 @@ int jl_unified_lex(jl_semantic *value, void *scanner);
 /* NAME is an open set of words; LABEL is one followed by a colon; TEXT is the rest of the line. */
 %token <text> NAME LABEL TEXT PARENS
 %token DASH "-" SHARE
-%nterm <change> change
 
 %%
 
 start: line { YYACCEPT; };
-
-line: pause_line | phase_line | space_line | detail_line | concurrent_line | safepoint_line
-    | header_line | printout_line | zgc_line | shenandoah_line;
-
-change: SIZE[before] "->" OCCUPANCY[after]  { $$ = (jl_change){$before, $after.used, $after.capacity}; };
 
 qualifiers: %empty | qualifiers PARENS  { jl_title_qualify(u, $PARENS); };
 

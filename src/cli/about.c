@@ -18,9 +18,10 @@ static void write_help(jl_buffer *out) {
     jl_buffer_puts(out, "\nFormats:");
     for (const jl_format *const *format = jl_formats; *format; format++)
         jl_buffer_printf(out, " %s", (*format)->name);
-    jl_buffer_puts(out, "\nExit status: 0; 1 for unparsed lines under --strict; "
-                        "2 for a usage or I/O error.\n\n"
-                        "Example: java '-Xlog:gc*' -jar app.jar | jvmlog -k gc_pause | jq .duration_ns\n");
+    jl_buffer_puts(
+        out, "\nExit status: 0; 1 for unparsed lines under --strict; "
+             "2 for a usage or I/O error.\n\n"
+             "Example: java '-Xlog:gc*' -jar app.jar | jvmlog -k gc_pause | jq .duration_ns\n");
 }
 
 static void write_list(jl_buffer *out) {

@@ -71,10 +71,9 @@ void output_print_counts(const output *output) {
             int64_t count = output->counts[kind][dialect];
             total += count;
             if (count)
-                (void)fprintf(stderr, "%10" PRId64 " %-16s %s\n", count,
-                              jl_choice_value(JL_KIND, kind).at,
-                              dialect < JL_DIALECT_CHOICES ? jl_choice_value(JL_DIALECT, dialect).at
-                                                           : "-");
+                (void)fprintf(
+                    stderr, "%10" PRId64 " %-16s %s\n", count, jl_choice_value(JL_KIND, kind).at,
+                    dialect < JL_DIALECT_CHOICES ? jl_choice_value(JL_DIALECT, dialect).at : "-");
         }
     }
     (void)fprintf(stderr, "%10" PRId64 " total\n", total);

@@ -23,7 +23,8 @@ const char *const jl_shape_names[JL_SHAPES] = {
 };
 
 #define END(name)                                                                                  \
-    _Static_assert(JL_END_##name - JL_BEFORE_##name <= JL_MAX_PLACES, #name " has too many fields");
+    _Static_assert(JL_END_##name - JL_BEFORE_##name <= JL_MAX_PLACES, #name " has too many "       \
+                                                                            "fields");
 #include "record/expand_fields.h"
 
 /* clang-format off */

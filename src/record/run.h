@@ -19,13 +19,13 @@ typedef struct jl_run {
     int64_t region_bytes;
     int64_t last_uptime_ns;
     int64_t pid;
-    int64_t layout;        /* which decorators its lines carry */
-    int64_t lone_number;   /* JL_PID or JL_TID: what a single number among them has proved to be */
-    int64_t lone_nanos;    /* JL_UPTIME_NS or JL_CLOCK_NS, likewise */
-    int64_t header;        /* its collector has been announced */
-    int64_t busy;          /* something has happened since the header */
-    int64_t start_lines;   /* pauses log their start */
-    int64_t cpu_lines;     /* whether pauses log their CPU time */
+    int64_t layout;      /* which decorators its lines carry */
+    int64_t lone_number; /* JL_PID or JL_TID: what a single number among them has proved to be */
+    int64_t lone_nanos;  /* JL_UPTIME_NS or JL_CLOCK_NS, likewise */
+    int64_t header;      /* its collector has been announced */
+    int64_t busy;        /* something has happened since the header */
+    int64_t start_lines; /* pauses log their start */
+    int64_t cpu_lines;   /* whether pauses log their CPU time */
 } jl_run;
 
 void jl_run_begin(jl_run *run, int64_t number);

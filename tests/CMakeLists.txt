@@ -1,0 +1,24 @@
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source ${programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source} check.c)
+  target_link_libraries(${name} PRIVATE jvmlog_core)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# The first Python on PATH may not be the one that the system's packages serve.
+set(python python3)
+execute_process(COMMAND /usr/bin/python3 -c "import jsonschema, msgpack"
+                RESULT_VARIABLE lacking OUTPUT_QUIET ERROR_QUIET)
+if(NOT lacking)
+  set(python /usr/bin/python3)
+endif()
+
+file(GLOB modules CONFIGURE_DEPENDS test_*.py)
+foreach(source ${modules})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME ${name} COMMAND ${python} -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    ENVIRONMENT "JVMLOG=$<TARGET_FILE:jvmlog>;JVMLOG_SANITIZE=${JVMLOG_SANITIZE}")
+endforeach()

@@ -1,0 +1,38 @@
+"""The `console` examples in the README and the manual: each `$` command must print what follows."""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import BINARY, ROOT, TestCase
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+class Docs(TestCase):
+    def test_examples(self):
+        environment = {**os.environ, "PATH": f"{Path(BINARY).parent}:{os.environ['PATH']}"}
+        examples = 0
+        for page in PAGES:
+            for block in re.findall(r"(?s)```console\n(.*?)```", page.read_text()):
+                with tempfile.TemporaryDirectory() as folder:
+                    Path(folder, "corpus").symlink_to(ROOT / "corpus")
+                    for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
+                        printed = subprocess.check_output(
+                            ["bash", "-c", command],
+                            cwd=folder,
+                            env=environment,
+                            text=True,
+                            stderr=subprocess.STDOUT,
+                        )
+                        # A long record may be folded for the page.
+                        self.assertEqual(shown.replace(',\n "', ',"'), printed, command)
+                        examples += 1
+        self.assertGreater(examples, 1)
+
+    def test_links(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
