@@ -15,8 +15,8 @@ static void *open_unified(jl_jvm *jvm) {
 
 static void close_unified(void *state) {
     jl_unified *u = state;
-    jl_record *const records[] = {&u->draft,     &u->pause.record, &u->closed_span,
-                                  &u->safepoint, &u->header,       &u->summary, NULL};
+    jl_record *const records[] = {
+        &u->draft, &u->pause.record, &u->closed_span, &u->safepoint, &u->header, &u->summary, NULL};
     for (size_t i = 0; records[i]; i++)
         jl_record_free(records[i]);
     for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)

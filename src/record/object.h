@@ -96,7 +96,7 @@ static inline jl_field jl_first_field(const jl_object *object, uint64_t among) {
     for (uint64_t rest = (object)->present; (rest); (rest) &= (rest)-1)
 
 #define JL_EACH_ITEM(item, object, field)                                                          \
-    for (const jl_object *(item) = jl_object_in(object, field); (item) != &jl_no_object;             \
+    for (const jl_object *(item) = jl_object_in(object, field); (item) != &jl_no_object;           \
          (item) = jl_next_item(item))
 
 #endif
