@@ -33,7 +33,7 @@ endif()
 include(cmake/Dialect.cmake)
 
 file(GLOB core CONFIGURE_DEPENDS src/*.c src/base/*.c src/input/*.c src/record/*.c
-     grammar/*.c grammar/common/*.c grammar/hotspot/*.c formats/*.c)
+     grammar/*.c grammar/common/*.c grammar/hotspot/*.c formats/*.c formats/*/*.c)
 add_library(jvmlog_core STATIC ${core})
 # Quoted includes only, so that no header of ours can hide one of the system's.
 target_compile_options(jvmlog_core PUBLIC "SHELL:-iquote \"${PROJECT_SOURCE_DIR}\""
@@ -42,6 +42,7 @@ target_include_directories(jvmlog_core SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
 target_link_libraries(jvmlog_core PRIVATE ${MSGPACK_LIBRARY})
 
 jvmlog_dialect(unified)
+jvmlog_dialect(legacy)
 
 file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(jvmlog ${cli})

@@ -1,9 +1,9 @@
 #include "formats/format.h"
 #include "formats/json.h"
 
-static void write_record(jl_buffer *out, const jl_object *record) {
-    jl_json_object(out, record);
-    jl_buffer_putc(out, '\n');
+static void write_record(jl_writer *writer, const jl_object *record) {
+    jl_json_object(&writer->out, record);
+    jl_buffer_putc(&writer->out, '\n');
 }
 
 const jl_format jl_jsonl = {

@@ -91,9 +91,13 @@ static void pack_object(jl_buffer *out, const jl_object *object) {
     }
 }
 
+static void write_record(jl_writer *writer, const jl_object *record) {
+    pack_object(&writer->out, record);
+}
+
 const jl_format jl_msgpack = {
     .name = "msgpack",
     .doc = "MessagePack: one map after another, with the same keys and values",
     .binary = true,
-    .write = pack_object,
+    .write = write_record,
 };

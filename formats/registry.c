@@ -1,5 +1,5 @@
 #include "formats/format.h"
 
-extern const jl_format jl_jsonl, jl_msgpack;
+extern const jl_format jl_jsonl, jl_msgpack, jl_unified_text;
 
-const jl_format *const jl_formats[] = {&jl_jsonl, &jl_msgpack, NULL};
+const jl_format *const jl_formats[] = {&jl_jsonl, &jl_msgpack, &jl_unified_text, NULL};

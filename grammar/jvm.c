@@ -32,6 +32,18 @@ void jl_jvm_restart(jl_jvm *jvm) {
     jl_run_begin(&jvm->run, ++jvm->reading->runs);
 }
 
+void jl_jvm_enter(jl_jvm *jvm, int64_t dialect) {
+    jl_run *run = &jvm->run;
+    if (run->dialect != dialect && run->dialect != JL_NONE) {
+        /* A few lines at the start read the same in two dialects. */
+        if (run->busy == true || run->header == true)
+            jl_jvm_restart(jvm);
+        else
+            jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    }
+    run->dialect = dialect;
+}
+
 void jl_jvm_limit(jl_jvm *jvm, const char *which) {
     jvm->reading->limit(jvm->reading->user, which, jvm->line->number);
 }
@@ -64,6 +76,7 @@ static bool offer(jl_jvm *jvm) {
 static void follow_run(jl_jvm *jvm) {
     if (jl_decorators_end_run(&jvm->run, jvm->line))
         jl_jvm_restart(jvm);
+    jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
     jl_decorators_learn(&jvm->run, jvm->line);
 }
 
@@ -127,6 +140,12 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
     jvm->crowded |= record->lines >= JL_MAX_EVENT_LINES ||
                     (record->lines && record->arena.length >= JL_MAX_EVENT_BYTES) ||
                     record->raw.length >= 2 * (size_t)JL_MAX_EVENT_BYTES;
+}
+
+void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns) {
+    (void)jvm;
+    jl_set(record, JL_TIMESTAMP, local_ns);
+    jl_set(record, JL_TIME_BASIS, JL_BASIS_ASSUMED_ZONE);
 }
 
 void jl_adopt(jl_record *record, jl_record *other) {

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "grammar/common/decorators.h"
+#include "grammar/common/shapes.h"
 #include "grammar/dialect.h"
 
 /* What the JVMs of one source share. */
@@ -16,6 +17,7 @@ typedef struct jl_reading {
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which, int64_t line);
     jl_decorator_memo memo;
+    jl_shapes shapes;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
 } jl_reading;
 
@@ -37,6 +39,8 @@ void jl_jvm_close(jl_jvm *jvm);
 
 /* Ends the run and all its open events. The current line is the first of the next. */
 void jl_jvm_restart(jl_jvm *jvm);
+/* The current line shows that the JVM logs in this dialect. One JVM has only one. */
+void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
 /* Reports that the current line went past a limit. */
 void jl_jvm_limit(jl_jvm *jvm, const char *which);
 
@@ -56,6 +60,9 @@ static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
     record->lines++;
     jvm->line->claimed = true;
 }
+
+/* Dates the record by a stamp that has no zone. */
+void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns);
 
 /* Moves the lines of `other` to the end of the record's, and clears it. */
 void jl_adopt(jl_record *record, jl_record *other);

@@ -8,9 +8,9 @@ static void make_unparsed(jl_jvm *jvm, jl_record *record, jl_text text) {
     jl_claim(jvm, record);
 }
 
-static void make_message(jl_jvm *jvm, jl_record *record) {
+void jl_loose_message(jl_jvm *jvm, jl_record *record) {
     const jl_line *line = jvm->line;
-    jl_begin(record, JL_KIND_MESSAGE, JL_DIALECT_UNIFIED);
+    jl_begin(record, JL_KIND_MESSAGE, jl_either(jvm->run.dialect, JL_DIALECT_UNIFIED));
     jl_set_text(record, JL_LOG_LEVEL, line->level);
     for (jl_text tags = line->tags; tags.length;)
         jl_set_more(record, JL_LOG_TAGS, jl_text_split(&tags, ','));
@@ -22,7 +22,7 @@ static void make_message(jl_jvm *jvm, jl_record *record) {
 
 void jl_loose_make(jl_jvm *jvm, jl_record *record) {
     if (jvm->line->unified)
-        make_message(jvm, record);
+        jl_loose_message(jvm, record);
     else
         make_unparsed(jvm, record, jvm->line->whole);
 }

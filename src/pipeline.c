@@ -45,6 +45,7 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink, const c
     reading->record = pass_record;
     reading->limit = warn_of_limit;
     pipeline->jvm = jl_jvm_open(reading);
+    pipeline->jvm->run.start_time_ns = settings->start_time_ns;
     return pipeline;
 }
 

@@ -7,6 +7,7 @@
 typedef struct jl_settings {
     bool raw;
     const jl_dialect *only; /* NULL for any */
+    int64_t start_time_ns;  /* of the first run, or JL_NONE */
 } jl_settings;
 
 typedef struct jl_sink {

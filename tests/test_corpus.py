@@ -43,6 +43,22 @@ class Corpus(TestCase):
             seen += len(logged)
         self.assertGreater(seen, 50)
 
+    def test_every_legacy_opening_bracket_is_a_pause_or_inside_one(self):
+        seen = 0
+        for log in (log for log in CORPUS if log.name.startswith(("jdk7", "jdk8"))):
+            openers = re.findall(
+                r"\[(?:Full GC|GC(?! Worker| concurrent| ref-proc))", log.read_text()
+            )
+            pauses = of_kind("gc_pause", records(log.read_bytes()))
+            inner = [phase for p in pauses for phase in p.get("phases", []) if "heap" in phase]
+            self.assertEqual(len(openers), len(pauses + inner), log)
+            for pause in pauses:
+                self.assertIn(
+                    f", {Decimal(pause['duration_ns']) / 10**9:.7f} secs]", log.read_text()
+                )
+            seen += len(pauses)
+        self.assertGreater(seen, 40)
+
     def test_line_ends_and_byte_order_mark_change_nothing(self):
         for log in CORPUS:
             text = log.read_bytes()

@@ -87,6 +87,10 @@ class Decorators(TestCase):
         self.assert_has(before, {"kind": "unparsed", "message": "progress [3/8]... ", "raw": line})
         self.assert_has(pause, {"kind": "gc_pause", "uptime_ns": 398000000, "raw": line})
 
+    def test_so_can_one_with_no_decorators(self):
+        found = records(f"Using G1\nGoing... {PAUSE}\n")
+        self.assertCountEqual(["vm_info", "unparsed", "gc_pause"], [r["kind"] for r in found])
+
 
 class Messages(TestCase):
     def test_a_message_keeps_its_decorators(self):

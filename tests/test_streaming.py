@@ -61,6 +61,18 @@ class Streaming(TestCase):
             kinds = [live.receive()["kind"] for _ in range(21)]
             self.assertLess(kinds.index("gc_pause"), 10)
 
+    def test_a_legacy_pause_waits_for_its_rows_but_not_for_times(self):
+        with Live() as live:
+            live.send("1.000: [GC pause (young), 0.0100000 secs]\n")
+            self.assertIsNone(live.receive(1.5))
+            live.send(
+                "x\n   [Eden: 9.0M(9.0M)->0.0B(9.0M) Survivors: 0.0B->1.0M Heap: 9.0M(32.0M)->1.0M(32.0M)]\n"
+            )
+            self.assert_has(live.receive(), {"kind": "unparsed"})
+            self.assert_has(live.receive(), {"heap.after_bytes": MB, "incomplete": None})
+            live.send(" [Times: user=0.01 sys=0.00, real=0.01 secs]\n")
+            self.assert_has(live.receive(), {"kind": "message"})
+
     def test_the_header_is_written_before_the_first_collection(self):
         with Live() as live:
             live.send("[0.010s][info][gc] Using G1\n")

@@ -140,6 +140,13 @@ class Nesting(TestCase):
                 },
             )
 
+    def test_the_outer_pauses_details_may_come_first(self):
+        head = "[0.010s][info][gc] Using Serial\n[3.744s][info][gc,task] GC(3) Using 2 workers of 2 for evacuation\n"
+        self.assert_has(
+            self.only("gc_pause", head + self.FULL + self.YOUNG),
+            {"duration_ns": 211163000, "gc.type": "full", "gc.workers": 2, "incomplete": None},
+        )
+
     def test_one_after_the_other_they_are_two(self):
         self.assertEqual(2, len(records(self.YOUNG + self.FULL)))
 
@@ -219,7 +226,62 @@ class Concurrent(TestCase):
             [1.007s] GC(0) Pause Mark End 7.505ms
             """,
         )
-        self.assert_has(pause, {"duration_ns": 7505000, "phases.0.duration_ns": 35000})
+        self.assert_has(pause, {"duration_ns": 7505000, "phases": None})
+
+    def test_an_aborted_phase_is_still_its_childrens_parent(self):
+        child, parent, cycle = records("""
+            [0.190s] GC(10) Concurrent Mark Cycle
+            [0.190s] GC(10) Concurrent Mark
+            [0.219s] GC(10) Concurrent Mark From Roots 29.169ms
+            [0.244s] GC(10) Concurrent Mark Abort
+            [0.244s] GC(10) Concurrent Mark Cycle 53.895ms
+            """)
+        self.assert_has(
+            parent,
+            {"gc.name": child["gc"]["parent"], "gc.aborted": True, "derived.duration_ns": 54000000},
+        )
+        self.assert_has(cycle, {"gc.aborted": True, "duration_ns": 53895000})
+
+    def test_remark_and_cleanup_get_their_phases_without_start_lines(self):
+        found = records(
+            """
+            [0.110s][info][gc] GC(5) Concurrent Mark Cycle
+            [0.118s][debug][gc,phases] GC(5) Finalize Marking 0.049ms
+            [0.119s][info][gc] GC(5) Pause Remark 29M->27M(32M) 0.519ms
+            [0.128s][debug][gc,phases] GC(5) Finalize Concurrent Mark Cleanup 0.020ms
+            [0.129s][info][gc] GC(5) Pause Cleanup 29M->27M(32M) 0.119ms
+            """,
+            "--kind=gc_pause",
+        )
+        self.assertEqual([49000, 20000], [pause["phases"][0]["duration_ns"] for pause in found])
+
+    def test_a_pause_waits_for_its_cpu_time_through_other_threads_lines(self):
+        pause = self.only(
+            "gc_pause",
+            "GC(1) Pause Young (Allocation Failure) 9M->2M(20M) 1.000ms\n"
+            + "GC(2) something else\n" * 30
+            + "GC(1) User=0.02s Sys=0.00s Real=0.01s\n",
+        )
+        self.assert_has(pause, {"cpu_time.user_ns": 20000000})
+
+
+class Tables(TestCase):
+    def test_a_name_can_hold_two_blanks(self):
+        found = records("""
+            [1.366s][info][gc,stats] Concurrent Evacuation               100 us
+            [1.366s][info][gc,stats] Pause Init  Update Refs (N)          11 us
+            [1.366s][info][gc,stats]   Retire GCLABs                       3 us
+            """)
+        self.assert_has(found[2], {"stat.parent": "Pause Init  Update Refs (N)"})
+
+    def test_lines_that_only_resemble_rows_are_not_typed(self):
+        found = records("""
+            [0.004s] StubRoutines generation initial stubs, 0.0002717 secs
+            [0.005s] Using G1
+            [0.190s] Installing osr method (3) Workload.allocate(II)V @ 2
+            [0.200s] Trigger: nightly job
+            """)
+        self.assertCountEqual(["vm_info"] + ["message"] * 3, [record["kind"] for record in found])
 
 
 class Safepoints(TestCase):

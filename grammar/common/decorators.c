@@ -290,7 +290,8 @@ void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *lin
 bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {
     const char *end = jl_text_end(line->whole);
     for (const char *at = line->whole.at; end - at > 1;) {
-        at = memchr(at + 1, '[', (size_t)(end - at - 1));
+        /* A log with no decorators has only its GC ids to go by. */
+        at = memchr(at + 1, run->layout == 0 ? 'G' : '[', (size_t)(end - at - 1));
         if (!at)
             break;
         line->whole = jl_text_between(at, end);
@@ -314,8 +315,7 @@ bool jl_decorators_end_run(const jl_run *run, const jl_line *line) {
                             : line->stamp.uptime_ns;
     bool new_pid = line->pid != run->pid && line->pid != JL_NONE && run->pid != JL_NONE &&
                    (has_two_numbers(line) || run->lone_number == JL_PID);
-    return new_pid || jl_run_is_over(run, uptime_ns) ||
-           (run->dialect != JL_DIALECT_UNIFIED && run->dialect != JL_NONE);
+    return new_pid || jl_run_is_over(run, uptime_ns);
 }
 
 /* The machine's monotonic clock is past a few seconds before any JVM starts. */

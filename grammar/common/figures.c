@@ -1,14 +1,5 @@
 #include "grammar/common/figures.h"
 
-int64_t jl_fraction_times(jl_figure figure, int64_t unit) {
-    static const int64_t scales[] = {1,      10,      100,      1000,      10000,
-                                     100000, 1000000, 10000000, 100000000, 1000000000};
-    /* In billionths the divisor is a constant, which is much the faster. */
-    int64_t billionths = figure.fraction * scales[9 - figure.decimals];
-    return billionths * (unit / scales[9]) +
-           (billionths * (unit % scales[9]) + scales[9] / 2) / scales[9];
-}
-
 static const char *unit_of(jl_figure figure) {
     const char *at = figure.end;
     while (*at == ' ')

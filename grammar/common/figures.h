@@ -32,7 +32,15 @@ static inline jl_figure jl_figure_read(const char *at) {
     return figure;
 }
 
-int64_t jl_fraction_times(jl_figure figure, int64_t unit);
+static inline int64_t jl_fraction_times(jl_figure figure, int64_t unit) {
+    static const uint32_t scales[] = {1000000000, 100000000, 10000000, 1000000, 100000,
+                                      10000,      1000,      100,      10,      1};
+    /* In billionths the divisor is a constant, which is much the faster. */
+    const uint64_t billion = scales[0];
+    uint64_t billionths = (uint64_t)figure.fraction * scales[figure.decimals];
+    return (int64_t)(billionths * ((uint64_t)unit / billion) +
+                     (billionths * ((uint64_t)unit % billion) + billion / 2) / billion);
+}
 
 /* Rounded to the nearest integer. */
 static inline int64_t jl_figure_times(jl_figure figure, int64_t unit) {
@@ -65,6 +73,23 @@ enum { JL_MILLIONTHS = 1000000 };
 
 static inline int64_t jl_millionths(const char *at) {
     return jl_figure_times(jl_figure_read(at), JL_MILLIONTHS);
+}
+
+/* Reads up to `most` figures from text that ends with a NUL. False if one is too large. */
+__attribute__((always_inline)) static inline bool jl_figures_read(const char *at, int64_t unit,
+                                                                  int64_t *figures, size_t most) {
+    memset(figures, 0, most * sizeof *figures);
+    for (size_t i = 0; i < most; i++) {
+        while (!jl_is_digit(*at))
+            if (!*at++)
+                return true;
+        jl_figure figure = jl_figure_read(at);
+        figures[i] = jl_figure_times(figure, unit);
+        if (figures[i] == JL_NONE)
+            return false;
+        at = figure.end;
+    }
+    return true;
 }
 
 double jl_real(int64_t millionths);

@@ -1,11 +1,9 @@
 /* The options, actions and figures of every scanner. */
 %option reentrant bison-bridge 8bit nodefault noyywrap never-interactive warn
 %option nounput noinput noyy_scan_string noyy_scan_bytes
-%option extra-type="jl_phrases *"
+%option extra-type="jl_replay *"
 
 %{
-#include "grammar/common/phrases.h"
-
 #define YY_FATAL_ERROR(reason) jl_fatal(reason)
 
 /* A figure that is too large for 64 bits is no token of any rule. */
@@ -19,26 +17,30 @@
 /* Gives the match back, to be read under another condition. */
 #define RETRY(condition) { yyless(0); BEGIN(condition); return yylex(yylval, yyscanner); }
 
-/* Runs before each token. It skips blanks, which mean nothing between tokens, and then goes
- * straight to the rule for a phrase that it has seen. Figures seldom repeat, so Flex gets those. */
+/* Runs before each token. It goes straight to the rule if the line's shape is known (shapes.h),
+ * and otherwise only skips blanks, which mean nothing between tokens. */
 #define BEFORE_TOKEN() \
     yy_bp = yyg->yy_c_buf_p; \
     *yy_bp = yyg->yy_hold_char; \
-    while (jl_is_blank(*yy_bp)) \
-        yy_bp++; \
-    if (*yy_bp > '9' || *yy_bp == ',' || *yy_bp == '(') { \
-        jl_phrase *phrase = jl_phrase_slot(yyextra, yyg->yy_start, yy_bp); \
-        if (jl_phrase_is(phrase, yyg->yy_start, yy_bp) || learn(phrase, yyg->yy_start, yy_bp)) { \
-            yy_cp = yy_bp + phrase->length; \
-            yy_act = phrase->rule; \
+    if (yyextra->next != yyextra->end) { \
+        jl_match *match = yyextra->next++; \
+        char *line = (char *)yyextra->line; \
+        if (match->from != yy_bp - line || match->start != yyg->yy_start) \
+            *match = learn(line, yy_bp - line, yyg->yy_start); \
+        if (match->rule) { \
+            yy_bp = line + match->begin; \
+            yy_cp = line + match->end; \
+            yy_act = match->rule; \
             YY_DO_BEFORE_ACTION; \
             goto do_action; \
         } \
     } \
+    while (jl_is_blank(*yy_bp)) \
+        yy_bp++; \
     yyg->yy_c_buf_p = yy_bp; \
     yyg->yy_hold_char = *yy_bp;
 
-static bool learn(jl_phrase *phrase, int start, const char *at);
+static jl_match learn(const char *line, size_t from, int start);
 %}
 
 INT       [0-9]+

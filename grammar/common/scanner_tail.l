@@ -1,45 +1,57 @@
-/* Walks Flex's -CF table as Flex does, and keeps the result if it looked at few enough bytes. */
-static bool learn(jl_phrase *phrase, int start, const char *at) {
-    yy_state_type state = yy_start_state_list[start];
-    int rule = 0;
-    size_t length = 0;
-    for (size_t i = 0; i < JL_PHRASE_BYTES; i++) {
-        YY_CHAR c = YY_SC_TO_UI(at[i]);
-        if (state[c].yy_verify != c) {
-            *phrase = (jl_phrase){.start = start, .rule = rule, .looked_at = i + 1, .length = length};
-            jl_phrase_load(phrase->text, at, i + 1);
-            return true;
-        }
-        state += state[c].yy_nxt;
-        if (state[-1].yy_nxt) {
-            rule = state[-1].yy_nxt;
-            length = i + 1;
-        }
-    }
-    return false;
+_Static_assert(YY_NUM_RULES < 1 << 10 && JL_COUNT(yy_start_state_list) <= 1 << 6, "widen jl_match");
+
+static yy_state_type step(yy_state_type state, YY_CHAR c) {
+    return state[c].yy_verify == c ? state + state[c].yy_nxt : NULL;
 }
 
-/* Points Flex at a copy of a line: see jl_scan_copy. Setting its two private fields is 8% faster
- * than a new buffer for each line. The buffer that it is given here is never read. */
-static void start_line(yyscan_t yyscanner, char *copy, int condition) {
+/* Walks Flex's -CF table as Flex does. */
+static jl_match learn(const char *line, size_t from, int start) {
+    jl_match match = {.from = from, .begin = from, .start = start};
+    while (jl_is_blank(line[match.begin]))
+        match.begin++;
+    yy_state_type state = yy_start_state_list[start];
+    for (size_t i = match.begin; state; i++) {
+        yy_state_type next = step(state, YY_SC_TO_UI(line[i]));
+        for (YY_CHAR digit = '0'; jl_is_digit(line[i]) && digit <= '9'; digit++)
+            if (step(state, digit) != next)
+                return (jl_match){.from = from, .start = start};
+        state = next;
+        if (state && state[-1].yy_nxt) {
+            match.rule = state[-1].yy_nxt;
+            match.end = i + 1;
+        }
+    }
+    return match;
+}
+
+/* Setting two of Flex's private fields is much faster than a new buffer for each line. */
+static void move_to(yyscan_t yyscanner, char *at, int condition) {
     struct yyguts_t *yyg = yyscanner;
+    yyg->yy_c_buf_p = at;
+    yyg->yy_hold_char = *at;
+    BEGIN(condition);
+}
+
+/* Flex writes to its buffer and must never reach the NUL that ends it, so it gets a copy of the
+ * text, ended by newlines, which every scanner has a rule for. */
+static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition) {
+    struct yyguts_t *yyg = yyscanner;
+    char *copy = reading->scanned;
     if (!yyg->yy_init) {
-        static const char ended[] = {0, 0};
-        char first[sizeof ended];
-        memcpy(first, copy, sizeof first);
-        memcpy(copy, ended, sizeof ended);
-        yy_scan_buffer(copy, sizeof ended, yyscanner);
-        memcpy(copy, first, sizeof first);
+        copy[0] = copy[1] = YY_END_OF_BUFFER_CHAR;
+        yy_scan_buffer(copy, 2, yyscanner);
         yyg->yy_init = 1;
     }
-    yyg->yy_c_buf_p = copy;
-    yyg->yy_hold_char = *copy;
-    BEGIN(condition);
+    memcpy(copy, text.at, text.length);
+    memset(copy + text.length, '\n', JL_LINE_PADDING);
+    jl_replay_begin(yyextra, &reading->shapes, yy_transition, (jl_text){copy, text.length});
+    move_to(yyscanner, copy, condition);
+    return copy;
 }
 
 void *SCANNER(open)(void) {
     yyscan_t scanner;
-    if (yylex_init_extra(jl_allocate(sizeof(jl_phrases)), &scanner))
+    if (yylex_init_extra(jl_allocate(sizeof(jl_replay)), &scanner))
         jl_fatal("out of memory");
     return scanner;
 }

@@ -5,23 +5,19 @@
 #include "grammar/common/figures.h"
 #include "grammar/jvm.h"
 
+typedef struct jl_worker_figures {
+    int64_t min, avg, max, sum;
+} jl_worker_figures;
+
 typedef union jl_semantic {
+    jl_worker_figures workers;
     int64_t number;
     jl_field field;
     jl_text text; /* valid until the next line is scanned */
-    int64_t pair[2];
+    int64_t figures[4];
     jl_change change;
     jl_node node;
 } jl_semantic;
-
-/* Flex writes to its buffer and must never reach the NUL that ends it, so it gets a copy of the
- * text, ended by a newline that every scanner has a rule for. */
-static inline char *jl_scan_copy(jl_jvm *jvm, jl_text text) {
-    char *copy = jvm->reading->scanned;
-    memcpy(copy, text.at, text.length);
-    copy[text.length] = copy[text.length + 1] = '\n';
-    return copy;
-}
 
 static inline void jl_put_change(jl_node space, jl_change change) {
     jl_put(space, JL_BEFORE_BYTES, change.before);

@@ -1,7 +1,5 @@
 #include "grammar/hotspot/pauses.h"
 
-#include "grammar/common/figures.h"
-
 #define PAUSE(name, type, collector)                                                               \
     { {name, sizeof(name) - 1}, JL_PAUSE_##type, JL_##collector }
 
@@ -34,17 +32,4 @@ const jl_pause_info *jl_pause_identify(jl_run *run, jl_pause pause, jl_text caus
     if (run->collector == JL_NONE && jl_text_starts(cause, "CMS "))
         run->collector = JL_CMS;
     return &pauses[pause == JL_YOUNG && run->collector == JL_G1 ? JL_G1_NORMAL : pause];
-}
-
-void jl_put_workers(jl_node phase, bool times, const int64_t min_avg_max_sum[4]) {
-    jl_put(phase, times ? JL_PHASE_MIN_NS : JL_PHASE_MIN, min_avg_max_sum[0]);
-    jl_put(phase, times ? JL_PHASE_MAX_NS : JL_PHASE_MAX, min_avg_max_sum[2]);
-    jl_put(phase, times ? JL_PHASE_SUM_NS : JL_PHASE_SUM, min_avg_max_sum[3]);
-    if (!times) {
-        jl_put_real(phase, JL_PHASE_AVG, jl_real(min_avg_max_sum[1]));
-        return;
-    }
-    jl_put(phase, JL_PHASE_AVG_NS, min_avg_max_sum[1]);
-    if (min_avg_max_sum[3] == JL_NONE)
-        jl_put(phase, JL_PHASE_INSTANT, true);
 }

@@ -40,8 +40,4 @@ static inline bool jl_pause_is_graver(int64_t inner, int64_t outer) {
     return inner == JL_PAUSE_FULL && outer != JL_PAUSE_FULL;
 }
 
-/* A phase's figures over its workers. The mean of counts is in millionths. Times with no sum are
- * instants. */
-void jl_put_workers(jl_node phase, bool times, const int64_t min_avg_max_sum[4]);
-
 #endif

@@ -5,6 +5,7 @@
 ("tenured generation"|"Tenured"){_}"total"                  THEN(PRINTOUT) VALUE(OLD_TOTAL, number, JL_SERIAL);
 "concurrent mark-sweep generation"{_}"total"                THEN(PRINTOUT) VALUE(OLD_TOTAL, number, JL_CMS);
 ("ParOldGen"|"PSOldGen"){_}"total"                          THEN(PRINTOUT) VALUE(OLD_TOTAL, number, JL_PARALLEL);
+("compacting perm gen"|"concurrent-mark-sweep perm gen"|"PSPermGen"){_}"total"  THEN(PRINTOUT) return T_PERM_TOTAL;
 "garbage-first heap"{_}"total"                              THEN(PRINTOUT) return T_G1_TOTAL;
 "region size"/" "[0-9]                                      THEN(PRINTOUT) return T_REGION_SIZE;
 "eden"{_}"space"                                            THEN(PRINTOUT) VALUE(SPACE, field, JL_SPACES_EDEN);
@@ -13,6 +14,7 @@
 ("the"|"object"|"ro"|"rw"|"lgrp "{INT}){_}"space"           THEN(PRINTOUT) return T_INNER_SPACE;
 "space"/" "[0-9]                                            THEN(PRINTOUT) VALUE(SPACE, field, JL_HEAP);
 "Metaspace"{_}"used"                                        THEN(PRINTOUT) VALUE(METADATA_USED, field, JL_SPACES_METASPACE);
+"Metaspace"{_}"total"                                       THEN(PRINTOUT) return T_METASPACE_TOTAL;
 "class space"{_}"used"                                      THEN(PRINTOUT) VALUE(METADATA_USED, field, JL_SPACES_CLASS);
 "ZHeap"{_}"used"                                            THEN(PRINTOUT) return T_ZHEAP_USED;
 ("Shenandoah"|"Epsilon")" Heap"{END}                        { yyless(yyleng - 1); THEN(PRINTOUT) VALUE(HEAP_OF, number, *yytext == 'S' ? JL_SHENANDOAH : JL_EPSILON); }
@@ -22,5 +24,5 @@
 "- "(("map ("[a-z]+")"|"["[a-z_, ]+"]")":"{_})?"["?{ADDRESS}(", "{ADDRESS}[])])?  THEN(PRINTOUT) return T_PRINTOUT_TITLE;
 "- committed:"                                              THEN(PRINTOUT) VALUE(VIRTUAL_SPACE, field, JL_CAPACITY_BYTES);
 "- reserved:"                                               THEN(PRINTOUT) VALUE(VIRTUAL_SPACE, field, JL_RESERVED_BYTES);
-{INT}[BKMGT]" "("max"|"total")","                           { yyless(0); BEGIN(PRINTOUT); }
-({INT}" x "{INT}" "?[BKMG]|{INT}"K")" regions"              { yyless(0); BEGIN(PRINTOUT); }
+{INT}[BKMGT]" "("max"|"total")","                           |
+({INT}" x "{INT}" "?[BKMG]|{INT}"K")" regions"              { yyless(0); THEN(PRINTOUT) return T_FIGURES_FIRST; }

@@ -3,7 +3,7 @@
 %token <number> YOUNG_TOTAL OLD_TOTAL HEAP_OF;
 %token <field> SPACE METADATA_USED VIRTUAL_SPACE;
 %token G1_TOTAL "garbage-first heap total" REGION_SIZE "region size" ZHEAP_USED "ZHeap used"
-       INNER_SPACE PRINTOUT_TITLE ADDRESSES TOTAL "total" USED "used" CAPACITY "capacity"
+       METASPACE_TOTAL PERM_TOTAL FIGURES_FIRST INNER_SPACE PRINTOUT_TITLE ADDRESSES TOTAL "total" USED "used" CAPACITY "capacity"
        COMMITTED "committed" RESERVED "reserved" MAX "max" SOFT_MAX "soft max" YOUNG "young"
        SURVIVORS "survivors" REGIONS "regions" ACTIVE "active" TIMES "x";
 %nterm <change> total_and_used;
@@ -22,6 +22,7 @@ printout_row:
     //> [4.100s] Heap
     //> [4.100s]  concurrent mark-sweep generation total 90112K, used 26661K [0x00000000fa800000, 0x0000000100000000, 0x0000000100000000)
   | OLD_TOTAL[collector] total_and_used[sizes]    { OCCUPIED(JL_SPACES_OLD, $sizes); COLLECTOR($collector); }
+  | PERM_TOTAL total_and_used[sizes]              { OCCUPIED(JL_SPACES_PERM, $sizes); }
     //> [4.100s] Heap
     //> [4.100s]  garbage-first heap   total 131072K, used 9807K [0x00000000f8000000, 0x0000000100000000)
   | "garbage-first heap total" total_and_used[sizes]  { OCCUPIED(JL_HEAP, $sizes); COLLECTOR(JL_G1); }
@@ -50,6 +51,11 @@ printout_row:
   | METADATA_USED[space] SIZE[used] "," assigned "committed" SIZE[committed] "," "reserved" SIZE[reserved]
         { ROW($space, AFTER_BYTES, $used); ROW($space, ASSIGNED_BYTES, $assigned);
           ROW($space, CAPACITY_BYTES, $committed); ROW($space, RESERVED_BYTES, $reserved); }
+    /* Early builds of JDK 8 */
+    //> [4.100s] Heap
+    //> [4.100s]  Metaspace total 4486K, used 2950K, reserved 110592K
+  | METASPACE_TOTAL SIZE[total] "," "used" SIZE[used] "," "reserved" SIZE[reserved]
+        { OCCUPIED(JL_SPACES_METASPACE, jl_change_of($used, $used, $total)); ROW(JL_SPACES_METASPACE, RESERVED_BYTES, $reserved); }
     //> [4.100s] Heap
     //> [4.100s]  ZHeap           used 56M, capacity 512M, max capacity 512M
   | "ZHeap used" SIZE[used] "," "capacity" SIZE[capacity] "," "max" SIZE[max]
@@ -64,7 +70,7 @@ printout_row:
   | HEAP_OF[collector]                            { COLLECTOR($collector); }
   | heap_limits SIZE[committed] "committed" "," SIZE[used] "used"
         { ROW(JL_HEAP, CAPACITY_BYTES, $committed); ROW(JL_HEAP, AFTER_BYTES, $used); }
-  | INT "x" SIZE "regions"                        { jl_set(draft, JL_VM_REGIONS, $INT); jl_set(draft, JL_VM_REGION_BYTES, $SIZE); }
+  | FIGURES_FIRST INT "x" SIZE "regions"          { jl_set(draft, JL_VM_REGIONS, $INT); jl_set(draft, JL_VM_REGION_BYTES, $SIZE); }
   | PRINTOUT_TITLE
     /* Shenandoah before it was merged. */
     //> [4.100s] Heap
@@ -73,7 +79,7 @@ printout_row:
     //> [4.100s]  1024K regions, 64 active, 256 total
     //> [4.100s]  - committed: 67108864
   | heap_limits SIZE[used] "used"                 { ROW(JL_HEAP, AFTER_BYTES, $used); }
-  | SIZE "regions" "," INT[active] "active" "," INT[total] "total"
+  | FIGURES_FIRST SIZE "regions" "," INT[active] "active" "," INT[total] "total"
         { jl_set(draft, JL_VM_REGION_BYTES, $SIZE); jl_set(draft, JL_VM_REGIONS, $total); ROW(JL_HEAP, AFTER_REGIONS, $active); }
   | VIRTUAL_SPACE[figure] INT                     { jl_printout_draft(draft, JL_HEAP, $figure, $INT); }
   ;
@@ -82,7 +88,7 @@ total_and_used: SIZE[total] "," "used" SIZE[used] ADDRESSES  { $$ = jl_change_of
 assigned: %empty { $$ = JL_NONE; } | "capacity" SIZE "," { $$ = $SIZE; };
 
 heap_limits:
-    SIZE max_or_total ","               { ROW(JL_HEAP, MAX_BYTES, $SIZE); }
+    FIGURES_FIRST SIZE max_or_total "," { ROW(JL_HEAP, MAX_BYTES, $SIZE); }
   | heap_limits SIZE "soft max" ","     { ROW(JL_HEAP, SOFT_MAX_BYTES, $SIZE); }
   ;
 

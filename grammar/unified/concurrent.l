@@ -6,7 +6,7 @@
     /* Remarks that look like the start of a phase. */
 "Concurrent Mark "("reset for overflow"|"Restart for Mark Stack Overflow")  return T_JUNK;
 "Concurrent mode interrupted"           return T_JUNK;
-"Concurrent "{TITLE}                    THEN(TITLED) TEXT(CONCURRENT, 0, 0);
+"Concurrent "{TITLE}|"Coalescing "{TITLE}  THEN(TITLED) TEXT(CONCURRENT, 0, 0);
 ("Garbage"|"Major"|"Minor")" Collection"  THEN(TITLED) TEXT(ZGC_CYCLE, 0, 0);
 ("Young"|"Old")" Generation"            THEN(TITLED) TEXT(ZGC_GENERATION, 0, 0);
 }

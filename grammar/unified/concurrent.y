@@ -40,8 +40,7 @@ line:
     //> [0.113s][info][gc,stringdedup] Concurrent String Deduplication (0.113s)
     //> [0.113s][info][gc,stringdedup] Concurrent String Deduplication 360.0K->7504.0B(352.7K) avg 98.0% (0.113s, 0.113s) 0.552ms
   | span CHANGE "avg" PERCENT start_and_end DURATION EOL
-        { SET(DEDUP_NEW_BYTES, $CHANGE.before); SET(DEDUP_REMAINING_BYTES, $CHANGE.after); SET(DEDUP_SAVED_BYTES, $CHANGE.capacity);
-          SET_REAL(DEDUP_AVG_PERCENT, $PERCENT); jl_span_end(u, $span, $DURATION); }
+        { jl_set_deduplication(draft, $CHANGE, $PERCENT); jl_span_end(u, $span, $DURATION); }
     //> [0.412s][info][stringdedup] Concurrent String Deduplication 381/17080.0B (new), 12/480.0B (deduped), avg 2.8%, 0.015ms of 0.025ms
   | span INT[fresh] "/" SIZE[fresh_size] "(new)," INT[saved] "/" SIZE[saved_size] "(deduped)," "avg" PERCENT "," DURATION[process] "of" DURATION[active] EOL
         { SET(DEDUP_NEW_COUNT, $fresh); SET(DEDUP_NEW_BYTES, $fresh_size); SET(DEDUP_SAVED_COUNT, $saved); SET(DEDUP_SAVED_BYTES, $saved_size);

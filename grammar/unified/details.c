@@ -31,6 +31,14 @@ void jl_detail_of_pause(jl_unified *u) {
         add_draft(u, record);
 }
 
+void jl_detail_reference_phase(jl_unified *u, jl_field strength, int64_t duration_ns) {
+    jl_text rest = jl_text_trim(u->line->text);
+    jl_phase(u, jl_text_split(&rest, ':'), JL_PHASE_DURATION_NS, duration_ns);
+    u->strength = strength;
+    if (u->line->claimed)
+        jl_put(jl_part(&u->pause.record, strength), JL_REFERENCE_DURATION_NS, duration_ns);
+}
+
 void jl_detail_failure(jl_unified *u, int64_t failure) {
     bool first_sign = !jl_pause_current(u);
     jl_record *record = jl_pause_claim(u);
@@ -84,23 +92,14 @@ void jl_detail_age(jl_unified *u, int64_t age, int64_t bytes, int64_t previous_b
         jl_table_row(u, JL_TABLE_AGES, u->table.scope, (jl_text){name, (size_t)length});
         return;
     }
-    jl_node item = jl_item(&u->draft, JL_TENURING_AGES);
-    jl_put(item, JL_AGE_AGE, age);
-    jl_put(item, JL_AGE_SIZE_BYTES, bytes);
-    jl_put(item, JL_AGE_PREVIOUS_BYTES, previous_bytes);
+    jl_add_age(&u->draft, age, bytes, previous_bytes);
     jl_detail_of_pause(u);
 }
 
 /* Shenandoah prints Metaspace after a concurrent cycle, where no pause is open. */
 void jl_detail_space(jl_unified *u, jl_field space, const jl_change *change) {
     jl_record *record = u->line->claimed ? &u->pause.record : jl_pause_claim(u);
-    jl_node node = jl_part(record ? record : &u->draft, space);
-    if (space == JL_SPACES_METASPACE && change->before_capacity == JL_NONE) {
-        jl_put_change(node, jl_change_of(change->before, change->after, JL_NONE));
-        jl_put(node, JL_RESERVED_BYTES, change->capacity);
-    } else {
-        jl_put_change(node, *change);
-    }
+    jl_put_metadata(jl_part(record ? record : &u->draft, space), space, *change);
 }
 
 void jl_detail_spaces(jl_unified *u, int64_t collector) {

@@ -19,7 +19,7 @@
 "Age table with threshold"              THEN(FIGURES) return T_AGE_TABLE_WITH;
 "Age table:"                            THEN(FIGURES) return T_AGE_TABLE;
 "To-space exhausted"                    THEN(FIGURES) VALUE(FAILURE, number, JL_FAILURE_EVACUATION);
-"Ref Counts:"|"Discovered"{_}"references:"  THEN(FIGURES) VALUE(REFERENCE_COUNTS, field, JL_REFERENCE_DISCOVERED);
+"Ref""erence"?" Counts:"|"Discovered"{_}"references:"  THEN(FIGURES) VALUE(REFERENCE_COUNTS, field, JL_REFERENCE_DISCOVERED);
 "Encountered references:"               THEN(FIGURES) VALUE(REFERENCE_COUNTS, field, JL_REFERENCE_ENCOUNTERED);
 "Enqueued"{_}"references:"              THEN(FIGURES) VALUE(REFERENCE_COUNTS, field, JL_REFERENCE_ENQUEUED);
 "Soft"("Reference"|" References")       THEN(FIGURES) VALUE(REFERENCES, field, JL_REFERENCES_SOFT);
@@ -27,6 +27,8 @@
 "Final"("Reference"|" References")      THEN(FIGURES) VALUE(REFERENCES, field, JL_REFERENCES_FINAL);
 "Phantom"("Reference"|" References")    THEN(FIGURES) VALUE(REFERENCES, field, JL_REFERENCES_PHANTOM);
 "JNI Weak Reference"                    THEN(FIGURES) VALUE(REFERENCES, field, JL_REFERENCES_JNI_WEAK);
+"Young "("PLAB"|"other")" allocation:"   THEN(LABELLED) VALUE(ALLOCATION, field, JL_PLAB_YOUNG);
+"Old "("PLAB"|"other")" allocation:"     THEN(LABELLED) VALUE(ALLOCATION, field, JL_PLAB_OLD);
 "Cleared:"                              THEN(FIGURES) return T_CLEARED;
 }
 

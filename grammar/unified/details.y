@@ -1,7 +1,7 @@
 /* Spaces, workers, tenuring, references and failures. */
 
 %token <number> YOUNG_GENERATION OLD_GENERATION FAILURE;
-%token <field> REGIONS_OF WORKERS_FOR REFERENCES STRENGTH REFERENCE_COUNTS REFERENCE_STATE;
+%token <field> ALLOCATION REGIONS_OF WORKERS_FOR REFERENCES STRENGTH REFERENCE_COUNTS REFERENCE_STATE;
 %token SWEPT_OLD "Old:" METASPACE "Metaspace:" EDEN "Eden:" FROM "From:" NON_CLASS "NonClass:"
        CLASS "Class:" USING "Using" WORKERS_OF "workers of" OF "of" WORKER_THREADS "workers" PURPOSE
        DESIRED_SURVIVOR "Desired survivor size" NEW_THRESHOLD ", new threshold"
@@ -10,7 +10,7 @@
        AGE_TABLE "Age table:" AGE "- age" PREV "prev" CURR ", curr" MORTALITY
        DISCOVERED_COUNT "Discovered:" CLEARED "Cleared:" DROPPED ", Dropped:" PROCESSED ", Processed:";
 %token <change> COUNT_CHANGE;
-%nterm <field> reference_counts reference_states;
+%nterm <field> allocation allocation_figure reference_counts reference_states;
 
 %code {
 #define COUNT(strength, state, count) jl_put(jl_part(draft, strength), state, count)
@@ -69,6 +69,14 @@ line:
   | FAILURE EOL                                             { jl_detail_failure(u, $FAILURE); }
   | tenuring EOL                                            { jl_detail_of_pause(u); }
   | references EOL                                          { jl_detail_of_pause(u); }
+    //> [0.228s][debug][gc,plab] GC(1) Old PLAB allocation: allocated: 2853280B, wasted: 23904B, unused: 186488B, used: 2642888B, undo waste: 0B, 
+    //> [0.228s][debug][gc,plab] GC(1) Old other allocation: region end waste: 0B, regions filled: 3, direct allocated: 234592B, failure used: 0B, failure wasted: 0B
+  | allocation EOL                                          { jl_detail_of_pause(u); }
+  | allocation_figure EOL                                   { jl_detail_of_pause(u); }
+    /* JDK 10 */
+    //> [0.228s][debug][gc,phases,ref] GC(1)       WeakReference: 0.2ms
+    //> [0.228s][debug][gc,phases,ref] GC(1)         Phase2: 0.1ms
+  | REFERENCES[strength] ":" DURATION EOL                   { jl_detail_reference_phase(u, $strength, $DURATION); }
   | cycle_detail EOL                                        { jl_detail(u); }
     //> [0.509s][info][gc,stats] Young regions: Age table:
     //> [0.509s][info][gc,stats] - age   1:    3555776 bytes,    3555776 total
@@ -89,6 +97,13 @@ tenuring:
   | "Age table with threshold" threshold
   ;
 
+allocation: ALLOCATION | allocation_figure ",";
+
+allocation_figure:
+    allocation[list] LABEL SIZE     { jl_put(jl_add_figure(draft, $$ = $list, $LABEL), JL_FIGURE_SIZE_BYTES, $SIZE); }
+  | allocation[list] LABEL INT      { jl_put(jl_add_figure(draft, $$ = $list, $LABEL), JL_FIGURE_COUNT, $INT); }
+  ;
+
 threshold: INT[now] "(max threshold" INT[max] ")"  { SET(TENURING_THRESHOLD, $now); SET(TENURING_MAX_THRESHOLD, $max); };
 
 references:
@@ -99,12 +114,11 @@ references:
     //> [0.391s][debug][gc,ref      ] GC(0) Ref Counts: Soft: 0 Weak: 260 Final: 6 Phantom: 29
     REFERENCES
   | REFERENCES[strength] DURATION           { COUNT($strength, JL_REFERENCE_DURATION_NS, $DURATION); }
-    /* JDK 10 to 20. JDK 10 times each strength. */
+    /* JDK 11 to 20 */
     //> [0.228s][debug][gc,phases,ref] GC(1)       WeakReference:
     //> [0.228s][debug][gc,phases,ref] GC(1)         Discovered: 21
     //> [0.228s][debug][gc,phases,ref] GC(1)         Cleared: 3
   | REFERENCES[strength] ":"                { u->strength = $strength; }
-  | REFERENCES[strength] ":" DURATION       { COUNT(u->strength = $strength, JL_REFERENCE_DURATION_NS, $DURATION); }
     //> [0.228s][debug][gc,phases,ref] GC(1)       WeakReference Discovered: 7, Dropped: 1, Processed: 6
   | REFERENCES[strength] "Discovered:" INT[discovered] ", Dropped:" INT[dropped] ", Processed:" INT[processed]
         { COUNT($strength, JL_REFERENCE_DISCOVERED, $discovered); COUNT($strength, JL_REFERENCE_DROPPED, $dropped);

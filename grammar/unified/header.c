@@ -22,18 +22,12 @@ void jl_header_opener(jl_unified *u, jl_field field) {
     bool again =
         announces ? run->header == true
                   : field != JL_NOWHERE && jl_record_begun(&u->header) && jl_has(&u->header, field);
-    if (again || run->busy == true ||
-        (run->dialect != JL_DIALECT_UNIFIED && run->dialect != JL_NONE)) {
+    if (again || run->busy == true) {
         jl_jvm_restart(u->jvm);
         jl_decorators_learn(run, u->line);
     }
+    jl_jvm_enter(u->jvm, JL_DIALECT_UNIFIED);
     if (announces)
         run->header = true;
     jl_header_line(u);
-}
-
-void jl_header_setting(jl_record *draft, jl_text name, jl_text value) {
-    jl_node setting = jl_item(draft, JL_VM_SETTINGS);
-    jl_put_text(setting, JL_SETTING_NAME, name);
-    jl_put_text(setting, JL_SETTING_VALUE, value);
 }

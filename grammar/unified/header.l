@@ -10,12 +10,12 @@
 "Initializing The Z Garbage Collector"  THEN(FIGURES) return T_INITIALIZING_ZGC;
 "CardTable entry size:"                 THEN(REST) TEXT(FIRST_SETTING, 0, 1);
 "Heap region size:"                     THEN(FIGURES) return T_FIRST_REGION_SIZE;
-"Heuristics ergonomically sets"         THEN(REST) return T_SETS_FLAG;
-"Min heap equals to max heap, disabling ShenandoahUncommit"  THEN(FIGURES) return T_NO_UNCOMMIT;
 }
 
 <BARE,HEADER>{
 "Version: "[0-9][^ \n]*                 THEN(FIGURES) TEXT(VERSION, 9, 0);
+"Heuristics ergonomically sets"         THEN(REST) return T_SETS_FLAG;
+"Min heap equals to max heap, disabling ShenandoahUncommit"  THEN(FIGURES) return T_NO_UNCOMMIT;
 "CPUs:"                                 THEN(FIGURES) return T_CPUS;
 "Memory:"/" "[0-9]                      THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_MEMORY_BYTES);
 "Heap "?"Min Capacity:"                 THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_HEAP_MIN_BYTES);

@@ -17,8 +17,11 @@ line:
     //> [0.004s][info][gc,init] Version: 25.0.3+9-LTS (release)
   | "Initializing The Z Garbage Collector" EOL  { SET(VM_COLLECTOR, JL_ZGC); jl_header_opener(u, JL_NOWHERE); }
   | VERSION BUILD_TYPE EOL                      { SET_TEXT(VM_VERSION, $VERSION); SET_TEXT(VM_BUILD_TYPE, $BUILD_TYPE); jl_header_opener(u, JL_VM_VERSION); }
+    /* As `--to unified` writes a legacy JVM's. */
+    //> [info][gc,init] Version: 1.8.0_472-b08
+  | VERSION EOL                                 { SET_TEXT(VM_VERSION, $VERSION); jl_header_line(u); }
     //> [0.003s][info][gc,init] CardTable entry size: 512
-  | FIRST_SETTING[name] TEXT EOL                { jl_header_setting(draft, $name, $TEXT); jl_header_opener(u, JL_NOWHERE); }
+  | FIRST_SETTING[name] TEXT EOL                { jl_add_setting(draft, $name, $TEXT); jl_header_opener(u, JL_NOWHERE); }
     //> [0.005s][info][gc,heap] Heap region size: 1M
   | "Heap region size:" SIZE EOL                { SET(VM_REGION_BYTES, $SIZE); jl_header_opener(u, JL_VM_REGION_BYTES); }
     //> [0.003s][info][gc] Min heap equals to max heap, disabling ShenandoahUncommit
@@ -45,10 +48,10 @@ setting:
   | "Initialize Shenandoah heap:" SIZE[initial] "initial," SIZE[min] "min," SIZE[max] "max"
                                                 { SET(VM_HEAP_INITIAL_BYTES, $initial); SET(VM_HEAP_MIN_BYTES, $min); SET(VM_HEAP_MAX_BYTES, $max); }
     //> [0.009s][info][gc,heap,coops] Heap address: 0x00000000f8000000, size: 128 MB, Compressed Oops mode: 32-bit
-  | "Heap address: size:" SIZE SETTING TEXT     { SET(VM_HEAP_MAX_BYTES, $SIZE); jl_header_setting(draft, $SETTING, $TEXT); }
+  | "Heap address: size:" SIZE SETTING TEXT     { SET(VM_HEAP_MAX_BYTES, $SIZE); jl_add_setting(draft, $SETTING, $TEXT); }
     //> [0.006s][info][gc,init] Using legacy single-generation mode
-  | "Using legacy single-generation mode"       { jl_header_setting(draft, JL_LITERAL("Mode"), JL_LITERAL("legacy single-generation")); }
+  | "Using legacy single-generation mode"       { jl_add_setting(draft, JL_LITERAL("Mode"), JL_LITERAL("legacy single-generation")); }
     //> [0.006s][info][gc,init] Compressed Oops: Enabled (32-bit)
     //> [0.006s][info][gc,init] Mode: Snapshot-At-The-Beginning (SATB)
-  | SETTING TEXT                                { jl_header_setting(draft, $SETTING, $TEXT); }
+  | SETTING TEXT                                { jl_add_setting(draft, $SETTING, $TEXT); }
   ;

@@ -1,8 +1,9 @@
 /* A pause from its first line to its last, with any pause inside it. */
 #include "grammar/unified/unified.h"
 
-/* The application is stopped until the last line of a pause, so few others can come before it. */
-enum { PATIENCE = 8 };
+/* The application is stopped until the last line of a pause, so few of its lines can come before
+ * that. The collector's other threads are not. */
+enum { PATIENCE = 400, APPLICATION_LINE = 50 };
 
 static bool is_concurrent_collector(const jl_run *run) {
     return run->collector == JL_ZGC || run->collector == JL_SHENANDOAH;
@@ -41,7 +42,7 @@ static void begin_pause(jl_unified *u, jl_pause_stage stage) {
     pause->stage = stage;
     pause->id = u->line->gc_id;
     pause->inner_id = pause->hasty_id = JL_NONE;
-    pause->depth = 0;
+    pause->depth = pause->inner = 0;
     pause->base_indent = 2;
     pause->cut = pause->may_be_inner = pause->awaits_printout = false;
 }
@@ -59,12 +60,32 @@ static bool may_be_outer(const jl_unified *u) {
     return u->pause.stage == JL_CLOSED && u->pause.may_be_inner && u->line->gc_id < u->pause.id;
 }
 
+/* The generations are printed last, so after them only the closing line is missing. */
+static bool has_room_for_inner(const jl_unified *u) {
+    const jl_open_pause *pause = &u->pause;
+    return pause->inner_id == JL_NONE && u->line->gc_id > pause->id &&
+           pauses_can_nest(&u->jvm->run) &&
+           !jl_holds(jl_space_in(jl_view(&pause->record), JL_SPACES_OLD), JL_AFTER_BYTES);
+}
+
+/* With no start lines, only its id shows that a line may be from a pause inside the open one. */
+static void notice_inner(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    if (pause->stage == JL_HEADLESS && u->line->gc_id == pause->id + 1 &&
+        u->jvm->run.collector != JL_NONE && u->jvm->run.start_lines != true &&
+        has_room_for_inner(u))
+        pause->inner_id = u->line->gc_id;
+}
+
 jl_record *jl_pause_claim(jl_unified *u) {
     jl_open_pause *pause = &u->pause;
     const jl_run *run = &u->jvm->run;
     int64_t id = u->line->gc_id;
+    notice_inner(u);
     if (!jl_pause_current(u) && (id == JL_NONE || !may_be_outer(u))) {
-        bool over = id == (pause->stage == JL_CLOSED ? pause->id : pause->last_id);
+        /* G1's Cleanup has the id of its Remark, and of the cycle around both. */
+        bool over =
+            id == (pause->stage == JL_CLOSED ? pause->id : pause->last_id) && !jl_span_current(u);
         if (id == JL_NONE || over || is_concurrent_collector(run) || pause->stage == JL_STARTED)
             return NULL;
         /* Details with no start line are normal if the user did not ask for start lines. */
@@ -93,12 +114,13 @@ static bool can_contain(int64_t outer, int64_t inner) {
 }
 
 static bool starts_inside(jl_unified *u) {
-    const jl_open_pause *pause = &u->pause;
-    /* The generations are printed last, so after them only the closing line is missing. */
-    return pause->stage == JL_STARTED && pause->inner_id == JL_NONE && u->line->gc_id > pause->id &&
-           pauses_can_nest(&u->jvm->run) &&
-           can_contain(jl_get(&pause->record, JL_GC_TYPE), u->title.type) &&
-           !jl_holds(jl_space_in(jl_view(&pause->record), JL_SPACES_OLD), JL_AFTER_BYTES);
+    return u->pause.stage == JL_STARTED && has_room_for_inner(u) &&
+           can_contain(jl_get(&u->pause.record, JL_GC_TYPE), u->title.type);
+}
+
+static bool could_be_inner(const jl_title *title) {
+    return title->type == JL_PAUSE_FULL ? !jl_text_is(title->cause, "System.gc()")
+                                        : jl_text_is(title->cause, "CMS Final Remark");
 }
 
 static void start_inner(jl_unified *u) {
@@ -190,6 +212,21 @@ static void end_inner(jl_unified *u, jl_change heap, int64_t duration_ns) {
     jl_claim(u->jvm, &pause->record);
 }
 
+static bool ends_inner(jl_unified *u) {
+    jl_open_pause *pause = &u->pause;
+    notice_inner(u);
+    if (!jl_pause_current(u) || u->line->gc_id != pause->inner_id)
+        return false;
+    if (pause->stage == JL_HEADLESS && could_be_inner(&u->title)) {
+        start_inner(u);
+    } else if (pause->stage == JL_HEADLESS) {
+        /* It was the next pause after all. */
+        pause->inner_id = JL_NONE;
+        return false;
+    }
+    return true;
+}
+
 static bool closes_open_pause(jl_unified *u) {
     const jl_open_pause *pause = &u->pause;
     if (!jl_pause_current(u))
@@ -209,10 +246,7 @@ static bool is_late_outer(const jl_unified *u, int64_t duration_ns) {
 static void await_trailing_lines(jl_unified *u, bool started) {
     jl_open_pause *pause = &u->pause;
     const jl_run *run = &u->jvm->run;
-    bool could_be_inner = u->title.type == JL_PAUSE_FULL
-                              ? !jl_text_is(u->title.cause, "System.gc()")
-                              : jl_text_is(u->title.cause, "CMS Final Remark");
-    pause->may_be_inner = !started && could_be_inner && pauses_can_nest(run);
+    pause->may_be_inner = !started && could_be_inner(&u->title) && pauses_can_nest(run);
     pause->awaits_cpu = !is_concurrent_collector(run) && (started || run->cpu_lines != false);
     pause->patience = PATIENCE;
     pause->stage = JL_CLOSED;
@@ -222,11 +256,11 @@ void jl_pause_end(jl_unified *u, jl_change heap, int64_t duration_ns) {
     jl_open_pause *pause = &u->pause;
     jl_record *record = &pause->record;
     if (is_part_of_pause(u)) {
-        if (jl_pause_current(u))
+        if (jl_pause_current(u) && !jl_title_names_zgc_thread(u))
             jl_phase_end(u, u->title.name, duration_ns);
         return;
     }
-    if (pause->stage == JL_STARTED && u->line->gc_id == pause->inner_id) {
+    if (ends_inner(u)) {
         end_inner(u, heap, duration_ns);
         return;
     }
@@ -258,7 +292,7 @@ void jl_pause_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_n
     if (pause->stage == JL_CLOSED && id == pause->id && pause->awaits_cpu) {
         jl_put_cpu(jl_part(&pause->record, JL_CPU_TIME), user_ns, sys_ns, real_ns);
         pause->awaits_cpu = false;
-    } else if (pause->stage == JL_STARTED && id == pause->inner_id) {
+    } else if (jl_pause_current(u) && id == pause->inner_id && pause->inner) {
         jl_node phase = {&pause->record, pause->inner};
         jl_put_cpu(jl_open(phase, JL_PHASE_CPU_TIME), user_ns, sys_ns, real_ns);
     } else if (jl_span_cpu(u, user_ns, sys_ns, real_ns) || !jl_pause_current(u)) {
@@ -273,7 +307,9 @@ void jl_pause_tick(jl_unified *u) {
     jl_open_pause *pause = &u->pause;
     bool waits = pause->awaits_cpu || pause->may_be_inner || pause->awaits_printout;
     bool own = u->line->gc_id == pause->id || may_be_outer(u);
-    if (!waits || (!own && --pause->patience < 0))
+    if (!own)
+        pause->patience -= u->line->unified ? 1 : APPLICATION_LINE;
+    if (!waits || pause->patience < 0)
         leave_pause(u);
 }
 

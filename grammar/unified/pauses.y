@@ -62,10 +62,10 @@ line:
     //> [1.306s][debug][gc,phases   ] GC(0)     Ext Root Scanning (ms):        Min: 0.25, Avg: 0.32, Max: 0.38, Diff: 0.13, Sum: 0.63, Workers: 2
     //> [1.306s][debug][gc,phases   ] GC(0)       StringTable Weak               Min: 0.01, Avg: 0.02, Max: 0.03, Diff: 0.02, Sum: 0.04, Workers: 2
   | worker_label[name] "Min:" DECIMAL[min] ", Avg:" DECIMAL[avg] ", Max:" DECIMAL[max] ", Diff:" DECIMAL time_sum workers EOL
-                                        { jl_phase_workers(u, $name, true, (int64_t[]){$min, $avg, $max, $time_sum}, $workers); }
+                                        { jl_phase_workers(u, $name, true, (jl_worker_figures){$min, $avg, $max, $time_sum}, $workers); }
     //> [1.306s][debug][gc,phases   ] GC(0)       Scanned Cards:                 Min: 147, Avg: 206.5, Max: 266, Diff: 119, Sum: 413, Workers: 2
   | worker_label[name] "Min:" INT[min] ", Avg:" DECIMAL[avg] ", Max:" INT[max] ", Diff:" INT ", Sum:" INT[sum] workers EOL
-                                        { jl_phase_workers(u, $name, false, (int64_t[]){$min, $avg, $max, $sum}, $workers); }
+                                        { jl_phase_workers(u, $name, false, (jl_worker_figures){$min, $avg, $max, $sum}, $workers); }
     //> [3.744s][info][gc,phases,start] GC(5) Phase 1: Mark live objects
     //> [3.757s][info][gc,phases      ] GC(5) Phase 1: Mark live objects 12.881ms
   | NUMBERED_PHASE[name] EOL            { jl_phase_start(u, $name, true); }

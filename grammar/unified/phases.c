@@ -7,6 +7,11 @@ static bool tagged_as_phase(const jl_unified *u) {
     return jl_text_starts(u->line->tags, "gc,phases");
 }
 
+/* A phase with a cycle's id is of the cycle's pause, unless that would have logged its start. */
+static bool may_open_pause(jl_unified *u) {
+    return u->jvm->run.start_lines != true || !jl_span_current(u);
+}
+
 static jl_node add_phase(jl_unified *u, jl_text name, size_t depth) {
     jl_node phase = jl_append(jl_root(&u->pause.record), JL_PHASES);
     jl_put_text(phase, JL_PHASE_NAME, name);
@@ -33,19 +38,11 @@ jl_node jl_phase_push(jl_unified *u, jl_text name) {
     return phase;
 }
 
-/* Not all of Shenandoah's concurrent phases say so: `Coalescing and filling old regions`. */
-static bool is_concurrent_phase(jl_unified *u, jl_text name) {
-    jl_title_begin(u, name, JL_NONE);
-    return u->jvm->run.collector == JL_SHENANDOAH && !jl_unified_is_verbose(u);
-}
-
 /* Without its tags, a bare name cannot be told from any other remark. */
 void jl_phase_start(jl_unified *u, jl_text name, bool unmistakable) {
     bool start_line = u->line->tags.length ? jl_text_ends(u->line->tags, ",start") : unmistakable;
     if (start_line && (unmistakable || jl_pause_current(u)) && jl_pause_claim(u))
         jl_phase_push(u, name);
-    else if (jl_text_is(u->line->tags, "gc,start") && is_concurrent_phase(u, name))
-        jl_span_start(u, JL_KIND_GC_CONCURRENT);
 }
 
 static bool end_started_phase(jl_unified *u, jl_text name, int64_t duration_ns) {
@@ -64,20 +61,15 @@ static bool end_started_phase(jl_unified *u, jl_text name, int64_t duration_ns) 
 
 void jl_phase_end(jl_unified *u, jl_text name, int64_t duration_ns) {
     bool of_a_pause = jl_pause_current(u) || jl_text_starts(name, "Phase ") ||
-                      (tagged_as_phase(u) && !jl_span_current(u));
-    if (of_a_pause && jl_pause_claim(u)) {
-        if (!end_started_phase(u, name, duration_ns))
-            jl_put(add_phase(u, name, u->pause.depth), JL_PHASE_DURATION_NS, duration_ns);
-    } else if (is_concurrent_phase(u, name)) {
-        jl_span_end(u, JL_KIND_GC_CONCURRENT, duration_ns);
-    }
+                      (tagged_as_phase(u) && may_open_pause(u));
+    if (of_a_pause && jl_pause_claim(u) && !end_started_phase(u, name, duration_ns))
+        jl_put(add_phase(u, name, u->pause.depth), JL_PHASE_DURATION_NS, duration_ns);
 }
 
 static bool claim_phase_line(jl_unified *u) {
     if (u->line->tags.length ? !tagged_as_phase(u) : !u->indent && !jl_pause_current(u))
         return false;
-    return (jl_pause_current(u) || !jl_span_current(u) || u->jvm->run.start_lines != true) &&
-           jl_pause_claim(u);
+    return (jl_pause_current(u) || may_open_pause(u)) && jl_pause_claim(u);
 }
 
 void jl_phase(jl_unified *u, jl_text name, jl_field figure, int64_t value) {
@@ -85,11 +77,11 @@ void jl_phase(jl_unified *u, jl_text name, jl_field figure, int64_t value) {
         jl_put(add_indented(u, name), figure, value);
 }
 
-void jl_phase_workers(jl_unified *u, jl_text name, bool times, const int64_t min_avg_max_sum[4],
+void jl_phase_workers(jl_unified *u, jl_text name, bool times, jl_worker_figures figures,
                       int64_t workers) {
     if (!claim_phase_line(u))
         return;
     jl_node phase = add_indented(u, name);
-    jl_put_workers(phase, times, min_avg_max_sum);
+    jl_put_workers(phase, times, figures);
     jl_put(phase, JL_PHASE_WORKERS, workers);
 }

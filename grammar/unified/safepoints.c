@@ -76,7 +76,8 @@ void jl_safepoint_count(jl_unified *u, jl_text operation, int64_t count) {
     enum { ROW_WIDTH = 38 };
     const jl_line *line = u->line;
     if (line->tags.length ? !jl_text_is(line->tags, "safepoint,stats")
-                          : line->text.length < ROW_WIDTH || u->indent)
+                          : line->text.length < ROW_WIDTH || u->indent ||
+                                memchr(operation.at, ' ', operation.length))
         return;
     write_held(u);
     jl_set(&u->draft, JL_STAT_COUNT, count);

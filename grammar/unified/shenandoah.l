@@ -2,7 +2,10 @@
 <BARE,HEADER>{
 "All times are wall-clock times"[^\n]*          return T_HEADING;
 "all workers. Dividing the <total>"[^\n]*       return T_HEADING;
-"GC STATISTICS:"|"ALLOCATION PACING:"           return T_HEADING;
+("\"(G)\" "|"\"(N)\" "|"\"a\" is"|"\"lvls\" are"|"and post-safepoint")[^\n]*  |
+("Under allocation pressure"|"under stop-the-world"|"tune GC heur"|"to avoid Degenerated"|"enough regions with")[^\n]*  |
+("Pacing delays are"|"observed pacing"|"time in the pacing"|"OS takes longer")[^\n]*  |
+("Higher delay would"|"from the STW pause"|"invisible to the usual"|"Raise max pacing")[^\n]*  return T_PROSE;
 "Allocation pacing accrued:"                    return T_HEADING;
 "Actual pacing delays histogram:"               return T_HEADING;
 "From -"{_}"To"{_}"Count"{_}"Sum"               return T_HEADING;
@@ -13,6 +16,8 @@
 "Total:"                                        THEN(COLUMNS) return T_DELAY_TOTAL;
 "Max pacing delay is set for"                   THEN(COLUMNS) return T_MAX_DELAY;
 }
+
+<BARE,HEADER,FOREIGN>"GC STATISTICS:"|"ALLOCATION PACING:"  return T_PROSE;
 
 <ROW>[0-9]                                      RETRY(TALLY)
 <TALLY>{
@@ -49,5 +54,6 @@
 
 <LABELLED>{
 [A-Za-z][A-Za-z -]*":"                          TEXT(LABEL, 0, 1);
+"."                                             return T_PERIOD;
 "regions"                                       return T_REGIONS;
 }

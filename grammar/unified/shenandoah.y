@@ -2,7 +2,7 @@
 
 %token <text> SECTION EVACUATED HEURISTIC;
 %token <number> TALLY DELAY_OF BUCKET FACTOR;
-%token EQUALS "=" MEAN "(a =" SAMPLES "(n =" LEVELS "(lvls, us =" PARALLELISM ", parallelism:"
+%token PROSE EQUALS "=" MEAN "(a =" SAMPLES "(n =" LEVELS "(lvls, us =" PARALLELISM ", parallelism:"
        WORKER_TIMES ", workers (us):" IDLE "---" ACROSS "across" ABANDONED "objects, abandoned"
        OBJECTS "objects." PERIOD "." MAX_DELAY "Max pacing delay is set for";
 %nterm <number> timing;
@@ -20,6 +20,7 @@ line:
     //> [2.761s][info][gc,stats]   CMR: <total>                     6087 us
     //> [2.761s][info][gc,stats]   CMR: Thread Roots                 206 us, workers (us): 120, ---,  86, 
     EOL                                     { jl_table_blank(u); }
+  | PROSE EOL                               { jl_table_prose(u); }
   | ROW_NAME timing[scope] EOL              { jl_table_timing(u, $scope, $ROW_NAME, false); }
   | GROUP ROW_NAME timing[scope] EOL        { jl_table_timing(u, $scope, jl_text_between($GROUP.at, jl_text_end($ROW_NAME)), true); }
     //> [31.169s][info][gc,stats] Mutators: 
@@ -50,7 +51,7 @@ line:
   | TALLY NAME share EOL                    { jl_table_outcome(u, $TALLY, $NAME); }
     //> [2.913s][info][gc,ergo] GC(0) Pacer for Mark. Expected Live: 13107K, Free: 91392K, Non-Taxable: 9139K, Alloc Tax Rate: 0.2x
     //> [3.001s][info][gc,ergo] GC(0) Collectable Garbage: 26979K (99%), Immediate: 768K (2%), 3 regions, CSet: 26211K (96%), 121 regions
-  | HEURISTIC labelled_figures EOL          { SHENANDOAH_ROW(HEURISTICS, JL_NONE, $HEURISTIC); }
+  | HEURISTIC labelled_figures period EOL        { SHENANDOAH_ROW(HEURISTICS, JL_NONE, $HEURISTIC); }
   ;
 
 %token DELAY_TOTAL;
@@ -73,10 +74,12 @@ last_worker: INT { jl_table_worker(u, $INT); } | "---" { jl_table_worker(u, JL_N
 labelled_figures:
     labelled_figure
   | labelled_figures "," labelled_figure
-  | labelled_figures "," INT "regions"      { jl_put(jl_table_figure(draft, JL_LITERAL("regions")), JL_FIGURE_COUNT, $INT); }
+  | labelled_figures "," INT "regions"      { jl_put(jl_add_figure(draft, JL_STAT_FIGURES, JL_LITERAL("regions")), JL_FIGURE_COUNT, $INT); }
   ;
 
 labelled_figure:
-    LABEL SIZE share                        { jl_put(jl_table_figure(draft, $LABEL), JL_FIGURE_SIZE_BYTES, $SIZE); }
-  | LABEL FACTOR                            { jl_put_real(jl_table_figure(draft, $LABEL), JL_FIGURE_RATIO, jl_real($FACTOR)); }
+    LABEL SIZE share                        { jl_put(jl_add_figure(draft, JL_STAT_FIGURES, $LABEL), JL_FIGURE_SIZE_BYTES, $SIZE); }
+  | LABEL FACTOR                            { jl_put_real(jl_add_figure(draft, JL_STAT_FIGURES, $LABEL), JL_FIGURE_RATIO, jl_real($FACTOR)); }
   ;
+
+period: %empty | ".";

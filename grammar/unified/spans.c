@@ -38,6 +38,8 @@ void jl_span_title(jl_unified *u, jl_text name, int64_t collector) {
 }
 
 void jl_span_trigger(jl_unified *u, jl_text generation, jl_text cause) {
+    if (jl_either(u->jvm->run.collector, JL_SHENANDOAH) != JL_SHENANDOAH)
+        return;
     jl_span_title(u, JL_LITERAL("Trigger"), JL_SHENANDOAH);
     u->title.cause = cause;
     if (generation.length)
@@ -146,23 +148,20 @@ void jl_span_end(jl_unified *u, int64_t kind, int64_t duration_ns) {
         jl_emit(u->jvm, record);
 }
 
-/* The phases that were cut short never log an end, so their start lines go to the cycle. */
+/* The phases that were cut short log no end of their own. */
 void jl_span_abort(jl_unified *u) {
-    size_t cycle = 0;
-    while (cycle < u->span_count && !same_collection(u, &u->spans[cycle]))
-        cycle++;
-    if (cycle == u->span_count)
-        return;
-    for (size_t i = cycle + 1; i < u->span_count;) {
-        if (same_collection(u, &u->spans[i])) {
-            jl_adopt(&u->spans[cycle], &u->spans[i]);
+    for (size_t i = u->span_count; i-- > 0;) {
+        jl_record *span = &u->spans[i];
+        if (!same_collection(u, span))
+            continue;
+        jl_set(span, JL_GC_ABORTED, true);
+        jl_claim(u->jvm, span);
+        if (jl_get(span, JL_KIND) == JL_KIND_GC_CONCURRENT) {
+            jl_set(span, JL_DERIVED_DURATION_NS, jl_elapsed(jl_start_of(span), u->line->stamp));
+            jl_emit(u->jvm, span);
             remove_span(u, i, NULL);
-        } else {
-            i++;
         }
     }
-    jl_set(&u->spans[cycle], JL_GC_ABORTED, true);
-    jl_claim(u->jvm, &u->spans[cycle]);
 }
 
 bool jl_span_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_ns) {

@@ -19,8 +19,16 @@ void jl_table_adopt(jl_unified *u, jl_record *record) {
 void jl_table_heading(jl_unified *u) {
     if (u->table.heading_count == JL_MAX_HEADINGS)
         jl_table_flush(u);
-    jl_loose_make(u->jvm, &u->table.headings[u->table.heading_count++]);
+    jl_record *heading = &u->table.headings[u->table.heading_count++];
+    (jl_text_is(u->line->text, "Heap") ? jl_loose_make : jl_loose_message)(u->jvm, heading);
     u->in_table = true;
+}
+
+void jl_table_prose(jl_unified *u) {
+    jl_unified_collector(u, JL_SHENANDOAH);
+    jl_table_flush(u);
+    jl_loose_message(u->jvm, &u->draft);
+    jl_emit(u->jvm, &u->draft);
 }
 
 /* Notes the name as the parent of deeper rows. One too long to keep leaves them with none. */
@@ -74,7 +82,9 @@ void jl_table_blank(jl_unified *u) {
 }
 
 void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker) {
-    if (!may_be_statistics(u))
+    bool plain = scope == JL_SCOPE_CYCLE && !jl_text_ends(jl_text_trim(u->line->text), " us") &&
+                 !jl_has(&u->draft, JL_STAT_PARALLELISM) && !jl_has(&u->draft, JL_STAT_WORKERS);
+    if (!may_be_statistics(u) || (plain && !u->line->tags.length))
         return;
     jl_unified_collector(u, JL_SHENANDOAH);
     u->table.scope = scope;
@@ -128,10 +138,4 @@ void jl_table_utilisation(jl_record *draft, jl_text name, int64_t percent) {
     jl_node window = jl_item(draft, JL_STAT_WINDOWS);
     jl_put_text(window, JL_WINDOW_NAME, name);
     jl_put_real(window, JL_WINDOW_PERCENT, jl_real(percent));
-}
-
-jl_node jl_table_figure(jl_record *draft, jl_text name) {
-    jl_node figure = jl_item(draft, JL_STAT_FIGURES);
-    jl_put_text(figure, JL_FIGURE_NAME, name);
-    return figure;
 }

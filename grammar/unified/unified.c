@@ -42,11 +42,17 @@ static void flush_unified(void *state, jl_flush flush) {
     }
 }
 
+/* Shenandoah's JDK 8 backport prints the same tables, between the lines of a legacy log. */
+static bool is_backport(const jl_run *run) {
+    return run->dialect == JL_DIALECT_LEGACY && run->collector == JL_SHENANDOAH;
+}
+
 static jl_unified_start start_of(const jl_unified *u, const jl_line *line) {
     if (line->gc_id != JL_NONE)
         return JL_START_EVENT;
     if (!line->unified)
-        return !line->layout && (u->jvm->run.layout == 0 || u->jvm->reading->only)
+        return !line->layout && (u->jvm->run.layout == 0 || u->jvm->reading->only ||
+                                 is_backport(&u->jvm->run))
                    ? JL_START_BARE
                    : JL_START_FOREIGN;
     bool early = u->jvm->run.busy != true;
@@ -64,10 +70,10 @@ static void read_unified(void *state, jl_line *line) {
     if (!line->tags.length || jl_tags_are_gc(line->tags) || jl_text_is(line->tags, "stringdedup")) {
         u->indent = jl_text_indent(line->text);
         jl_record_reset(&u->draft);
-        jl_unified_scanner_start(u->scanner, jl_scan_copy(u->jvm, line->text), start_of(u, line));
+        jl_unified_scanner_start(u->scanner, u->jvm->reading, line->text, start_of(u, line));
         jl_unified_parse(u, &u->draft, u->scanner);
     }
-    if (line->claimed) {
+    if (line->claimed && !is_backport(run)) {
         if (!line->unified)
             jl_decorators_learn(run, line);
         run->layout = line->layout;
@@ -92,7 +98,7 @@ void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind) {
     if (record != &u->draft)
         jl_record_reset(record);
     jl_set(record, JL_KIND, kind);
-    jl_set(record, JL_DIALECT, JL_DIALECT_UNIFIED);
+    jl_set(record, JL_DIALECT, is_backport(&u->jvm->run) ? JL_DIALECT_LEGACY : JL_DIALECT_UNIFIED);
     jl_set(record, JL_GC_ID, u->line->gc_id);
     jl_set(record, JL_GC_GENERATION, u->line->generation);
     if (kind != JL_KIND_GC_STATS && kind != JL_KIND_HEAP_SUMMARY)

@@ -5,6 +5,7 @@
 #define JL_UNIFIED_H
 
 #include "grammar/common/scanning.h"
+#include "grammar/hotspot/details.h"
 #include "grammar/hotspot/pauses.h"
 #include "grammar/hotspot/printout.h"
 
@@ -86,15 +87,18 @@ typedef enum jl_unified_start {
 /* unified.l */
 void *jl_unified_scanner_open(void);
 void jl_unified_scanner_close(void *scanner);
-void jl_unified_scanner_start(void *scanner, char *copy, jl_unified_start start);
+void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text,
+                              jl_unified_start start);
 
 /* Begins a record of this dialect with the current line's GC id and generation. */
 void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind);
 /* Writes the draft as a record that ends at the current line. */
 void jl_unified_emit_draft(jl_unified *u, int64_t kind, int64_t duration_ns);
 
+/* What a line suggests, which counts unless the header has said otherwise. */
 static inline void jl_unified_collector(jl_unified *u, int64_t collector) {
-    u->jvm->run.collector = jl_either(collector, u->jvm->run.collector);
+    if (u->jvm->run.header != true || u->jvm->run.collector == JL_NONE)
+        u->jvm->run.collector = jl_either(collector, u->jvm->run.collector);
 }
 
 static inline bool jl_unified_is_verbose(const jl_unified *u) {
@@ -128,12 +132,13 @@ jl_node jl_phase_push(jl_unified *u, jl_text name);
 void jl_phase_start(jl_unified *u, jl_text name, bool unmistakable);
 void jl_phase_end(jl_unified *u, jl_text name, int64_t duration_ns);
 void jl_phase(jl_unified *u, jl_text name, jl_field figure, int64_t value);
-void jl_phase_workers(jl_unified *u, jl_text name, bool times, const int64_t min_avg_max_sum[4],
+void jl_phase_workers(jl_unified *u, jl_text name, bool times, jl_worker_figures figures,
                       int64_t workers);
 
 /* details.c */
 void jl_detail(jl_unified *u);
 void jl_detail_of_pause(jl_unified *u);
+void jl_detail_reference_phase(jl_unified *u, jl_field strength, int64_t duration_ns);
 void jl_detail_failure(jl_unified *u, int64_t failure);
 void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers);
 void jl_detail_regions(jl_unified *u, jl_field space, const jl_change *regions);
@@ -167,7 +172,6 @@ void jl_safepoint_flush(jl_unified *u, jl_flush flush);
 void jl_header_line(jl_unified *u);
 /* A line that only comes once in a run, at its start. `field` is what it sets. */
 void jl_header_opener(jl_unified *u, jl_field field);
-void jl_header_setting(jl_record *draft, jl_text name, jl_text value);
 
 /* printouts.c */
 void jl_printout_start(jl_unified *u, jl_side side);
@@ -177,6 +181,8 @@ void jl_printout_flush(jl_unified *u);
 
 /* tables.c */
 void jl_table_heading(jl_unified *u);
+/* A line that explains a table, which is a message even without decorators. */
+void jl_table_prose(jl_unified *u);
 void jl_table_blank(jl_unified *u);
 /* A heading that is the parent of the rows under it. */
 void jl_table_section(jl_unified *u, jl_text name);
@@ -187,7 +193,6 @@ void jl_table_evacuation(jl_unified *u, jl_text name);
 void jl_table_worker(jl_unified *u, int64_t microseconds);
 void jl_table_window(jl_record *draft, const char *name, int64_t avg, int64_t peak);
 void jl_table_utilisation(jl_record *draft, jl_text name, int64_t percent);
-jl_node jl_table_figure(jl_record *draft, jl_text name);
 /* Gives the headings to a record whose row has come. */
 void jl_table_adopt(jl_unified *u, jl_record *record);
 /* Writes the headings as messages. */

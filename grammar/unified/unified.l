@@ -62,12 +62,12 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 
 %include "../common/scanner_tail.l"
 
-void jl_unified_scanner_start(void *scanner, char *copy, jl_unified_start start) {
+void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text, jl_unified_start start) {
     static const int conditions[] = {
         [JL_START_EVENT] = EVENT,
         [JL_START_BARE] = BARE,
         [JL_START_HEADER] = HEADER,
         [JL_START_FOREIGN] = FOREIGN,
     };
-    start_line(scanner, copy, conditions[start]);
+    start_line(scanner, reading, text, conditions[start]);
 }

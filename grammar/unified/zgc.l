@@ -21,7 +21,7 @@
     /* The rows of ZGC's statistics, of Shenandoah's timings and of the safepoint table. */
 <ROW>{
 {WORDS}":"                                      TEXT(GROUP, 0, 1);
-[A-Za-z<][^ \t\n:]*(" "([^ \t\n:0-9=[][^ \t\n:]*|[0-9]" "[A-Z][a-z]+))*  THEN(COLUMNS) TEXT(ROW_NAME, 0, 0);
+[A-Za-z<][^ \t\n:]*(" "([^ \t\n:0-9=[][^ \t\n:]*|[0-9]?" "[A-Z][a-z]+))*  THEN(COLUMNS) TEXT(ROW_NAME, 0, 0);
 }
 
 <COLUMNS>{

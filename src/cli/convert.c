@@ -16,7 +16,7 @@ static void await_input(int fd, jl_pipeline *pipeline, output *output) {
     output_flush(output);
     if (poll(&input, 1, SILENCE_MS) == 0) {
         jl_pipeline_idle(pipeline);
-        output_flush(output);
+        output_idle(output);
         poll(&input, 1, -1);
     }
 }

@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
         return EXIT_TROUBLE;
     output output = {.options = &options};
     if (options.command != CONVERT) {
-        about(&output.pending, options.command);
+        about(&output.writer.out, options.command);
         output_close(&output);
         return EXIT_SUCCESS;
     }
@@ -22,7 +22,9 @@ int main(int argc, char **argv) {
         return EXIT_TROUBLE;
     }
 
+    output_begin(&output);
     bool all_read = convert(&options, &output);
+    output_end(&output);
     output_close(&output);
     if (options.stats)
         output_print_counts(&output);

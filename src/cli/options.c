@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 
+#include "base/calendar.h"
 #include "cli/report.h"
 
 static bool refuse(const char *what, jl_text given, jl_buffer *valid) {
@@ -53,6 +54,16 @@ static bool add_kinds(options *options, const char *list) {
     return true;
 }
 
+static bool set_start_time(options *options, const char *text) {
+    jl_date date;
+    if (!jl_date_read(jl_text_of(text), &date) || text[date.length]) {
+        report("'%s' is not a start time; write one like 2026-03-02T09:14:07.250+01:00", text);
+        return false;
+    }
+    options->settings.start_time_ns = date.local_ns - jl_either(date.offset_ns, 0);
+    return true;
+}
+
 #define SWITCH(function, member, value)                                                            \
     static bool function(options *options, const char *none) {                                     \
         (void)none;                                                                                \
@@ -75,6 +86,8 @@ const option_info option_table[] = {
     {"raw", 0, NULL, "put each record's source lines in it", set_raw},
     {"strict", 0, NULL, "exit with status 1 if any line is unparsed", set_strict},
     {"stats", 0, NULL, "count records by kind and dialect on standard error", set_stats},
+    {"start-time", 0, "TIME", "date a log that has only uptime: when its JVM started",
+     set_start_time},
     {"schema", 0, NULL, "print the JSON Schema of a record", show_schema},
     {"list", 0, NULL, "list the dialects, formats and kinds", show_list},
     {"help", 'h', NULL, "print this help", show_help},
@@ -109,7 +122,7 @@ bool options_parse(options *options, int argc, char **argv) {
             *letter++ = ':';
     }
 
-    *options = (struct options){.format = jl_formats[0]};
+    *options = (struct options){.format = jl_formats[0], .settings.start_time_ns = JL_NONE};
     argv[0] = "jvmlog"; /* for getopt's own messages */
     for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
         if (!apply(options, code))

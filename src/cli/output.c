@@ -20,7 +20,7 @@ static _Noreturn void fail_to_write(void) {
 }
 
 void output_flush(output *output) {
-    for (jl_text rest = jl_buffer_text(&output->pending); rest.length;) {
+    for (jl_text rest = jl_buffer_text(&output->writer.out); rest.length;) {
         ssize_t written = write(STDOUT_FILENO, rest.at, rest.length);
         if (written >= 0)
             rest = jl_text_after(rest, (size_t)written);
@@ -29,12 +29,30 @@ void output_flush(output *output) {
         else if (errno != EINTR)
             fail_to_write();
     }
-    output->pending.length = 0;
+    output->writer.out.length = 0;
+}
+
+static void call(void (*hook)(jl_writer *), output *output) {
+    if (hook)
+        hook(&output->writer);
+}
+
+void output_begin(output *output) {
+    call(output->options->format->begin, output);
+}
+
+void output_idle(output *output) {
+    call(output->options->format->idle, output);
+    output_flush(output);
+}
+
+void output_end(output *output) {
+    call(output->options->format->end, output);
 }
 
 void output_close(output *output) {
     output_flush(output);
-    jl_buffer_free(&output->pending);
+    jl_buffer_free(&output->writer.out);
     if (close(STDOUT_FILENO) != 0)
         fail_to_write();
 }
@@ -44,8 +62,8 @@ static void take_record(void *user, const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
     output->counts[kind][jl_either(jl_number(record, JL_DIALECT), JL_DIALECT_CHOICES)]++;
     if (output->options->kinds >> kind & 1)
-        output->options->format->write(&output->pending, record);
-    if (output->pending.length >= BATCH_BYTES)
+        output->options->format->write(&output->writer, record);
+    if (output->writer.out.length >= BATCH_BYTES)
         output_flush(output);
 }
 

@@ -6,12 +6,15 @@
 
 typedef struct output {
     const options *options;
-    jl_buffer pending;
+    jl_writer writer;
     /* The last column is for records with no dialect. */
     int64_t counts[JL_KIND_CHOICES][JL_DIALECT_CHOICES + 1];
 } output;
 
+void output_begin(output *output);
 jl_sink output_sink(output *output);
+void output_idle(output *output);
+void output_end(output *output);
 /* Both exit on a write error. */
 void output_flush(output *output);
 void output_close(output *output);

@@ -1,5 +1,7 @@
 #include "record/run.h"
 
+#include "record/derive.h"
+
 void jl_run_begin(jl_run *run, int64_t number) {
     int64_t unknown[sizeof *run / sizeof(int64_t)];
     for (size_t i = 0; i < JL_COUNT(unknown); i++)
@@ -17,10 +19,26 @@ static bool is_about_collector(int64_t kind) {
     return kind <= JL_KIND_GC_STATS || kind == JL_KIND_HEAP_SUMMARY;
 }
 
+/* The latest record that has both is used, which follows a clock that drifts or is set. */
+static void date(jl_run *run, jl_record *record) {
+    int64_t uptime_ns = jl_get(record, JL_UPTIME_NS);
+    int64_t time_ns = jl_get(record, JL_TIMESTAMP);
+    if (time_ns == JL_NONE) {
+        time_ns = jl_plus(run->start_time_ns, uptime_ns);
+        jl_set(record, JL_TIMESTAMP, time_ns);
+        jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : JL_BASIS_UPTIME);
+    } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS)) {
+        run->start_time_ns = jl_minus(time_ns, uptime_ns);
+    }
+}
+
 void jl_run_finish(jl_run *run, jl_record *record) {
     int64_t kind = jl_get(record, JL_KIND);
     if (is_about_collector(kind))
         jl_set(record, JL_GC_COLLECTOR, run->collector);
+    date(run, record);
+    if (kind == JL_KIND_GC_PAUSE)
+        jl_derive(run, record);
     /* The record's first line may be from before this was known. */
     if (run->lone_number == JL_TID && !jl_has(record, JL_TID)) {
         jl_set(record, JL_TID, jl_get(record, JL_PID));

@@ -18,6 +18,10 @@ typedef struct jl_run {
     int64_t collector;
     int64_t region_bytes;
     int64_t last_uptime_ns;
+    int64_t start_time_ns; /* the date at uptime 0 */
+    jl_stamp last_pause;
+    int64_t last_heap_bytes; /* after that pause */
+    int64_t retaining;       /* pauses that may still collect regions that failed evacuation */
     int64_t pid;
     int64_t layout;      /* which decorators its lines carry */
     int64_t lone_number; /* JL_PID or JL_TID: what a single number among them has proved to be */

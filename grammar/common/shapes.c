@@ -1,0 +1,36 @@
+#include "grammar/common/shapes.h"
+
+typedef unsigned char bytes16 __attribute__((vector_size(16)));
+
+void jl_replay_begin(jl_replay *replay, jl_shapes *shapes, const void *scanner, jl_text line) {
+    *replay = (jl_replay){.line = line.at};
+    if (line.length > JL_SHAPE_BYTES)
+        return;
+    char text[JL_SHAPE_BYTES];
+    uint64_t hash = (uintptr_t)scanner;
+    for (size_t i = 0; i < line.length; i += sizeof(bytes16)) {
+        bytes16 bytes;
+        uint64_t words[2];
+        memcpy(&bytes, line.at + i, sizeof bytes);
+        bytes &= ~((bytes16)(bytes - '0' < 10) & 0x0F);
+        memcpy(text + i, &bytes, sizeof bytes);
+        memcpy(words, &bytes, sizeof words);
+        hash =
+            ((hash >> 29 ^ hash) + words[0] + words[1] * 0xC2B2AE3D27D4EB4F) * 0x9E3779B97F4A7C15;
+    }
+    size_t slot = (size_t)(hash >> (64 - JL_SHAPE_SLOT_BITS));
+    if (shapes->hashes[slot] != (uint32_t)(hash >> 20)) {
+        shapes->hashes[slot] = (uint32_t)(hash >> 20);
+        return;
+    }
+    jl_line_shape *shape = &shapes->slots[slot];
+    if (shape->scanner != scanner || shape->length != line.length ||
+        memcmp(shape->text, text, line.length) != 0) {
+        shape->scanner = scanner;
+        shape->length = line.length;
+        memset(shape->matches, 0, sizeof shape->matches);
+        memcpy(shape->text, text, line.length);
+    }
+    replay->next = shape->matches;
+    replay->end = shape->matches + JL_SHAPE_MATCHES;
+}

@@ -1,0 +1,129 @@
+/* The dialect's entry points, and what all its records share. */
+#include "grammar/legacy/legacy.h"
+
+#include <stdlib.h>
+
+static void *open_legacy(jl_jvm *jvm) {
+    jl_legacy *l = jl_allocate(sizeof *l);
+    l->jvm = jvm;
+    l->scanner = jl_legacy_scanner_open();
+    l->parser = jl_legacy_parser_open();
+    l->aside_parser = jl_legacy_parser_open();
+    l->stamp = l->pending = l->spare = JL_NO_LEGACY_STAMP;
+    return l;
+}
+
+static void close_legacy(void *state) {
+    jl_legacy *l = state;
+    jl_record *const records[] = {&l->draft,
+                                  &l->pause.record,
+                                  &l->span.record,
+                                  &l->closed_span.record,
+                                  &l->safepoint.record,
+                                  &l->row.record,
+                                  &l->header.record,
+                                  &l->summary.record,
+                                  NULL};
+    for (size_t i = 0; records[i]; i++)
+        jl_record_free(records[i]);
+    jl_legacy_scanner_close(l->scanner);
+    jl_legacy_parser_close(l->parser);
+    jl_legacy_parser_close(l->aside_parser);
+    free(l);
+}
+
+static void flush_legacy(void *state, jl_flush flush) {
+    jl_legacy *l = state;
+    jl_emit(l->jvm, &l->header.record);
+    jl_concurrent_flush(l, JL_FLUSH_IDLE);
+    if (flush == JL_FLUSH_ALL || (l->pause.stage == JL_AFTER_BRACKET && !l->in_unit &&
+                                  !l->pause.awaits_heap && !l->pause.printouts))
+        jl_bracket_leave(l);
+    jl_stop_flush(l, flush);
+    jl_concurrent_flush(l, flush);
+    jl_heap_flush(l);
+    if (flush == JL_FLUSH_ALL) {
+        l->side = JL_NO_SIDE;
+        l->rotating = l->in_summary = l->after_remark = false;
+    }
+}
+
+static void read_legacy(void *state, jl_line *line) {
+    jl_legacy *l = state;
+    l->line = line;
+    if (!line->unified)
+        jl_legacy_route(l);
+}
+
+void jl_legacy_follow_run(jl_legacy *l) {
+    jl_run *run = &l->jvm->run;
+    if (jl_run_is_over(run, l->stamp.uptime_ns))
+        jl_jvm_restart(l->jvm);
+    jl_jvm_enter(l->jvm, JL_DIALECT_LEGACY);
+    run->last_uptime_ns = jl_either(l->stamp.uptime_ns, run->last_uptime_ns);
+}
+
+/* One thread stamps all the pauses, so among them even a small step back is a restart. */
+void jl_legacy_follow_pauses(jl_legacy *l) {
+    bool waiting = l->pause.stage >= JL_IN_BRACKET;
+    int64_t last_ns =
+        waiting ? jl_get(&l->pause.record, JL_UPTIME_NS) : l->jvm->run.last_pause.uptime_ns;
+    if (jl_minus(last_ns, l->stamp.uptime_ns) > 5 * JL_MILLISECOND)
+        jl_jvm_restart(l->jvm);
+    jl_legacy_follow_run(l);
+}
+
+void jl_legacy_begin(jl_legacy *l, jl_record *record, int64_t kind) {
+    if (kind != JL_KIND_MESSAGE) {
+        /* These have no last line, so the next event ends them. */
+        jl_emit(l->jvm, &l->header.record);
+        jl_heap_flush(l);
+    }
+    if (record != &l->draft)
+        jl_record_reset(record);
+    jl_set(record, JL_KIND, kind);
+    jl_set(record, JL_DIALECT, JL_DIALECT_LEGACY);
+    if (kind <= JL_KIND_GC_TRIGGER || kind == JL_KIND_SAFEPOINT) {
+        l->jvm->run.busy = true;
+        l->rotating = l->in_summary = false;
+    }
+}
+
+void jl_legacy_claim(jl_legacy *l, jl_record *record, int64_t *last_line) {
+    if (record->lines && last_line && *last_line == l->line->number) {
+        l->line->claimed = true;
+        return;
+    }
+    if (!record->lines) {
+        /* `[CMS-concurrent-mark-start]` can pass for a host name decorator. */
+        jl_decorators_forget(l->line);
+        l->line->stamp = jl_legacy_now(l);
+    }
+    jl_claim(l->jvm, record);
+    if (last_line)
+        *last_line = l->line->number;
+}
+
+void jl_legacy_emit_draft(jl_legacy *l, int64_t kind) {
+    jl_legacy_begin(l, &l->draft, kind);
+    jl_legacy_claim(l, &l->draft, NULL);
+    jl_emit(l->jvm, &l->draft);
+}
+
+void jl_legacy_message(jl_legacy *l, jl_text text) {
+    jl_record_reset(&l->draft);
+    jl_set_text(&l->draft, JL_MESSAGE, text);
+    jl_set(&l->draft, JL_GC_ID, l->stamp.gc_id);
+    jl_legacy_emit_draft(l, JL_KIND_MESSAGE);
+}
+
+const jl_dialect jl_legacy_dialect = {
+    .name = "hotspot-legacy",
+    .flags = "-verbose:gc, -XX:+PrintGCDetails and the like (JDK 1.4 to 8)",
+    .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
+              "log_rotation",
+    .open = open_legacy,
+    .read = read_legacy,
+    .flush = flush_legacy,
+    .close = close_legacy,
+};

@@ -1,0 +1,132 @@
+/* The tokens of legacy logs. Most are read under MAIN, since any of them can follow any other. */
+%include "../common/scanner_head.l"
+%option prefix="jl_legacy_"
+
+%top{
+#include "base/calendar.h"
+#include "legacy.parser.h"
+#define YYSTYPE jl_semantic
+#define SCANNER(function) jl_legacy_scanner_##function
+}
+
+%{
+/* A token whose figure starts after its first `skipped` characters and any blanks. */
+#define AFTER(skipped) (yytext + (skipped) + jl_text_indent(jl_text_of(yytext + (skipped))))
+#define SECONDS(at) jl_figure_times(jl_figure_read(at), JL_SECOND)
+/* What a flag means. The flag itself is then read again as the next token. */
+#define MEANS(token, assignment) { assignment; yyless(0); BEGIN(FLAG); return T_##token; }
+#define MEANS_FIGURE(field) MEANS(FIGURE_FLAG, (yylval->figures[0] = (field), yylval->figures[1] = jl_figure_read(strchr(yytext, '=') + 1).whole))
+
+/* A token that holds several figures: `f`, in order, each multiplied by the unit. */
+#define FIGURES_IN(unit) int64_t f[5]; if (!jl_figures_read(yytext, unit, f, JL_COUNT(f))) return T_JUNK;
+#define SUMMARY(...) { FIGURES_IN(JL_MILLIONTHS) VALUE(SUMMARY, workers, ((jl_worker_figures){__VA_ARGS__})); }
+#define FIGURES(token, unit) { FIGURES_IN(unit) memcpy(yylval->figures, f, sizeof yylval->figures); return T_##token; }
+
+static int64_t read_date(const char *text, bool zoned) {
+    jl_date date;
+    if (!jl_date_read(jl_text_of(text), &date))
+        return JL_NONE;
+    return zoned ? jl_date_utc(&date) : date.local_ns;
+}
+%}
+
+%x MAIN
+/* What no phrase of MAIN begins: a name after a bracket, or plain words. */
+%x BRACKETED WORDS
+/* The rest of one kind of aside. */
+%x REST COLUMNS PRINTOUT VM MEMORY FLAGS FLAG BANNER
+/* Looking for the end of foreign text, outside a pause or inside one. */
+%x SKIP SKIP_IN_PAUSE
+
+DAY       [0-9]{4}-[0-9]{2}-[0-9]{2}
+CLOCK     [0-9]{2}:[0-9]{2}:[0-9]{2}
+DATE      {DAY}T{CLOCK}[.,][0-9]{3}([+-][0-9]{2}:?[0-9]{2}|Z)
+FIGURE    " "*{NUMBER}
+UPTIME    [0-9]+[.,][0-9]{3}
+NAME      [A-Za-z][A-Za-z&/-]*(" "[A-Za-z&][A-Za-z&/-]*)*
+SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
+
+%%
+
+%{
+    BEFORE_TOKEN();
+%}
+
+<MAIN>{
+    /* Stamps. When two threads print theirs at once, the colons can come after both. */
+{DATE}": "?                     FIGURE(DATE, read_date(yytext, true));
+{UPTIME}":"                     FIGURE(UPTIME, SECONDS(yytext));
+{UPTIME}{UPTIME}|{UPTIME}{DATE}|{UPTIME}("["[A-Z]|"Total t"|"Application t")  {
+                                    yyless((int)strcspn(yytext, ".,") + 4);
+                                    FIGURE(UPTIME, SECONDS(yytext));
+                                }
+"#"{INT}":"                     FIGURE(GC_ID, jl_figure_read(yytext + 1).whole);
+
+%include "pauses.l"
+%include "g1.l"
+%include "shenandoah.l"
+%include "concurrent.l"
+%include "remarks.l"
+
+    /* An application's own brackets. */
+"["("GC"|"Full GC")([A-Za-z _-]*"]"|" "[a-z]+|":")  return T_JUNK;
+{PARENS}                        TEXT(PARENS, 1, 1);
+}
+
+%include "safepoints.l"
+%include "header.l"
+%include "printouts.l"
+
+<MAIN,COLUMNS,PRINTOUT>{
+%include "../common/figures.l"
+}
+
+<MAIN>"["/[A-Za-z]              RETRY(BRACKETED)
+<BRACKETED>{
+"["{NAME}" (ms):"               THEN(MAIN) TEXT(TIMES_ROW, 1, 5);
+"["{NAME}" "?":"/" "            THEN(MAIN) TEXT(ROW, 1, 1);
+"["{NAME}(" ("[a-z-]+")")?      THEN(MAIN) TEXT(STEP, 1, 0);
+"["{NAME}"]"                    return T_JUNK;
+}
+
+<REST>[^\n]+                    TEXT(TEXT, 0, 0);
+
+%include "skip.l"
+
+<*>\n                           return T_EOL;
+<MAIN>.                         RETRY(WORDS)
+<*>.                            return T_JUNK;
+
+%%
+
+%include "../common/scanner_tail.l"
+
+/* Flex keeps a NUL after its last token, and the character that belongs there elsewhere. */
+static void restore(yyscan_t yyscanner) {
+    struct yyguts_t *yyg = yyscanner;
+    *yyg->yy_c_buf_p = yyg->yy_hold_char;
+}
+
+char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text) {
+    return start_line(scanner, reading, text, MAIN);
+}
+
+void jl_legacy_scanner_resume(void *scanner, char *at) {
+    restore(scanner);
+    move_to(scanner, at, MAIN);
+}
+
+char *jl_legacy_scanner_rest(void *scanner) {
+    return ((struct yyguts_t *)scanner)->yy_c_buf_p;
+}
+
+char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause) {
+    restore(scanner);
+    /* Past the first character, or the text that was just refused would be found again. */
+    at += jl_text_indent((jl_text){at, SIZE_MAX});
+    move_to(scanner, at + (*at != '\n'), in_pause ? SKIP_IN_PAUSE : SKIP);
+    jl_semantic unused;
+    yylex(&unused, scanner);
+    restore(scanner);
+    return jl_legacy_scanner_rest(scanner);
+}

@@ -1,0 +1,308 @@
+/* Sorts the tokens of a line: stamps are kept aside, asides go to the second parser, the rest to
+ * the main one, and text that neither wants becomes a record of its own. */
+#include "grammar/loose.h"
+#include "legacy.parser.h"
+
+static const unsigned char classes[] = {
+    [T_GC] = JL_TOKEN_OPENER,
+    [T_FULL_GC] = JL_TOKEN_OPENER,
+    [T_GC_PAUSE] = JL_TOKEN_OPENER,
+    [T_GC_REMARK] = JL_TOKEN_OPENER,
+    [T_GC_CLEANUP] = JL_TOKEN_OPENER,
+    [T_SHENANDOAH_PAUSE] = JL_TOKEN_OPENER,
+    [T_OTHER_PAUSE] = JL_TOKEN_OPENER,
+    [T_SHENANDOAH_PHASE] = JL_TOKEN_OPENER,
+
+    [T_TIMED_YOUNG] = JL_TOKEN_STAMPED,
+    [T_TIMED_OLD] = JL_TOKEN_STAMPED,
+    [T_REFERENCES] = JL_TOKEN_STAMPED,
+    [T_KNOWN_STEP] = JL_TOKEN_STAMPED,
+
+    [T_PS_YOUNG] = JL_TOKEN_PART,
+    [T_PS_OLD] = JL_TOKEN_PART,
+    [T_METADATA] = JL_TOKEN_PART,
+    [T_CHANGE] = JL_TOKEN_PART,
+    [T_SECS] = JL_TOKEN_PART,
+    [T_FAILURE] = JL_TOKEN_PART,
+    [T_YG_OCCUPANCY] = JL_TOKEN_PART,
+    [T_CMS_PAUSE] = JL_TOKEN_PART,
+
+    [T_ROW] = JL_TOKEN_ROW,
+    [T_TIMES_ROW] = JL_TOKEN_ROW,
+    [T_EDEN_ROW] = JL_TOKEN_ROW,
+    [T_OPEN_BRACKET] = JL_TOKEN_ROW,
+
+    [T_CMS_START] = JL_TOKEN_EVENT,
+    [T_CMS_END] = JL_TOKEN_EVENT,
+    [T_G1_START] = JL_TOKEN_EVENT,
+    [T_G1_END] = JL_TOKEN_EVENT,
+    [T_G1_ABORT] = JL_TOKEN_EVENT,
+    [T_DEDUPLICATION] = JL_TOKEN_EVENT,
+    [T_APPLICATION_TIME] = JL_TOKEN_EVENT,
+    [T_STOPPED] = JL_TOKEN_EVENT,
+    [T_DESIRED_SURVIVOR] = JL_TOKEN_EVENT,
+    [T_INVOCATIONS] = JL_TOKEN_EVENT,
+
+    [T_CPU_TIMES] = JL_TOKEN_ASIDE,
+    [T_ABORT_PRECLEAN] = JL_TOKEN_ASIDE,
+    [T_AGE] = JL_TOKEN_ASIDE,
+    [T_USING] = JL_TOKEN_ASIDE,
+    [T_TRIGGER] = JL_TOKEN_ASIDE,
+    [T_VM_NAME] = JL_TOKEN_ASIDE,
+    [T_MEMORY] = JL_TOKEN_ASIDE,
+    [T_FLAGS] = JL_TOKEN_ASIDE,
+    [T_SETTING] = JL_TOKEN_ASIDE,
+    [T_LOCAL_TIME] = JL_TOKEN_ASIDE,
+    [T_STOP_HEADING] = JL_TOKEN_ASIDE,
+    [T_OPERATION] = JL_TOKEN_ASIDE,
+    [T_COUNTED_OPERATION] = JL_TOKEN_ASIDE,
+    [T_POLLING] = JL_TOKEN_ASIDE,
+    [T_COALESCED] = JL_TOKEN_ASIDE,
+    [T_MAXIMUM_TIME] = JL_TOKEN_ASIDE,
+    [T_HEAP] = JL_TOKEN_ASIDE,
+    [T_PRINTOUT_END] = JL_TOKEN_ASIDE,
+    [T_YOUNG_TOTAL] = JL_TOKEN_ASIDE,
+    [T_OLD_TOTAL] = JL_TOKEN_ASIDE,
+    [T_PERM_TOTAL] = JL_TOKEN_ASIDE,
+    [T_METASPACE_TOTAL] = JL_TOKEN_ASIDE,
+    [T_G1_TOTAL] = JL_TOKEN_ASIDE,
+    [T_REGION_SIZE] = JL_TOKEN_ASIDE,
+    [T_SPACE] = JL_TOKEN_ASIDE,
+    [T_INNER_SPACE] = JL_TOKEN_ASIDE,
+    [T_METADATA_USED] = JL_TOKEN_ASIDE,
+    [T_ZHEAP_USED] = JL_TOKEN_ASIDE,
+    [T_HEAP_OF] = JL_TOKEN_ASIDE,
+    [T_PRINTOUT_TITLE] = JL_TOKEN_ASIDE,
+    [T_VIRTUAL_SPACE] = JL_TOKEN_ASIDE,
+    [T_FIGURES_FIRST] = JL_TOKEN_ASIDE,
+};
+
+static jl_token_class class_of(int token) {
+    return (size_t)token < JL_COUNT(classes) ? classes[token] : JL_TOKEN_OTHER;
+}
+
+/* Two threads can print their stamps before either prints its text. The second stamp is spare,
+ * and goes to the next text that has none. */
+static void note_stamp(jl_legacy *l, int64_t *pending, int64_t *spare, int64_t value) {
+    *(*pending == JL_NONE ? pending : spare) = value;
+    l->spare_line = l->line->number;
+}
+
+static int64_t take_one(int64_t *pending, int64_t *spare) {
+    int64_t *from = *pending != JL_NONE ? pending : spare;
+    int64_t value = *from;
+    *from = JL_NONE;
+    return value;
+}
+
+static void take_stamp(jl_legacy *l) {
+    l->stamp.time_ns = take_one(&l->pending.time_ns, &l->spare.time_ns);
+    l->stamp.uptime_ns = take_one(&l->pending.uptime_ns, &l->spare.uptime_ns);
+    l->stamp.gc_id = take_one(&l->pending.gc_id, &l->spare.gc_id);
+}
+
+static bool has_stamp(const jl_legacy *l) {
+    return l->pending.time_ns != JL_NONE || l->pending.uptime_ns != JL_NONE;
+}
+
+/* The next token that is not part of a stamp. `*at` is where it starts. */
+static inline int next_token(jl_legacy *l, jl_semantic *value, char **at) {
+    for (;;) {
+        *at = jl_legacy_scanner_rest(l->scanner);
+        int token = jl_legacy_lex(value, l->scanner);
+        if (token == T_DATE)
+            note_stamp(l, &l->pending.time_ns, &l->spare.time_ns, value->number);
+        else if (token == T_UPTIME)
+            note_stamp(l, &l->pending.uptime_ns, &l->spare.uptime_ns, value->number);
+        else if (token == T_GC_ID)
+            note_stamp(l, &l->pending.gc_id, &l->spare.gc_id, value->number);
+        else if (token != T_COLON)
+            return token;
+    }
+}
+
+/* The same stretch of the line itself, which Flex does not write to. */
+static jl_text original(const jl_legacy *l, const char *from, const char *to) {
+    return (jl_text){l->line->whole.at + (from - l->copy), (size_t)(to - from)};
+}
+
+static bool is_legacy_run(const jl_legacy *l) {
+    return l->jvm->run.dialect == JL_DIALECT_LEGACY;
+}
+
+static void emit_message(jl_legacy *l, const char *from, const char *to) {
+    take_stamp(l);
+    jl_legacy_message(l, jl_text_trim(original(l, from, to)));
+    l->remark_line = l->line->number;
+}
+
+/* The later lines of a remark are indented, and so are those of a stack trace. */
+static bool continues_remark(const jl_legacy *l) {
+    return l->after_remark && l->indent && !jl_text_starts(l->line->whole, "\tat ");
+}
+
+/* Text from `at` has no place in the grammar. Returns false if that leaves nothing of the line. */
+static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
+    bool first = !l->line->claimed;
+    from_jvm |= is_legacy_run(l) && (has_stamp(l) || (first && continues_remark(l)));
+    jl_text rest = original(l, at, l->copy + l->line->whole.length);
+    /* Most lines that get here are an application's, and few of those have a bracket. */
+    if (first && !from_jvm && !is_legacy_run(l) && !memchr(rest.at, '[', rest.length))
+        return false;
+    char *resume = jl_legacy_scanner_skip(l->scanner, at, l->in_unit);
+    if (from_jvm)
+        emit_message(l, at, resume);
+    else if (first && *resume == '\n')
+        return false;
+    else
+        jl_loose_unparsed(l->jvm, original(l, first ? l->copy : at, resume));
+    jl_legacy_scanner_resume(l->scanner, resume);
+    return true;
+}
+
+/* Returns whether the aside was read, and found a record. */
+static bool read_aside(jl_legacy *l, int token, jl_semantic value) {
+    bool claimed_before = l->line->claimed;
+    l->line->claimed = false;
+    jl_record_reset(&l->draft);
+    jl_push result = jl_legacy_push(l->aside_parser, l, token, &value);
+    while (result == JL_PUSH_MORE && token != T_EOL) {
+        char *at;
+        token = next_token(l, &value, &at);
+        if (class_of(token) == JL_TOKEN_EVENT) {
+            take_stamp(l);
+            jl_legacy_follow_run(l);
+        }
+        result = jl_legacy_push(l->aside_parser, l, token, &value);
+    }
+    bool taken = result == JL_PUSH_DONE && l->line->claimed;
+    l->line->claimed |= claimed_before;
+    if (result == JL_PUSH_MORE)
+        jl_legacy_parser_reset(l->aside_parser);
+    char *rest = jl_legacy_scanner_rest(l->scanner);
+    jl_legacy_scanner_resume(l->scanner, rest - (token == T_EOL));
+    return taken;
+}
+
+static bool route_aside(jl_legacy *l, int token, jl_semantic value, char *at) {
+    bool event = class_of(token) == JL_TOKEN_EVENT;
+    jl_legacy_stamp pending = l->pending;
+    if (event || token == T_OPERATION)
+        take_stamp(l);
+    else
+        l->stamp = JL_NO_LEGACY_STAMP;
+    if (event)
+        jl_legacy_follow_run(l);
+    if (read_aside(l, token, value))
+        return true;
+    l->pending = pending;
+    return skip_text(l, at, event || token == T_CPU_TIMES);
+}
+
+/* Gives the main parser a token that may end what it is reading, or be refused. */
+static bool push(jl_legacy *l, int token, const jl_semantic *value, bool line_start) {
+    jl_push result = (line_start ? jl_legacy_try : jl_legacy_push)(l->parser, l, token, value);
+    if (result != JL_PUSH_REFUSED) {
+        l->in_unit = result == JL_PUSH_MORE;
+    } else if (!line_start) {
+        l->in_unit = false;
+        if (l->pause.stage == JL_IN_BRACKET)
+            jl_bracket_leave(l);
+    }
+    return result != JL_PUSH_REFUSED;
+}
+
+static void drop_unit(jl_legacy *l) {
+    if (l->in_unit)
+        jl_legacy_parser_reset(l->parser);
+    l->in_unit = false;
+}
+
+static void route_opener(jl_legacy *l, int token, const jl_semantic *value) {
+    take_stamp(l);
+    /* After a line end, only a heap printout shows that the remark is still going on. */
+    bool inner = token == T_GC && l->in_unit && l->pause.may_nest &&
+                 (l->pause.last_line == l->line->number || l->pause.printouts);
+    if (!inner || !push(l, T_INNER_GC, value, true)) {
+        jl_legacy_follow_pauses(l);
+        drop_unit(l);
+        push(l, token, value, false);
+    }
+}
+
+static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *at) {
+    jl_token_class class = class_of(token);
+    bool line_start = l->pause.last_line != l->line->number && l->span.last_line != l->line->number;
+    bool taken = false;
+    if (class == JL_TOKEN_ROW && l->pause.stage != JL_IN_BRACKET &&
+        jl_row_is_likely(l, token != T_ROW && token != T_OPEN_BRACKET)) {
+        drop_unit(l);
+        taken = push(l, token, value, false);
+    } else if (l->in_unit) {
+        taken = push(l, token, value, line_start);
+    } else if (token == T_METADATA && l->pause.stage == JL_AFTER_BRACKET) {
+        taken = push(l, token, value, false);
+    }
+    if (!taken)
+        return skip_text(l, at,
+                         class == JL_TOKEN_PART || class == JL_TOKEN_STAMPED ||
+                             (token != T_JUNK && l->line->claimed));
+    if (class == JL_TOKEN_STAMPED || token == T_STEP)
+        take_stamp(l);
+    if (l->pause.stage >= JL_IN_BRACKET && line_start)
+        jl_legacy_claim(l, &l->pause.record, &l->pause.last_line);
+    return true;
+}
+
+/* Some remarks are plain enough to be an application's, so they need others around them. */
+static bool route_remark(jl_legacy *l, int token, char *at) {
+    bool in_context =
+        l->after_remark || l->remark_line == l->line->number || l->pause.stage != JL_NO_BRACKET;
+    if (token == T_REMARK ? l->jvm->run.dialect == JL_DIALECT_UNIFIED : !in_context)
+        return skip_text(l, at, false);
+    emit_message(l, at, jl_legacy_scanner_rest(l->scanner));
+    return true;
+}
+
+static bool route_token(jl_legacy *l, int token, const jl_semantic *value, char *at) {
+    jl_token_class class = class_of(token);
+    if (class == JL_TOKEN_OPENER) {
+        route_opener(l, token, value);
+        return true;
+    }
+    if (class >= JL_TOKEN_EVENT)
+        return route_aside(l, token, *value, at);
+    if (token == T_REMARK || token == T_PLAIN_REMARK)
+        return route_remark(l, token, at);
+    return token == T_JUNK ? skip_text(l, at, false) : route_part(l, token, value, at);
+}
+
+static void end_line(jl_legacy *l) {
+    jl_line *line = l->line;
+    if (line->claimed && has_stamp(l))
+        l->spare = l->pending;
+    else if (l->spare_line != line->number || !line->claimed)
+        l->spare = JL_NO_LEGACY_STAMP;
+    l->pending = JL_NO_LEGACY_STAMP;
+    l->after_remark = l->remark_line == line->number;
+    if (l->pause.stage == JL_AFTER_BRACKET)
+        jl_bracket_settle(l, !line->claimed);
+}
+
+void jl_legacy_route(jl_legacy *l) {
+    l->copy = jl_legacy_scanner_start(l->scanner, l->jvm->reading, l->line->whole);
+    l->indent = jl_text_indent(l->line->whole);
+    for (;;) {
+        jl_semantic value;
+        char *at;
+        int token = next_token(l, &value, &at);
+        if (token == T_EOL) {
+            if (!l->line->claimed && has_stamp(l) && is_legacy_run(l))
+                jl_legacy_message(l, l->line->whole);
+            break;
+        }
+        if (!route_token(l, token, &value, at))
+            break;
+    }
+    end_line(l);
+}

@@ -1,0 +1,84 @@
+#include "record/derive.h"
+
+/* From JDK 22, G1 tries for this many pauses to collect a region that failed evacuation. */
+enum { RETAINED_PAUSES = 8 };
+
+/* Each of four sizes is truncated to a kilobyte, so no promotion can look like a little less. */
+enum { ROUNDING_BYTES = 2048 };
+
+/* What the pause freed of a space. */
+static int64_t freed(const jl_object *pause, jl_field name) {
+    const jl_object *space = jl_space_in(pause, name);
+    return jl_minus(jl_number_in(space, JL_BEFORE_BYTES), jl_number_in(space, JL_AFTER_BYTES));
+}
+
+/* What left the young generation but not the heap. */
+static int64_t old_change(const jl_object *pause) {
+    int64_t by_parts = jl_plus(freed(pause, JL_SPACES_EDEN), freed(pause, JL_SPACES_SURVIVOR));
+    return jl_minus(jl_either(by_parts, freed(pause, JL_SPACES_YOUNG)), freed(pause, JL_HEAP));
+}
+
+static int64_t plab_figure(const jl_object *pause, const char *name) {
+    JL_EACH_ITEM (figure, jl_object_in(pause, JL_PLAB), JL_PLAB_OLD)
+        if (jl_text_is(jl_text_in(figure, JL_FIGURE_NAME), name))
+            return jl_number_in(figure, JL_FIGURE_SIZE_BYTES);
+    return JL_NONE;
+}
+
+static int64_t promoted(const jl_object *pause, int64_t *basis) {
+    bool legacy = jl_number(pause, JL_DIALECT) == JL_DIALECT_LEGACY;
+    int64_t growth = jl_minus(0, freed(pause, JL_SPACES_OLD));
+    *basis = JL_PROMOTION_EXACT;
+    if (jl_number(pause, JL_GC_COLLECTOR) != JL_G1) {
+        /* Unified logs give the heap in whole megabytes, which is too coarse for the formula. */
+        int64_t bytes = legacy ? jl_either(old_change(pause), growth) : growth;
+        return bytes < 0 && bytes >= -ROUNDING_BYTES ? 0 : bytes;
+    }
+    if (legacy) {
+        int64_t bytes = old_change(pause);
+        *basis = JL_PROMOTION_LOWER_BOUND;
+        return bytes < 0 && bytes != JL_NONE ? 0 : bytes;
+    }
+    int64_t copied = jl_plus(plab_figure(pause, "used"), plab_figure(pause, "direct allocated"));
+    if (copied == JL_NONE)
+        *basis = JL_PROMOTION_REGIONS;
+    return jl_either(copied, growth);
+}
+
+static void derive_promotion(jl_run *run, jl_record *record) {
+    int64_t type = jl_get(record, JL_GC_TYPE);
+    if (run->collector == JL_G1 && jl_get(record, JL_DIALECT) == JL_DIALECT_LEGACY)
+        jl_set(record, JL_DERIVED_OLD_CHANGE_BYTES, old_change(jl_view(record)));
+    if (type == JL_PAUSE_YOUNG && !jl_has(record, JL_GC_FAILURES) && run->retaining <= 0 &&
+        jl_has(record, JL_DURATION_NS)) {
+        int64_t basis;
+        int64_t bytes = promoted(jl_view(record), &basis);
+        if (bytes >= 0) {
+            jl_set(record, JL_DERIVED_PROMOTED_BYTES, bytes);
+            jl_set(record, JL_DERIVED_PROMOTED_BASIS, basis);
+        }
+    }
+    /* Only the JDKs that retain failed regions give a reason for the failure. */
+    if (jl_has(record, JL_GC_FAILURE_REASON))
+        run->retaining = RETAINED_PAUSES;
+    else if (run->retaining > 0 && type <= JL_PAUSE_FULL)
+        run->retaining = type == JL_PAUSE_FULL ? 0 : run->retaining - 1;
+}
+
+static void set_unless_negative(jl_record *record, jl_field field, int64_t value) {
+    if (value >= 0)
+        jl_set(record, field, value);
+}
+
+void jl_derive(jl_run *run, jl_record *pause) {
+    derive_promotion(run, pause);
+    const jl_object *heap = jl_space_in(jl_view(pause), JL_HEAP);
+    int64_t allocated = jl_minus(jl_number_in(heap, JL_BEFORE_BYTES), run->last_heap_bytes);
+    run->last_heap_bytes = jl_number_in(heap, JL_AFTER_BYTES);
+    /* These two free memory between their pauses, which hides what was allocated. */
+    if (run->collector != JL_ZGC && run->collector != JL_SHENANDOAH)
+        set_unless_negative(pause, JL_DERIVED_ALLOCATED_BYTES, allocated);
+    jl_stamp start = jl_start_of(pause);
+    set_unless_negative(pause, JL_DERIVED_INTERVAL_NS, jl_elapsed(run->last_pause, start));
+    run->last_pause = start;
+}

@@ -1,0 +1,191 @@
+"""Legacy logs: spliced, cut and damaged."""
+
+from harness import TestCase, corpus, of_kind, records, without
+
+YOUNG = "{0}.000: [GC (Allocation Failure) {0}.000: [ParNew: 32768K->4095K(36864K), 0.0782084 secs] 32768K->4434K(126976K), 0.0783249 secs] [Times: user=0.01 sys=0.02, real=0.08 secs] \n"
+HEADER = 'OpenJDK 64-Bit Server VM (25.472-b08) for linux-amd64 JRE (1.8.0_472-b08), built on Oct  4 2025 15:59:40 by "x" with gcc 7.3.0\nCommandLine flags: -XX:OnError=kill %p -XX:+UseParNewGC \n'
+
+
+class Splices(TestCase):
+    def test_times_go_to_their_owner(self):
+        phase, pause = records("""
+            9.904: [CMS-concurrent-preclean-start]
+            9.907: [CMS-concurrent-preclean: 0.002/0.003 secs]9.936: [Full GC (Allocation Failure) 9.936: [CMS [Times: user=0.02 sys=0.00, real=0.00 secs]
+             (concurrent mode failure): 90110K->5673K(90112K), 0.1122320 secs] 126974K->5673K(126976K), [Metaspace: 2962K->2962K(1056768K)], 0.1124000 secs] [Times: user=0.11 sys=0.00, real=0.11 secs]
+            """)
+        self.assert_has(
+            phase,
+            {
+                "uptime_ns": 9904000000,
+                "duration_ns": 3000000,
+                "gc.active_ns": 2000000,
+                "cpu_time.user_ns": 20000000,
+            },
+        )
+        self.assert_has(
+            pause,
+            {
+                "uptime_ns": 9936000000,
+                "gc.failures": ["concurrent_mode"],
+                "cpu_time.user_ns": 110000000,
+            },
+        )
+
+    def test_doubled_stamps_serve_both_events(self):
+        found = records("""
+            2026-03-02T08:15:29.067+0000: 2026-03-02T08:15:29.068+0000: 70.75070.751: : [GC concurrent-mark-start]
+            Total time for which application threads were stopped: 0.0010000 seconds
+            """)
+        self.assertCountEqual(
+            [
+                ("gc_concurrent", "2026-03-02T08:15:29.067Z", 70750000000),
+                ("safepoint", "2026-03-02T08:15:29.067Z", 70750000000),
+            ],
+            [(r["kind"], r["@timestamp"], r["uptime_ns"]) for r in found],
+        )
+
+    def test_the_application_can_write_anywhere_between_two_parts(self):
+        clean = without(records(YOUNG.format(1)), "src_line")
+        for part in (
+            "1.000: [GC",
+            "1.000: [ParNew",
+            ": 32768K->4095K",
+            " 32768K->4434K",
+            ", 0.0783249",
+            " [Times",
+        ):
+            for noise in "order accepted\n", "(ok) 42\n":
+                log = YOUNG.format(1).replace(part, "\n" + noise + part, 1)
+                self.assertEqual(clean, without(of_kind("gc_pause", records(log)), "src_line"), log)
+            log = YOUNG.format(1).replace(part, " working... " + part, 1)
+            if part != " 32768K->4434K":
+                self.assertEqual(clean, without(of_kind("gc_pause", records(log)), "src_line"), log)
+
+    def test_other_output_leaves_the_pause_intact(self):
+        found = records("""
+            1.000: [Full GC (Heap Dump Initiated GC) 1.000: [Class Histogram (before full gc): 
+             num     #instances         #bytes  class name
+            ----------------------------------------------
+               1:          1200          64000  [C
+            Total          1200          64000
+            , 0.0100000 secs]
+            TLAB totals: thrds: 3  refills: 107 max: 105
+             1.010: [G1Ergonomics (Heap Sizing) attempt heap shrinking, reason: capacity higher than max desired capacity]
+             81M->76M(128M), 0.5000000 secs]
+            """)
+        self.assertEqual(["message"] * 6 + ["gc_pause"], [record["kind"] for record in found])
+        self.assert_has(
+            found[-1],
+            {"duration_ns": 500000000, "incomplete": None, "phases.0.duration_ns": 10000000},
+        )
+
+    def test_an_applications_brackets_are_not_pauses(self):
+        for line in (
+            "[GC] tuned",
+            "[GC monitor] started",
+            "INFO [GC Monitor] 12ms",
+            "   [Note: 5 things]",
+            "Heap",
+            "}",
+            "Memory: 4 GB",
+        ):
+            self.assertEqual(
+                [("unparsed", line)], [(r["kind"], r["message"]) for r in records(line.encode())]
+            )
+
+
+class Damage(TestCase):
+    def test_a_pause_cut_anywhere_costs_only_itself(self):
+        for name in "jdk8-cms", "jdk7-g1", "jdk7-serial":
+            lines = corpus(name).decode().splitlines(keepends=True)
+            for line in (line for line in lines if "[GC" in line and "concurrent" not in line):
+                cuts = "".join(
+                    line[:cut] + "\n" + YOUNG.format(0) for cut in range(1, len(line) - 2)
+                )
+                whole = [
+                    p
+                    for p in of_kind("gc_pause", records(cuts.encode()))
+                    if p.get("duration_ns") == 78324900
+                ]
+                self.assertEqual(len(line) - 3, len(whole), line)
+                self.assertTrue(all("incomplete" not in pause for pause in whole))
+
+    def test_a_pause_with_no_end_keeps_what_was_read(self):
+        pause = self.only(
+            "gc_pause",
+            "40.919: [Full GC 40.919: [Tenured: 688120K->402377K(699072K), 1.8827410 secs] 9712",
+        )
+        self.assert_has(
+            pause,
+            {"incomplete": True, "duration_ns": None, "spaces.old.after_bytes": 402377 * 1024},
+        )
+
+    def test_rows_with_no_beginning_are_an_incomplete_pause(self):
+        pause = self.only(
+            "gc_pause",
+            b"      [Free CSet: 0.2 ms]\n   [Eden: 9.0M(9.0M)->0.0B(9.0M) Survivors: 0.0B->1.0M Heap: 9.0M(32.0M)->1.0M(32.0M)]\n",
+        )
+        self.assert_has(
+            pause,
+            {
+                "incomplete": True,
+                "duration_ns": None,
+                "phases.0.depth": 1,
+                "heap.after_bytes": 1 << 20,
+            },
+        )
+
+    def test_a_bracket_with_a_part_missing_is_not_accepted(self):
+        pause = self.only("gc_pause", YOUNG.format(1).replace(", 0.0782084 secs]", ""))
+        self.assert_has(pause, {"incomplete": True, "duration_ns": None})
+
+    def test_brackets_cannot_nest_without_end(self):
+        found = of_kind(
+            "gc_pause",
+            records("1.000: [GC remark " + "[Unloading " * 3000 + "\n" + YOUNG.format(2)),
+        )
+        self.assertEqual([True, None], [pause.get("incomplete") for pause in found])
+
+
+class Runs(TestCase):
+    def test_the_header(self):
+        self.assert_has(
+            self.only("vm_info", HEADER),
+            {
+                "vm.version": "1.8.0_472-b08",
+                "vm.collector": "serial",
+                "vm.flags": ["-XX:OnError=kill %p", "-XX:+UseParNewGC"],
+            },
+        )
+
+    def test_a_header_is_a_restart_unless_a_banner_precedes_it(self):
+        banner = "2026-03-02 10:49:41 GC log file created gc.log.3\n"
+        for between, runs in (HEADER, [1, 2]), (banner + HEADER, [1, 1]):
+            found = of_kind(
+                "gc_pause", records(HEADER + YOUNG.format(1) + between + YOUNG.format(2))
+            )
+            self.assertEqual(runs, [pause["jvm_run"] for pause in found])
+
+    def test_a_file_can_change_dialect(self):
+        parts = [corpus("jdk8-cms"), corpus("jdk21-g1-cycle"), corpus("jdk7-g1")]
+        apart = [{**r, "jvm_run": run} for run, part in enumerate(parts, 1) for r in records(part)]
+        self.assertEqual(without(apart, "src_line"), without(records(b"".join(parts)), "src_line"))
+
+    def test_rows_printed_in_a_batch_are_statistics(self):
+        row = "{}: RevokeBias   [   8   0   0   ]   [   0   0   0   0   1   ]  0   \n"
+        found = records(
+            row.format("1.000")
+            + row.format("5.000")
+            + "9.000: Total time for which application threads were stopped: 0.0010000 seconds\n"
+        )
+        self.assertEqual(
+            [("gc_stats", 1), ("gc_stats", 1), ("safepoint", 1)],
+            [(r["kind"], r["jvm_run"]) for r in found],
+        )
+
+    def test_shenandoahs_backport_shares_the_unified_tables(self):
+        found = records("1.000: [Pause Init Mark, 0.677 ms]\nPause Init Mark (G)    677 us\n")
+        self.assertEqual(
+            [("gc_pause", "hotspot-legacy", 1), ("gc_stats", "hotspot-legacy", 1)],
+            [(r["kind"], r["dialect"], r["jvm_run"]) for r in found],
+        )
