@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(jvmlog VERSION 1.0.0 LANGUAGES C DESCRIPTION "Turns JVM logs into records")
 
 option(JVMLOG_WERROR "Treat warnings as errors" OFF)
+option(JVMLOG_FUZZ "Build the libFuzzer target in place of the tests" OFF)
 set(JVMLOG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,12 +24,20 @@ endif()
 include(CheckIPOSupported)
 check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 
-# msgpack-c 6 renamed its package and library; looking for the files serves both.
-find_path(MSGPACK_INCLUDE_DIR msgpack.h)
-find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc)
-if(NOT MSGPACK_INCLUDE_DIR OR NOT MSGPACK_LIBRARY)
-  message(FATAL_ERROR "msgpack-c is missing; scripts/setup installs or names its package")
-endif()
+# Looks for the files, because package names vary: msgpack-c 6 renamed its own.
+add_library(jvmlog_libraries INTERFACE)
+function(jvmlog_needs name header)
+  find_path(${name}_INCLUDE_DIR ${header})
+  find_library(${name}_LIBRARY NAMES ${ARGN})
+  if(NOT ${name}_INCLUDE_DIR OR NOT ${name}_LIBRARY)
+    message(FATAL_ERROR "${header} or its library is missing; scripts/setup installs or names it")
+  endif()
+  target_include_directories(jvmlog_libraries SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
+  target_link_libraries(jvmlog_libraries INTERFACE ${${name}_LIBRARY})
+endfunction()
+jvmlog_needs(MSGPACK msgpack.h msgpack-c msgpackc)
+jvmlog_needs(ARCHIVE archive.h archive)
+jvmlog_needs(JANSSON jansson.h jansson)
 
 include(cmake/Dialect.cmake)
 
@@ -38,13 +47,12 @@ add_library(jvmlog_core STATIC ${core})
 # Quoted includes only, so that no header of ours can hide one of the system's.
 target_compile_options(jvmlog_core PUBLIC "SHELL:-iquote \"${PROJECT_SOURCE_DIR}\""
                        "SHELL:-iquote \"${PROJECT_SOURCE_DIR}/src\"" "SHELL:-iquote \"${GENERATED}\"")
-target_include_directories(jvmlog_core SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
-target_link_libraries(jvmlog_core PRIVATE ${MSGPACK_LIBRARY})
+target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries)
 
 jvmlog_dialect(unified)
 jvmlog_dialect(legacy)
 
-file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)
 add_executable(jvmlog ${cli})
 target_compile_definitions(jvmlog PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jvmlog PRIVATE jvmlog_core)

@@ -19,10 +19,13 @@ typedef struct jl_dialect {
     /* Takes the line by claiming it for a record: see jl_claim. */
     void (*read)(void *state, jl_line *line);
     void (*flush)(void *state, jl_flush flush);
+    /* Lists every record that it keeps, open or not, and returns how many. */
+    size_t (*records)(void *state, jl_record **list);
+    /* Its records have been freed already. */
     void (*close)(void *state);
 } jl_dialect;
 
-enum { JL_MAX_DIALECTS = 16 };
+enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 128 };
 
 /* In the order in which a line is offered to them. Ends with NULL. */
 extern const jl_dialect *const jl_dialects[];

@@ -7,16 +7,33 @@
 jl_jvm *jl_jvm_open(jl_reading *reading) {
     jl_jvm *jvm = jl_allocate(sizeof *jvm);
     jvm->reading = reading;
-    jl_run_begin(&jvm->run, ++reading->runs);
+    jl_run_begin(&jvm->run);
     return jvm;
 }
 
+size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
+    size_t count = 0;
+    list[count++] = &jvm->loose;
+    list[count++] = &jvm->held;
+    for (size_t i = 0; jl_dialects[i]; i++)
+        if (jvm->states[i])
+            count += jl_dialects[i]->records(jvm->states[i], list + count);
+    assert(count <= JL_MAX_RECORDS);
+    return count;
+}
+
+void jl_jvm_shed(jl_jvm *jvm) {
+    jl_record *records[JL_MAX_RECORDS];
+    for (size_t i = jl_jvm_records(jvm, records); i-- > 0;)
+        jl_record_free(records[i]);
+}
+
 void jl_jvm_close(jl_jvm *jvm) {
+    jl_jvm_shed(jvm);
     for (size_t i = 0; jl_dialects[i]; i++)
         if (jvm->states[i])
             jl_dialects[i]->close(jvm->states[i]);
-    jl_record_free(&jvm->loose);
-    jl_record_free(&jvm->held);
+    jl_buffer_free(&jvm->sender);
     free(jvm);
 }
 
@@ -29,7 +46,7 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
 
 void jl_jvm_restart(jl_jvm *jvm) {
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
-    jl_run_begin(&jvm->run, ++jvm->reading->runs);
+    jl_run_begin(&jvm->run);
 }
 
 void jl_jvm_enter(jl_jvm *jvm, int64_t dialect) {
@@ -45,7 +62,7 @@ void jl_jvm_enter(jl_jvm *jvm, int64_t dialect) {
 }
 
 void jl_jvm_limit(jl_jvm *jvm, const char *which) {
-    jvm->reading->limit(jvm->reading->user, which, jvm->line->number);
+    jvm->reading->limit(jvm->reading->user, which);
 }
 
 static bool offer_to(jl_jvm *jvm, size_t index) {
@@ -95,16 +112,11 @@ static bool read_from_middle(jl_jvm *jvm) {
     return offer(jvm);
 }
 
-void jl_jvm_read(jl_jvm *jvm, jl_text text, int64_t number, bool opaque) {
-    jl_line line;
-    line.whole = text;
-    line.number = number;
-    line.opaque = opaque || text.length > JL_MAX_SCANNED_BYTES;
-    line.claimed = false;
-    jvm->line = &line;
-    jl_decorators_peel(&jvm->reading->memo, &jvm->run, &line);
+void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
+    line->claimed = false;
+    jvm->line = line;
     if (!jl_record_begun(&jvm->held) || !jl_loose_continue(jvm)) {
-        if (line.unified)
+        if (line->unified)
             follow_run(jvm);
         if (!offer(jvm) && !read_from_middle(jvm))
             jl_loose_line(jvm);
@@ -123,18 +135,44 @@ static void add_raw(jl_record *record, jl_text lines) {
     jl_buffer_add(&record->raw, lines);
 }
 
+/* A run takes its number at its first line, so that a sender which is no JVM takes none. */
+static void number_run(jl_jvm *jvm) {
+    jl_reading *reading = jvm->reading;
+    jvm->run.number = ++reading->runs;
+    if (reading->runs == 1)
+        jvm->run.start_time_ns = reading->start_time_ns;
+}
+
+static void note_beginning(jl_reading *reading, const jl_line *line) {
+    const jl_stamp *first = &reading->first_stamp;
+    if (first->time_ns == JL_NONE && first->uptime_ns == JL_NONE && first->clock_ns == JL_NONE &&
+        first->envelope_ns == JL_NONE)
+        reading->first_stamp = line->stamp;
+    reading->first_gc_id = jl_either(reading->first_gc_id, line->gc_id);
+}
+
+static void begin_claims(jl_jvm *jvm, jl_record *record) {
+    const jl_line *line = jvm->line;
+    record->first_serial = line->serial;
+    if (jvm->run.number == JL_NONE && jl_has(record, JL_DIALECT))
+        number_run(jvm);
+    note_beginning(jvm->reading, line);
+    jl_set_start(record, line->stamp, 0);
+    jl_set(record, JL_PID, line->pid);
+    jl_set(record, JL_TID, line->tid);
+    jl_set_text(record, JL_HOSTNAME, line->hostname);
+    if (line->origin)
+        jl_origin_apply(line->origin, record);
+    if (!jl_has(record, JL_SRC_LINE)) {
+        jl_set_text(record, JL_SRC_FILE, jvm->reading->file);
+        jl_set(record, JL_SRC_LINE, line->number);
+    }
+}
+
 void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
     const jl_line *line = jvm->line;
-    if (!record->lines) {
-        jl_set_start(record, line->stamp, 0);
-        jl_set(record, JL_PID, line->pid);
-        jl_set(record, JL_TID, line->tid);
-        jl_set_text(record, JL_HOSTNAME, line->hostname);
-        if (!jl_has(record, JL_SRC_LINE)) {
-            jl_set_text(record, JL_SRC_FILE, jvm->reading->file);
-            jl_set(record, JL_SRC_LINE, line->number);
-        }
-    }
+    if (!record->lines)
+        begin_claims(jvm, record);
     if (jvm->reading->raw)
         add_raw(record, line->whole);
     jvm->crowded |= record->lines >= JL_MAX_EVENT_LINES ||
@@ -162,6 +200,10 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     if (!jl_record_begun(record))
         return;
     jl_run_finish(&jvm->run, record);
+    jl_reading *reading = jvm->reading;
+    reading->typed |= jl_has(record, JL_DIALECT);
+    jl_set(record, JL_JVM_RUN, jl_either(jvm->run.number, reading->runs ? reading->runs : 1));
+    jl_set_text(record, JL_SRC_SET, reading->set);
     jl_set_text(record, JL_RAW, jl_buffer_text(&record->raw));
     jvm->reading->record(jvm->reading->user, jl_view(record));
     jl_record_clear(record);

@@ -11,11 +11,15 @@
 typedef struct jl_reading {
     bool raw;
     const jl_dialect *only; /* NULL for any */
-    jl_text file;
+    int64_t start_time_ns;  /* of the first run */
+    jl_text file, set;
     int64_t runs; /* begun so far */
+    bool typed;   /* some record was not `unparsed` */
+    jl_stamp first_stamp;
+    int64_t first_gc_id;
     void *user;
     void (*record)(void *user, const jl_object *record);
-    void (*limit)(void *user, const char *which, int64_t line);
+    void (*limit)(void *user, const char *which);
     jl_decorator_memo memo;
     jl_shapes shapes;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
@@ -23,6 +27,8 @@ typedef struct jl_reading {
 
 struct jl_jvm {
     jl_reading *reading;
+    jl_buffer sender; /* see jl_origin_key */
+    int64_t last_serial;
     jl_run run;
     jl_line *line; /* being read */
     void *states[JL_MAX_DIALECTS];
@@ -33,8 +39,13 @@ struct jl_jvm {
 };
 
 jl_jvm *jl_jvm_open(jl_reading *reading);
-void jl_jvm_read(jl_jvm *jvm, jl_text text, int64_t number, bool opaque);
+/* The line's decorators have been peeled. */
+void jl_jvm_read(jl_jvm *jvm, jl_line *line);
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
+/* Lists at most JL_MAX_RECORDS. */
+size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
+/* Gives back the memory of its records, none of which is open. */
+void jl_jvm_shed(jl_jvm *jvm);
 void jl_jvm_close(jl_jvm *jvm);
 
 /* Ends the run and all its open events. The current line is the first of the next. */

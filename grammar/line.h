@@ -2,13 +2,16 @@
 #ifndef JL_LINE_H
 #define JL_LINE_H
 
+#include "record/origin.h"
 #include "record/run.h"
 
 typedef struct jl_line {
     jl_text whole;
-    jl_text text; /* after the decorators and GC id */
-    int64_t number;
-    bool opaque; /* not for a scanner */
+    jl_text text;            /* after the decorators and GC id */
+    int64_t number;          /* in its file */
+    int64_t serial;          /* in its source, where it never starts again */
+    const jl_origin *origin; /* NULL without an envelope */
+    bool opaque;             /* not for a scanner */
 
     /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent.
      */

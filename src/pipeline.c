@@ -1,79 +1,183 @@
-#include "pipeline.h"
-
+/* From the bytes of each file to its lines. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "grammar/jvm.h"
-#include "input/lines.h"
-
-struct jl_pipeline {
-    jl_sink sink;
-    jl_buffer file;
-    jl_lines lines;
-    jl_jvm *jvm;
-    bool warned;
-    jl_reading reading;
-};
+#include "stages.h"
 
 static void pass_record(void *user, const jl_object *record) {
     const jl_pipeline *pipeline = user;
-    pipeline->sink.record(pipeline->sink.user, record);
+    if (!pipeline->muted)
+        pipeline->sink.record(pipeline->sink.user, record);
 }
 
-static void warn_of_limit(void *user, const char *which, int64_t line) {
+static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {
+    if (!pipeline->muted)
+        pipeline->sink.warn(pipeline->sink.user, jl_buffer_text(&pipeline->file), line, message);
+}
+
+void jl_pipeline_limit(void *user, const char *which) {
     jl_pipeline *pipeline = user;
-    if (pipeline->warned)
-        return;
-    pipeline->warned = true;
     char message[200];
     (void)snprintf(message, sizeof message,
                    "past the limit on %s; such text is kept in unparsed or incomplete records",
                    which);
-    pipeline->sink.warn(pipeline->sink.user, pipeline->reading.file, line, message);
+    if (!pipeline->warned && !pipeline->hinted)
+        warn(pipeline, pipeline->number, message);
+    pipeline->warned = true;
 }
 
-jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink, const char *file) {
+static void hint(jl_pipeline *pipeline, const char *message) {
+    if (!pipeline->hinted)
+        warn(pipeline, 0, message);
+    pipeline->hinted = true;
+}
+
+static void hint_from_first_line(jl_pipeline *pipeline, const jl_input_line *line) {
+    pipeline->any_text = true;
+    pipeline->binary = line->opaque;
+    if (line->opaque && jl_text_starts(line->text, "FLR"))
+        hint(pipeline, "this is a JFR recording, not a log; 'jfr print' reads those");
+    else if (jl_text_starts(line->text, "JAVA PROFILE "))
+        hint(pipeline, "this is a heap dump, not a log; open it in a heap analyser");
+}
+
+jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
     jl_pipeline *pipeline = jl_allocate(sizeof *pipeline);
     pipeline->sink = sink;
-    if (file)
-        jl_buffer_add(&pipeline->file, jl_utf8_mend(&pipeline->lines.utf8, jl_text_of(file)));
-    jl_reading *reading = &pipeline->reading;
+    pipeline->encoding = settings->encoding;
+    pipeline->resumable = settings->resumable;
+    jl_reading *reading = &pipeline->jvms.reading;
     reading->raw = settings->raw;
     reading->only = settings->only;
-    reading->file = jl_buffer_text(&pipeline->file);
+    reading->start_time_ns = settings->start_time_ns;
+    reading->file = reading->set = JL_NO_TEXT;
+    reading->first_stamp = JL_NO_STAMP;
+    reading->first_gc_id = JL_NONE;
     reading->user = pipeline;
     reading->record = pass_record;
-    reading->limit = warn_of_limit;
-    pipeline->jvm = jl_jvm_open(reading);
-    pipeline->jvm->run.start_time_ns = settings->start_time_ns;
+    reading->limit = jl_pipeline_limit;
     return pipeline;
 }
 
-static void read_line(jl_pipeline *pipeline, const jl_input_line *line) {
-    if (line->text.length >= JL_MAX_LINE_BYTES && line->opaque)
-        warn_of_limit(pipeline, "the length of a line", line->number);
-    if (jl_text_indent(line->text) < line->text.length)
-        jl_jvm_read(pipeline->jvm, line->text, line->number, line->opaque);
+void jl_pipeline_name(jl_pipeline *pipeline, jl_text file) {
+    /* A line that is held belongs to the file before. */
+    jl_unwrap_flush(pipeline, JL_FLUSH_IDLE);
+    jl_buffer_assign(&pipeline->file, file);
+    pipeline->jvms.reading.file = jl_buffer_text(&pipeline->file);
+    if (pipeline->resumable)
+        jl_journal_add(pipeline, JL_ENTRY_FILE, 0, file);
+}
+
+void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
+    if (jl_text_indent(line->text) == line->text.length)
+        return;
+    pipeline->serial++;
+    pipeline->number = line->number;
+    if (!pipeline->any_text)
+        hint_from_first_line(pipeline, line);
+    if (line->opaque && line->text.length >= JL_MAX_LINE_BYTES)
+        jl_pipeline_limit(pipeline, "the length of a line");
+    if (pipeline->resumable)
+        jl_journal_add(pipeline, line->opaque ? JL_ENTRY_OPAQUE : JL_ENTRY_LINE, line->number,
+                       line->text);
+    jl_unwrap(pipeline, line);
+}
+
+/* Copying and truncating can cut a log in the middle of a line. Returns whether `next` was its
+ * rest. */
+static bool release_unended(jl_pipeline *pipeline, const jl_input_line *next) {
+    jl_held_line *unended = &pipeline->unended;
+    bool joined = next && !next->opaque && !jl_starts_like_jvm(next->text) &&
+                  !jl_text_starts(next->text, "{\"");
+    if (joined)
+        jl_buffer_add(&unended->text, next->text);
+    unended->held = false;
+    jl_pipeline_line(
+        pipeline, &(jl_input_line){jl_buffer_text(&unended->text), unended->number, false, true});
+    jl_pipeline_name(pipeline, jl_buffer_text(&pipeline->next_file));
+    return joined;
+}
+
+static void read_lines(jl_pipeline *pipeline, jl_text text) {
+    jl_input_line line;
+    jl_lines_feed(&pipeline->lines, text);
+    while (jl_lines_next(&pipeline->lines, &line))
+        if (!pipeline->unended.held || !release_unended(pipeline, &line))
+            jl_pipeline_line(pipeline, &line);
 }
 
 void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes) {
+    if (bytes.length)
+        read_lines(pipeline, jl_decode(&pipeline->decoder, bytes));
+}
+
+static void end_file(jl_pipeline *pipeline) {
+    read_lines(pipeline, jl_decode(&pipeline->decoder, JL_NO_TEXT));
+    jl_decoder_free(&pipeline->decoder);
     jl_input_line line;
-    jl_lines_feed(&pipeline->lines, bytes);
-    while (jl_lines_next(&pipeline->lines, &line))
-        read_line(pipeline, &line);
+    if (jl_lines_last(&pipeline->lines, &line) &&
+        (!pipeline->unended.held || !release_unended(pipeline, &line))) {
+        if (line.opaque) {
+            jl_pipeline_line(pipeline, &line);
+        } else {
+            jl_buffer_assign(&pipeline->unended.text, line.text);
+            pipeline->unended.number = line.number;
+            pipeline->unended.held = true;
+        }
+    }
+    jl_lines_restart(&pipeline->lines);
+}
+
+void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set) {
+    end_file(pipeline);
+    if (pipeline->encoding)
+        jl_decoder_choose(&pipeline->decoder, pipeline->encoding);
+    jl_utf8 *utf8 = &pipeline->lines.utf8;
+    jl_buffer_assign(&pipeline->set, jl_utf8_mend(utf8, jl_text_of(set ? set : "")));
+    pipeline->jvms.reading.set = jl_buffer_text(&pipeline->set);
+    jl_buffer_assign(&pipeline->next_file, jl_utf8_mend(utf8, jl_text_of(file ? file : "")));
+    if (!pipeline->unended.held)
+        jl_pipeline_name(pipeline, jl_buffer_text(&pipeline->next_file));
 }
 
 void jl_pipeline_idle(jl_pipeline *pipeline) {
-    jl_jvm_flush(pipeline->jvm, JL_FLUSH_IDLE);
+    if (pipeline->resumable)
+        jl_journal_add(pipeline, JL_ENTRY_IDLE, 0, JL_NO_TEXT);
+    jl_unwrap_flush(pipeline, JL_FLUSH_IDLE);
+    jl_jvms_flush(&pipeline->jvms, JL_FLUSH_IDLE);
+}
+
+jl_beginning jl_pipeline_beginning(const jl_pipeline *pipeline) {
+    const jl_reading *reading = &pipeline->jvms.reading;
+    const jl_stamp *stamp = &reading->first_stamp;
+    return (jl_beginning){jl_either(stamp->time_ns, stamp->envelope_ns),
+                          jl_either(stamp->uptime_ns, stamp->clock_ns), reading->first_gc_id};
+}
+
+void jl_pipeline_end(jl_pipeline *pipeline) {
+    end_file(pipeline);
+    if (pipeline->unended.held)
+        release_unended(pipeline, NULL);
+    jl_unwrap_flush(pipeline, JL_FLUSH_ALL);
+    jl_jvms_flush(&pipeline->jvms, JL_FLUSH_ALL);
+    if (pipeline->any_text && !pipeline->jvms.reading.typed)
+        hint(pipeline,
+             pipeline->binary
+                 ? "no JVM log found in this binary file; if it is UTF-16, name it with --encoding"
+                 : "no JVM log found in this text; the JVM writes one with -Xlog:gc* or "
+                   "-verbose:gc");
 }
 
 void jl_pipeline_close(jl_pipeline *pipeline) {
-    jl_input_line line;
-    if (jl_lines_last(&pipeline->lines, &line))
-        read_line(pipeline, &line);
-    jl_jvm_flush(pipeline->jvm, JL_FLUSH_ALL);
-    jl_jvm_close(pipeline->jvm);
+    jl_jvms_close(&pipeline->jvms);
+    jl_unwrap_free(pipeline);
+    jl_decoder_free(&pipeline->decoder);
     jl_lines_free(&pipeline->lines);
+    jl_buffer_free(&pipeline->unended.text);
+    jl_buffer_free(&pipeline->journal);
+    jl_buffer_free(&pipeline->journal_file);
     jl_buffer_free(&pipeline->file);
+    jl_buffer_free(&pipeline->next_file);
+    jl_buffer_free(&pipeline->set);
     free(pipeline);
 }

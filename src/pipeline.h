@@ -1,4 +1,5 @@
-/* The library's face: the bytes of a source go in, and records come out through a callback. */
+/* The library's face: the bytes of a source go in, and records come out through a callback.
+ * A source is one file, or the files of a rotated set, one after another. */
 #ifndef JL_PIPELINE_H
 #define JL_PIPELINE_H
 
@@ -8,24 +9,40 @@ typedef struct jl_settings {
     bool raw;
     const jl_dialect *only; /* NULL for any */
     int64_t start_time_ns;  /* of the first run, or JL_NONE */
+    const char *encoding;   /* NULL for UTF-8, or UTF-16 with a byte-order mark */
+    bool resumable;         /* keep what jl_pipeline_save needs */
 } jl_settings;
 
 typedef struct jl_sink {
     void *user;
     /* The record is valid until this returns. */
     void (*record)(void *user, const jl_object *record);
+    /* `line` is 0 for a message about the whole file. */
     void (*warn)(void *user, jl_text file, int64_t line, const char *message);
 } jl_sink;
 
+/* Where in its JVM's life a file begins. Each is JL_NONE if it does not say. */
+typedef struct jl_beginning {
+    int64_t time_ns, uptime_ns, gc_id;
+} jl_beginning;
+
 typedef struct jl_pipeline jl_pipeline;
 
-/* Reads one source. `file` is NULL for standard input. */
-jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink, const char *file);
+jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink);
+/* Starts a file. `file` is NULL for standard input, and `set` for a file on its own. */
+void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set);
 /* The bytes may be cut anywhere. */
 void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes);
 /* The input has been silent for a second. */
 void jl_pipeline_idle(jl_pipeline *pipeline);
-/* Writes whatever is still open, and frees the pipeline. */
+jl_beginning jl_pipeline_beginning(const jl_pipeline *pipeline);
+/* The source has ended: writes whatever is still open. */
+void jl_pipeline_end(jl_pipeline *pipeline);
 void jl_pipeline_close(jl_pipeline *pipeline);
+
+/* What a later pipeline needs to go on from here, or NULL in the middle of a line. */
+struct json_t *jl_pipeline_save(jl_pipeline *pipeline);
+/* For a pipeline that has just been opened. False if `state` is not one that was saved. */
+bool jl_pipeline_restore(jl_pipeline *pipeline, struct json_t *state);
 
 #endif

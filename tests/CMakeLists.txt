@@ -1,9 +1,19 @@
+add_library(test_support OBJECT check.c drive.c fuzz/fuzz_pipeline.c)
+target_link_libraries(test_support PUBLIC jvmlog_core)
+
+if(JVMLOG_FUZZ)
+  add_executable(fuzz_pipeline)
+  target_link_libraries(fuzz_pipeline PRIVATE test_support)
+  target_link_options(fuzz_pipeline PRIVATE -fsanitize=fuzzer)
+  return()
+endif()
+
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source} check.c)
-  target_link_libraries(${name} PRIVATE jvmlog_core)
-  add_test(NAME ${name} COMMAND ${name})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
 # The first Python on PATH may not be the one that the system's packages serve.

@@ -61,6 +61,38 @@ class Splices(TestCase):
             if part != " 32768K->4434K":
                 self.assertEqual(clean, without(of_kind("gc_pause", records(log)), "src_line"), log)
 
+    def test_an_applications_line_can_start_like_anything(self):
+        clean = without(records(YOUNG.format(1)), "src_line")
+        for noise in (
+            "2016-01-01 10:00:00,123 INFO hello",
+            "[2016-01-01 10:00] x",
+            "[pool-1-thread-1] x",
+            "-- hello",
+            "    451   24 % 3 A::b",
+            ".",
+        ):
+            for part in "1.000: [ParNew", ": 32768K->4095K", " 32768K->4434K", ", 0.0783249":
+                found = records(YOUNG.format(1).replace(part, noise + "\n" + part, 1))
+                self.assertEqual(
+                    clean, without(of_kind("gc_pause", found), "src_line"), (noise, part)
+                )
+                self.assertEqual(1, len(of_kind("unparsed", found)), (noise, part))
+
+    def test_digits_that_run_into_a_stamp_cause_no_restart(self):
+        log = YOUNG.format(1) + "processed 500" + YOUNG.format(2) + YOUNG.format(3)
+        self.assertEqual(
+            [1, 1, 1], [pause["jvm_run"] for pause in of_kind("gc_pause", records(log))]
+        )
+
+    def test_a_pause_can_part_a_preclean_from_its_abort(self):
+        phase = self.only(
+            "gc_concurrent",
+            "1.000: [CMS-concurrent-abortable-preclean-start]\n CMS: abort preclean due to time "
+            + YOUNG.format(6)
+            + "6.100: [CMS-concurrent-abortable-preclean: 0.100/5.100 secs]\n",
+        )
+        self.assert_has(phase, {"gc.aborted": True, "duration_ns": 5100000000, "incomplete": None})
+
     def test_other_output_leaves_the_pause_intact(self):
         found = records("""
             1.000: [Full GC (Heap Dump Initiated GC) 1.000: [Class Histogram (before full gc): 
@@ -82,6 +114,8 @@ class Splices(TestCase):
     def test_an_applications_brackets_are_not_pauses(self):
         for line in (
             "[GC] tuned",
+            "[Pause Full sync]",
+            "INFO [GC (scheduled) cleanup of sessions]",
             "[GC monitor] started",
             "INFO [GC Monitor] 12ms",
             "   [Note: 5 things]",
@@ -165,6 +199,10 @@ class Runs(TestCase):
                 "gc_pause", records(HEADER + YOUNG.format(1) + between + YOUNG.format(2))
             )
             self.assertEqual(runs, [pause["jvm_run"] for pause in found])
+
+    def test_a_header_can_follow_a_line_that_a_crash_cut(self):
+        found = records(HEADER + YOUNG.format(1)[:70] + HEADER)
+        self.assertEqual([1, 2], [header["jvm_run"] for header in of_kind("vm_info", found)])
 
     def test_a_file_can_change_dialect(self):
         parts = [corpus("jdk8-cms"), corpus("jdk21-g1-cycle"), corpus("jdk7-g1")]

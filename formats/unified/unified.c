@@ -36,7 +36,7 @@ static void end(jl_writer *writer) {
 }
 
 static void follow_run(conversion *state, const jl_object *record) {
-    jl_text source = jl_string(record, JL_SRC_FILE);
+    jl_text source = jl_string(record, jl_holds(record, JL_SRC_SET) ? JL_SRC_SET : JL_SRC_FILE);
     int64_t run = jl_number(record, JL_JVM_RUN);
     if (run == state->run && jl_text_equal(source, jl_buffer_text(&state->source)))
         return;
@@ -54,6 +54,7 @@ static int64_t number(conversion *state, const jl_object *record, jl_text name) 
     int64_t type = jl_number(record, JL_GC_TYPE);
     bool shenandoah = jl_number(record, JL_GC_COLLECTOR) == JL_SHENANDOAH;
     if ((type >= 0 && type <= JL_PAUSE_FULL) || type == JL_PAUSE_DEGENERATED) {
+        state->marking &= type != JL_PAUSE_FULL;
         if (shenandoah || jl_text_is(name, "Pause Young (Concurrent Start)"))
             state->cycle_id = JL_NONE;
         return state->next_id++;

@@ -3,7 +3,8 @@
 #include "base/calendar.h"
 #include "grammar/common/figures.h"
 
-/* In the order in which the JVM prints them. Of two that look alike, either may stand alone. */
+/* In the order in which the JVM prints them. Of two that look alike, either may stand alone.
+ * Checkpoints store these bits. */
 enum {
     TIME = 1 << 0,
     UTCTIME = 1 << 1,
@@ -209,6 +210,7 @@ static const char *read_decorators(jl_decorator_memo *memo, jl_line *line) {
     const char *end = jl_text_end(line->whole);
     if (starts_with(at, end, &memo->clocks)) {
         at += memo->clocks.length;
+        memo->stamp.envelope_ns = line->stamp.envelope_ns;
         line->stamp = memo->stamp;
         line->layout = memo->layout;
     }
@@ -267,6 +269,8 @@ static bool is_surely_unified(const jl_run *run, const jl_line *line) {
 void jl_decorators_forget(jl_line *line) {
     line->text = line->whole;
     line->stamp = JL_NO_STAMP;
+    if (line->origin)
+        line->stamp.envelope_ns = line->origin->time_ns;
     line->pid = line->tid = line->gc_id = line->generation = JL_NONE;
     line->hostname = line->level = line->tags = JL_NO_TEXT;
     line->layout = 0;
@@ -310,19 +314,41 @@ static bool has_two_numbers(const jl_line *line) {
 }
 
 bool jl_decorators_end_run(const jl_run *run, const jl_line *line) {
-    int64_t uptime_ns = run->lone_nanos == JL_UPTIME_NS
-                            ? jl_either(line->stamp.uptime_ns, line->stamp.clock_ns)
-                            : line->stamp.uptime_ns;
-    bool new_pid = line->pid != run->pid && line->pid != JL_NONE && run->pid != JL_NONE &&
-                   (has_two_numbers(line) || run->lone_number == JL_PID);
-    return new_pid || jl_run_is_over(run, uptime_ns);
+    const jl_stamp *stamp = &line->stamp;
+    return jl_run_is_over(run, run->lone_is_uptime == true
+                                   ? jl_either(stamp->uptime_ns, stamp->clock_ns)
+                                   : stamp->uptime_ns);
+}
+
+/* One thread prints all of these, but under generational ZGC. */
+static bool is_from_pause_thread(const jl_line *line) {
+    return line->generation == JL_NONE && (jl_text_starts(line->text, "Pause Young") ||
+                                           jl_text_starts(line->text, "Safepoint \""));
+}
+
+static bool is_from_header(const jl_line *line) {
+    return line->gc_id == JL_NONE &&
+           (jl_text_is(line->tags, "gc,init") || jl_text_starts(line->text, "Heap region size") ||
+            (jl_text_starts(line->text, "Using ") && line->text.length > 6 &&
+             line->text.at[6] >= 'A' && line->text.at[6] <= 'Z'));
+}
+
+bool jl_decorators_show_other_jvm(const jl_run *run, const jl_line *line) {
+    if (has_two_numbers(line) || run->lone_is_tid == false || is_from_header(line) ||
+        jl_decorators_end_run(run, line))
+        return true;
+    if (is_from_pause_thread(line) && run->pause_thread != JL_NONE)
+        return line->pid != run->pause_thread;
+    int64_t apart =
+        jl_minus(jl_minus(line->stamp.time_ns, line->stamp.uptime_ns), run->start_time_ns);
+    return run->lone_is_tid != true && apart != JL_NONE &&
+           (apart > JL_SECOND || apart < -JL_SECOND);
 }
 
 /* The machine's monotonic clock is past a few seconds before any JVM starts. */
 static void settle_nanos(jl_run *run, jl_stamp *stamp) {
-    if (run->lone_nanos == JL_NONE)
-        run->lone_nanos = stamp->clock_ns < 3 * JL_SECOND ? JL_UPTIME_NS : JL_CLOCK_NS;
-    if (run->lone_nanos == JL_UPTIME_NS && stamp->uptime_ns == JL_NONE)
+    run->lone_is_uptime = jl_either(run->lone_is_uptime, stamp->clock_ns < 3 * JL_SECOND);
+    if (run->lone_is_uptime && stamp->uptime_ns == JL_NONE)
         stamp->uptime_ns = stamp->clock_ns;
     if (stamp->uptime_ns != JL_NONE)
         stamp->clock_ns = JL_NONE;
@@ -331,12 +357,14 @@ static void settle_nanos(jl_run *run, jl_stamp *stamp) {
 /* A pid never changes within a run, and no one thread prints both the header and a collection. */
 static void settle_number(jl_run *run, const jl_line *line) {
     run->pid = jl_either(run->pid, line->pid);
-    if (run->lone_number != JL_NONE || has_two_numbers(line))
+    if (run->lone_is_tid == false || has_two_numbers(line))
         return;
+    if (is_from_pause_thread(line))
+        run->pause_thread = line->pid;
     if (line->pid != run->pid)
-        run->lone_number = JL_TID;
+        run->lone_is_tid = true;
     else if (run->header == true && line->gc_id != JL_NONE)
-        run->lone_number = JL_PID;
+        run->lone_is_tid = jl_either(run->lone_is_tid, false);
 }
 
 void jl_decorators_learn(jl_run *run, jl_line *line) {

@@ -44,6 +44,8 @@ void jl_concurrent_end(jl_legacy *l, int64_t duration_ns, bool awaits_times) {
         jl_remove(jl_part(record, JL_GC), JL_GC_QUALIFIERS);
         jl_merge(jl_root(record), jl_view(&l->draft), JL_REPLACE);
         jl_legacy_claim(l, record, &l->closed_span.last_line);
+        if (jl_has(record, JL_INCOMPLETE))
+            jl_set_start(record, jl_legacy_now(l), duration_ns);
     } else {
         begin_from_draft(l, &l->closed_span);
         jl_set_start(record, jl_legacy_now(l), duration_ns);
@@ -53,6 +55,17 @@ void jl_concurrent_end(jl_legacy *l, int64_t duration_ns, bool awaits_times) {
     jl_set(record, JL_DURATION_NS, duration_ns);
     if (!awaits_times || l->jvm->run.cpu_lines == false)
         jl_emit(l->jvm, record);
+}
+
+/* The phase still logs its end, but a pause can come first. */
+void jl_concurrent_time_out(jl_legacy *l) {
+    if (!jl_record_begun(&l->span.record)) {
+        jl_concurrent_name(l, JL_LITERAL("abortable-preclean"), JL_CMS);
+        jl_concurrent_start(l);
+        jl_set(&l->span.record, JL_INCOMPLETE, true);
+    }
+    jl_legacy_claim(l, &l->span.record, &l->span.last_line);
+    jl_set(&l->span.record, JL_GC_ABORTED, true);
 }
 
 void jl_concurrent_abort(jl_legacy *l) {

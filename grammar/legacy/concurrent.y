@@ -11,7 +11,8 @@ aside:
     //> 8.915: [CMS-concurrent-abortable-preclean-start]
     //>  CMS: abort preclean due to time 9.965: [CMS-concurrent-abortable-preclean: 0.200/1.050 secs] [Times: user=0.50 sys=0.02, real=1.05 secs] 
     CMS_START[slug]                 { jl_concurrent_name(l, $slug, JL_CMS); jl_concurrent_start(l); }
-  | aborted CMS_END[slug] SECONDS[active] SECS[wall]
+  | "CMS: abort preclean due to time"  { jl_concurrent_time_out(l); }
+  | CMS_END[slug] SECONDS[active] SECS[wall]
         { jl_concurrent_name(l, $slug, JL_CMS); SET(GC_ACTIVE_NS, $active); jl_concurrent_end(l, $wall, true); }
     //> 70.750: [GC concurrent-root-region-scan-start]
     //> 70.762: [GC concurrent-root-region-scan-end, 0.0118842 secs]
@@ -25,5 +26,3 @@ aside:
         { jl_concurrent_name(l, JL_LITERAL("string-deduplication"), JL_G1); jl_set_deduplication(draft, $CHANGE, $PERCENT);
           jl_concurrent_end(l, $SECS, false); }
   ;
-
-aborted: %empty | "CMS: abort preclean due to time"  { SET(GC_ABORTED, true); };

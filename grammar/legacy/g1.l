@@ -5,7 +5,7 @@
 "(young)"                                   VALUE(G1_KIND, number, JL_G1_NORMAL);
 "(mixed)"|"(partial)"                       VALUE(G1_KIND, number, JL_G1_MIXED);
 "(initial-mark)"                            VALUE(G1_KIND, number, JL_G1_CONCURRENT_START);
-"(to-space "("exhausted"|"overflow")")"     VALUE(FAILURE, number, JL_FAILURE_EVACUATION);
+"(to-space "("exhausted"|"overflow")")"|"(evacuation failed)" VALUE(FAILURE, number, JL_FAILURE_EVACUATION);
 "[GC Worker"                                RETRY(BRACKETED)
 ", GC Workers:"                             return T_GC_WORKERS;
 "Min:"{FIGURE}", Avg:"{FIGURE}", Max:"{FIGURE}", Diff:"{FIGURE}", Sum:"{FIGURE}"]"  SUMMARY(f[0], f[1], f[2], f[4])

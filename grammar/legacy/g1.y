@@ -26,9 +26,11 @@ pause:
   | "[GC remark"    { jl_bracket_open(l); l->jvm->run.collector = JL_G1; jl_bracket_name(l, JL_REMARK); } steps SECS
                                                 { jl_bracket_close(l, $SECS); }
     //> 2.031: [GC cleanup 66M->61M(128M), 0.0006111 secs]
-  | "[GC cleanup"   { jl_bracket_open(l); jl_bracket_name(l, JL_G1_CLEANUP); } heap SECS
+  | "[GC cleanup"   { jl_bracket_open(l); jl_bracket_name(l, JL_G1_CLEANUP); } cleaned SECS
                                                 { jl_bracket_close(l, $SECS); }
   ;
+
+cleaned: %empty | heap;
 
 g1_opening: "[GC pause" { jl_bracket_open(l); jl_bracket_name(l, JL_G1_NORMAL); } cause g1_kind;
 g1_kind: G1_KIND[name]  { jl_bracket_name(l, (jl_pause)$name); };

@@ -13,19 +13,20 @@ static void *open_legacy(jl_jvm *jvm) {
     return l;
 }
 
+static size_t list_records(void *state, jl_record **list) {
+    jl_legacy *l = state;
+    jl_legacy_event *const events[] = {&l->span,   &l->closed_span, &l->safepoint, &l->row,
+                                       &l->header, &l->summary,     NULL};
+    size_t count = 0;
+    for (; events[count]; count++)
+        list[count] = &events[count]->record;
+    list[count++] = &l->pause.record;
+    list[count++] = &l->draft;
+    return count;
+}
+
 static void close_legacy(void *state) {
     jl_legacy *l = state;
-    jl_record *const records[] = {&l->draft,
-                                  &l->pause.record,
-                                  &l->span.record,
-                                  &l->closed_span.record,
-                                  &l->safepoint.record,
-                                  &l->row.record,
-                                  &l->header.record,
-                                  &l->summary.record,
-                                  NULL};
-    for (size_t i = 0; records[i]; i++)
-        jl_record_free(records[i]);
     jl_legacy_scanner_close(l->scanner);
     jl_legacy_parser_close(l->parser);
     jl_legacy_parser_close(l->aside_parser);
@@ -60,7 +61,8 @@ void jl_legacy_follow_run(jl_legacy *l) {
     if (jl_run_is_over(run, l->stamp.uptime_ns))
         jl_jvm_restart(l->jvm);
     jl_jvm_enter(l->jvm, JL_DIALECT_LEGACY);
-    run->last_uptime_ns = jl_either(l->stamp.uptime_ns, run->last_uptime_ns);
+    if (!l->doubtful)
+        run->last_uptime_ns = jl_either(l->stamp.uptime_ns, run->last_uptime_ns);
 }
 
 /* One thread stamps all the pauses, so among them even a small step back is a restart. */
@@ -68,7 +70,8 @@ void jl_legacy_follow_pauses(jl_legacy *l) {
     bool waiting = l->pause.stage >= JL_IN_BRACKET;
     int64_t last_ns =
         waiting ? jl_get(&l->pause.record, JL_UPTIME_NS) : l->jvm->run.last_pause.uptime_ns;
-    if (jl_minus(last_ns, l->stamp.uptime_ns) > 5 * JL_MILLISECOND)
+    if (last_ns <= l->jvm->run.last_uptime_ns &&
+        jl_minus(last_ns, l->stamp.uptime_ns) > 5 * JL_MILLISECOND)
         jl_jvm_restart(l->jvm);
     jl_legacy_follow_run(l);
 }
@@ -90,7 +93,7 @@ void jl_legacy_begin(jl_legacy *l, jl_record *record, int64_t kind) {
 }
 
 void jl_legacy_claim(jl_legacy *l, jl_record *record, int64_t *last_line) {
-    if (record->lines && last_line && *last_line == l->line->number) {
+    if (record->lines && last_line && *last_line == l->line->serial) {
         l->line->claimed = true;
         return;
     }
@@ -101,7 +104,7 @@ void jl_legacy_claim(jl_legacy *l, jl_record *record, int64_t *last_line) {
     }
     jl_claim(l->jvm, record);
     if (last_line)
-        *last_line = l->line->number;
+        *last_line = l->line->serial;
 }
 
 void jl_legacy_emit_draft(jl_legacy *l, int64_t kind) {
@@ -125,5 +128,6 @@ const jl_dialect jl_legacy_dialect = {
     .open = open_legacy,
     .read = read_legacy,
     .flush = flush_legacy,
+    .records = list_records,
     .close = close_legacy,
 };

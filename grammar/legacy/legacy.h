@@ -56,6 +56,7 @@ typedef struct jl_legacy {
     jl_legacy_stamp stamp; /* of the token in hand */
     jl_legacy_stamp pending, spare;
     int64_t spare_line;
+    bool doubtful; /* the uptime followed foreign text, whose last digits it may have taken in */
     jl_record draft;
 
     jl_legacy_pause pause;
@@ -116,7 +117,8 @@ void jl_legacy_emit_draft(jl_legacy *l, int64_t kind);
 void jl_legacy_message(jl_legacy *l, jl_text text);
 
 static inline jl_stamp jl_legacy_now(const jl_legacy *l) {
-    return (jl_stamp){l->stamp.time_ns, l->stamp.uptime_ns, JL_NONE};
+    return (jl_stamp){l->stamp.time_ns, l->stamp.uptime_ns, JL_NONE,
+                      l->line->origin ? l->line->origin->time_ns : JL_NONE};
 }
 
 /* pauses.c */
@@ -128,6 +130,8 @@ jl_node jl_bracket_step(jl_legacy *l, jl_text name);
 void jl_bracket_step_end(jl_legacy *l, jl_node step, int64_t duration_ns);
 void jl_bracket_inner_end(jl_legacy *l, jl_node inner, jl_change heap, int64_t duration_ns);
 void jl_bracket_occupancy(jl_legacy *l, jl_change heap);
+/* Whether a `[GC` here would be a remark's scavenge. */
+bool jl_bracket_may_nest(const jl_legacy *l);
 void jl_bracket_young(jl_legacy *l, int64_t collector);
 jl_node jl_bracket_old(jl_legacy *l, jl_text name, int64_t collector);
 void jl_bracket_references(jl_legacy *l, jl_field strength, int64_t count, int64_t cleaners,
@@ -156,6 +160,7 @@ void jl_row_workers(jl_legacy *l, jl_node row, int64_t workers);
 void jl_concurrent_name(jl_legacy *l, jl_text slug, int64_t collector);
 void jl_concurrent_start(jl_legacy *l);
 void jl_concurrent_end(jl_legacy *l, int64_t duration_ns, bool awaits_times);
+void jl_concurrent_time_out(jl_legacy *l);
 void jl_concurrent_abort(jl_legacy *l);
 void jl_concurrent_flush(jl_legacy *l, jl_flush flush);
 

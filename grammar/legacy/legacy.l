@@ -55,7 +55,8 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 <MAIN>{
     /* Stamps. When two threads print theirs at once, the colons can come after both. */
 {DATE}": "?                     FIGURE(DATE, read_date(yytext, true));
-{UPTIME}":"                     FIGURE(UPTIME, SECONDS(yytext));
+    /* Early builds of 1.4 vary the number of decimals. */
+{DECIMAL}":"                    FIGURE(UPTIME, SECONDS(yytext));
 {UPTIME}{UPTIME}|{UPTIME}{DATE}|{UPTIME}("["[A-Z]|"Total t"|"Application t")  {
                                     yyless((int)strcspn(yytext, ".,") + 4);
                                     FIGURE(UPTIME, SECONDS(yytext));
@@ -69,7 +70,8 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 %include "remarks.l"
 
     /* An application's own brackets. */
-"["("GC"|"Full GC")([A-Za-z _-]*"]"|" "[a-z]+|":")  return T_JUNK;
+"["("GC"|"Full GC")({PARENS}?[A-Za-z _-]*"]"|" "{PARENS}[A-Za-z _-]*"]"|" "[a-z]+|":")  return T_JUNK;
+"["("Pause"|"Concurrent")[A-Za-z ]*"]"  return T_JUNK;
 {PARENS}                        TEXT(PARENS, 1, 1);
 }
 
@@ -86,7 +88,8 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 "["{NAME}" (ms):"               THEN(MAIN) TEXT(TIMES_ROW, 1, 5);
 "["{NAME}" "?":"/" "            THEN(MAIN) TEXT(ROW, 1, 1);
 "["{NAME}(" ("[a-z-]+")")?      THEN(MAIN) TEXT(STEP, 1, 0);
-"["{NAME}"]"                    return T_JUNK;
+    /* An application's `[main]` or `[pool-1-thread-1]`. */
+"["{NAME}[A-Za-z0-9_.#@/-]*"]"  return T_JUNK;
 }
 
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);

@@ -69,8 +69,10 @@ void jl_bracket_cause(jl_legacy *l, jl_text cause) {
 void jl_bracket_name_by_cause(jl_legacy *l) {
     jl_record *record = &l->pause.record;
     jl_text cause = jl_get_text(record, JL_GC_CAUSE);
-    jl_bracket_name(l, jl_text_is(cause, "CMS Final Remark") ? JL_REMARK : JL_INITIAL_MARK);
-    if (!cause.length)
+    bool remark = jl_text_is(cause, "CMS Final Remark") || jl_has(record, JL_PHASES);
+    l->jvm->run.collector = JL_CMS;
+    jl_bracket_name(l, remark ? JL_REMARK : JL_INITIAL_MARK);
+    if (!cause.length && !remark)
         jl_remove(jl_part(record, JL_GC), JL_GC_NAME);
 }
 
@@ -85,6 +87,17 @@ jl_node jl_bracket_step(jl_legacy *l, jl_text name) {
 void jl_bracket_step_end(jl_legacy *l, jl_node step, int64_t duration_ns) {
     jl_put(step, JL_PHASE_DURATION_NS, duration_ns);
     l->pause.depth--;
+}
+
+/* Without details the scavenge follows the opening at once, and JDK 7 gives no cause. */
+bool jl_bracket_may_nest(const jl_legacy *l) {
+    const jl_record *record = &l->pause.record;
+    if (l->pause.stage != JL_IN_BRACKET || l->pause.may_nest)
+        return l->pause.stage == JL_IN_BRACKET;
+    jl_text cause = jl_get_text(record, JL_GC_CAUSE);
+    return !jl_has(record, JL_PHASES) &&
+           jl_text_is(jl_get_text(record, JL_GC_NAME), "Pause Young") &&
+           (!cause.length || jl_text_is(cause, "CMS Final Remark"));
 }
 
 void jl_bracket_inner_end(jl_legacy *l, jl_node inner, jl_change heap, int64_t duration_ns) {
@@ -144,6 +157,8 @@ void jl_bracket_close(jl_legacy *l, int64_t duration_ns) {
     jl_legacy_pause *pause = &l->pause;
     const jl_run *run = &l->jvm->run;
     jl_record *record = jl_bracket_claim(l);
+    /* An envelope is stamped when the line is complete, which is after the pause. */
+    record->envelope_ns = jl_minus(jl_legacy_now(l).envelope_ns, duration_ns);
     jl_set(record, JL_DURATION_NS, duration_ns);
     pause->stage = JL_AFTER_BRACKET;
     pause->inner = 0;

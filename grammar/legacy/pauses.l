@@ -1,8 +1,10 @@
     /* The pauses of Serial, Parallel and CMS. */
-"[GC"                                       return T_GC;
+"[GC"|"[Inc GC"                             return T_GC;
+"[ParNew "{SIZE}"->"                        { yyless(7); return T_BARE_PARNEW; }
+"[Train:"                                   return T_TRAIN;
 "[Full GC"                                  return T_FULL_GC;
 "["("DefNew"|"AS"?"ParNew")                 TEXT(TIMED_YOUNG, 1, 0);
-"["("Tenured"|"AS"?"CMS")                   TEXT(TIMED_OLD, 1, 0);
+"["("Tenured"|"Train MSC"|"AS"?"CMS")             TEXT(TIMED_OLD, 1, 0);
 "[PSYoungGen:"                              return T_PS_YOUNG;
 "["("ParOldGen"|"PSOldGen")":"              return T_PS_OLD;
 (","" "*)?"[Metaspace:"                     VALUE(METADATA, field, JL_SPACES_METASPACE);
@@ -22,7 +24,7 @@
 "(promotion failed)"                        VALUE(FAILURE, number, JL_FAILURE_PROMOTION);
 "(concurrent mode failure)"                 VALUE(FAILURE, number, JL_FAILURE_CONCURRENT_MODE);
 "(concurrent mode interrupted)"             return T_INTERRUPTED;
-"--"                                        return T_DASHES;
+"--"" "*("["|[0-9]+([.,][0-9]+)?[KMGB]"->"|\n)  { yyless(2); return T_DASHES; }
 "icms_dc="{INT}                             FIGURE(DUTY_CYCLE, jl_figure_read(yytext + 8).whole);
 {SIZE}"("{SIZE}")"                          CHANGE(OCCUPANCY);
 {SECS}                                      FIGURE(SECS, jl_nanos(AFTER(1)));

@@ -4,7 +4,7 @@
 %token <number> FAILURE CMS_PAUSE DUTY_CYCLE REFS;
 %token <figures> CPU_TIMES DESIRED_SURVIVOR AGE;
 %token <field> METADATA REFERENCES;
-%token GC "[GC" INNER_GC FULL_GC "[Full GC" PS_YOUNG "[PSYoungGen:" PS_OLD "[ParOldGen:"
+%token GC "[GC" INNER_GC BARE_PARNEW FULL_GC "[Full GC" PS_YOUNG "[PSYoungGen:" PS_OLD "[ParOldGen:" TRAIN "[Train:"
        YG_OCCUPANCY "[YG occupancy:" DASHES "--" INTERRUPTED "(concurrent mode interrupted)";
 %nterm <node> step_start young_start old_start inner_start;
 %nterm <number> refs;
@@ -25,7 +25,13 @@ pause:
   | opening notes cms_old OCCUPANCY[heap] SECS                      { jl_bracket_occupancy(l, $heap); jl_bracket_close(l, $SECS); }
     //> [GC (CMS Final Remark)  84000K(126976K), 0.0031063 secs]
     //> [GC 84000K(126976K), 0.0025063 secs]
-  | opening notes OCCUPANCY[heap] SECS                              { SPACE(HEAP, $heap); jl_bracket_name_by_cause(l); jl_bracket_close(l, $SECS); }
+    /* The scavenge before a remark, with no details. */
+    //> 0.110: [GC0.110: [GC 3188K->3187K(31552K), 0.0043830 secs]
+    //>  3187K(31552K), 0.0050510 secs]
+  | opening notes OCCUPANCY[heap] SECS                              { jl_bracket_occupancy(l, $heap); jl_bracket_name_by_cause(l); jl_bracket_close(l, $SECS); }
+    /* JDK 1.4 and 5, with no details. */
+    //> 10.100: [ParNew 600K->520K(3000K), 0.0210000 secs]
+  | BARE_PARNEW { jl_bracket_open(l); jl_bracket_name(l, JL_YOUNG); } heap SECS  { jl_bracket_close(l, $SECS); }
   ;
 
 opening:
@@ -53,6 +59,9 @@ old:
     %empty
     //> 1.912: [Full GC1.912: [Tenured: 8377K->10824K(90112K), 0.0534620 secs] 32042K->10824K(126976K), [Perm : 2611K->2611K(21248K)], 0.0535340 secs] [Times: user=0.02 sys=0.00, real=0.05 secs] 
   | old_start[step] notes CHANGE SECS   { SPACE(SPACES_OLD, $CHANGE); jl_bracket_step_end(l, $step, $SECS); } notes
+    /* JDK 1.4's incremental collector takes a little of the old generation each time. */
+    //> [Inc GC [DefNew: 576K->64K(576K), 0.0031000 secs][Train: 900K->800K(1472K), 0.0020000 secs] 1476K->864K(2048K), 0.0052000 secs]
+  | "[Train:" CHANGE SECS               { SPACE(SPACES_OLD, $CHANGE); jl_set(PAUSE, JL_GC_TYPE, JL_PAUSE_MIXED); jl_bracket_step_end(l, jl_bracket_step(l, JL_LITERAL("Train")), $SECS); }
   | "[ParOldGen:" CHANGE "]"            { SPACE(SPACES_OLD, $CHANGE); }
   ;
 
@@ -80,6 +89,7 @@ note:
     //> 9.012: [Rescan (parallel) , 0.0011000 secs][1 CMS-remark: 80000K(90112K)] 80458K(126976K), 0.0031063 secs] [Times: user=0.02 sys=0.00, real=0.01 secs] 
   | inner_start[inner] notes timed_young CHANGE duty_cycle SECS
         { jl_bracket_inner_end(l, $inner, $CHANGE, $SECS); }
+  | inner_start[inner] notes CHANGE SECS    { jl_bracket_inner_end(l, $inner, $CHANGE, $SECS); }
   | "(concurrent mode interrupted)"  { jl_set_more(PAUSE, JL_GC_QUALIFIERS, JL_LITERAL("concurrent mode interrupted")); }
   ;
 

@@ -6,6 +6,7 @@
 static const unsigned char classes[] = {
     [T_GC] = JL_TOKEN_OPENER,
     [T_FULL_GC] = JL_TOKEN_OPENER,
+    [T_BARE_PARNEW] = JL_TOKEN_OPENER,
     [T_GC_PAUSE] = JL_TOKEN_OPENER,
     [T_GC_REMARK] = JL_TOKEN_OPENER,
     [T_GC_CLEANUP] = JL_TOKEN_OPENER,
@@ -26,6 +27,8 @@ static const unsigned char classes[] = {
     [T_FAILURE] = JL_TOKEN_PART,
     [T_YG_OCCUPANCY] = JL_TOKEN_PART,
     [T_CMS_PAUSE] = JL_TOKEN_PART,
+    [T_SUMMARY] = JL_TOKEN_PART,
+    [T_MILLISECONDS] = JL_TOKEN_PART,
 
     [T_ROW] = JL_TOKEN_ROW,
     [T_TIMES_ROW] = JL_TOKEN_ROW,
@@ -85,7 +88,7 @@ static jl_token_class class_of(int token) {
  * and goes to the next text that has none. */
 static void note_stamp(jl_legacy *l, int64_t *pending, int64_t *spare, int64_t value) {
     *(*pending == JL_NONE ? pending : spare) = value;
-    l->spare_line = l->line->number;
+    l->spare_line = l->line->serial;
 }
 
 static int64_t take_one(int64_t *pending, int64_t *spare) {
@@ -133,7 +136,7 @@ static bool is_legacy_run(const jl_legacy *l) {
 static void emit_message(jl_legacy *l, const char *from, const char *to) {
     take_stamp(l);
     jl_legacy_message(l, jl_text_trim(original(l, from, to)));
-    l->remark_line = l->line->number;
+    l->remark_line = l->line->serial;
 }
 
 /* The later lines of a remark are indented, and so are those of a stack trace. */
@@ -156,6 +159,7 @@ static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
         return false;
     else
         jl_loose_unparsed(l->jvm, original(l, first ? l->copy : at, resume));
+    l->doubtful = jl_is_digit(*resume);
     jl_legacy_scanner_resume(l->scanner, resume);
     return true;
 }
@@ -169,10 +173,6 @@ static bool read_aside(jl_legacy *l, int token, jl_semantic value) {
     while (result == JL_PUSH_MORE && token != T_EOL) {
         char *at;
         token = next_token(l, &value, &at);
-        if (class_of(token) == JL_TOKEN_EVENT) {
-            take_stamp(l);
-            jl_legacy_follow_run(l);
-        }
         result = jl_legacy_push(l->aside_parser, l, token, &value);
     }
     bool taken = result == JL_PUSH_DONE && l->line->claimed;
@@ -199,12 +199,12 @@ static bool route_aside(jl_legacy *l, int token, jl_semantic value, char *at) {
     return skip_text(l, at, event || token == T_CPU_TIMES);
 }
 
-/* Gives the main parser a token that may end what it is reading, or be refused. */
-static bool push(jl_legacy *l, int token, const jl_semantic *value, bool line_start) {
-    jl_push result = (line_start ? jl_legacy_try : jl_legacy_push)(l->parser, l, token, value);
+/* A token that could be anyone's text must not end the pause by being refused. */
+static bool push(jl_legacy *l, int token, const jl_semantic *value, bool gently) {
+    jl_push result = (gently ? jl_legacy_try : jl_legacy_push)(l->parser, l, token, value);
     if (result != JL_PUSH_REFUSED) {
         l->in_unit = result == JL_PUSH_MORE;
-    } else if (!line_start) {
+    } else if (!gently) {
         l->in_unit = false;
         if (l->pause.stage == JL_IN_BRACKET)
             jl_bracket_leave(l);
@@ -221,8 +221,8 @@ static void drop_unit(jl_legacy *l) {
 static void route_opener(jl_legacy *l, int token, const jl_semantic *value) {
     take_stamp(l);
     /* After a line end, only a heap printout shows that the remark is still going on. */
-    bool inner = token == T_GC && l->in_unit && l->pause.may_nest &&
-                 (l->pause.last_line == l->line->number || l->pause.printouts);
+    bool inner = token == T_GC && l->in_unit && jl_bracket_may_nest(l) &&
+                 (l->pause.last_line == l->line->serial || l->pause.printouts);
     if (!inner || !push(l, T_INNER_GC, value, true)) {
         jl_legacy_follow_pauses(l);
         drop_unit(l);
@@ -232,21 +232,21 @@ static void route_opener(jl_legacy *l, int token, const jl_semantic *value) {
 
 static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *at) {
     jl_token_class class = class_of(token);
-    bool line_start = l->pause.last_line != l->line->number && l->span.last_line != l->line->number;
+    bool line_start = l->pause.last_line != l->line->serial && l->span.last_line != l->line->serial;
     bool taken = false;
     if (class == JL_TOKEN_ROW && l->pause.stage != JL_IN_BRACKET &&
         jl_row_is_likely(l, token != T_ROW && token != T_OPEN_BRACKET)) {
         drop_unit(l);
         taken = push(l, token, value, false);
     } else if (l->in_unit) {
-        taken = push(l, token, value, line_start);
+        bool sure = class == JL_TOKEN_PART || class == JL_TOKEN_STAMPED;
+        taken = push(l, token, value, line_start || !sure);
     } else if (token == T_METADATA && l->pause.stage == JL_AFTER_BRACKET) {
         taken = push(l, token, value, false);
     }
     if (!taken)
-        return skip_text(l, at,
-                         class == JL_TOKEN_PART || class == JL_TOKEN_STAMPED ||
-                             (token != T_JUNK && l->line->claimed));
+        return skip_text(
+            l, at, class == JL_TOKEN_PART || class == JL_TOKEN_STAMPED || token == T_OCCUPANCY);
     if (class == JL_TOKEN_STAMPED || token == T_STEP)
         take_stamp(l);
     if (l->pause.stage >= JL_IN_BRACKET && line_start)
@@ -257,7 +257,7 @@ static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *
 /* Some remarks are plain enough to be an application's, so they need others around them. */
 static bool route_remark(jl_legacy *l, int token, char *at) {
     bool in_context =
-        l->after_remark || l->remark_line == l->line->number || l->pause.stage != JL_NO_BRACKET;
+        l->after_remark || l->remark_line == l->line->serial || l->pause.stage != JL_NO_BRACKET;
     if (token == T_REMARK ? l->jvm->run.dialect == JL_DIALECT_UNIFIED : !in_context)
         return skip_text(l, at, false);
     emit_message(l, at, jl_legacy_scanner_rest(l->scanner));
@@ -281,10 +281,11 @@ static void end_line(jl_legacy *l) {
     jl_line *line = l->line;
     if (line->claimed && has_stamp(l))
         l->spare = l->pending;
-    else if (l->spare_line != line->number || !line->claimed)
+    else if (l->spare_line != line->serial || !line->claimed)
         l->spare = JL_NO_LEGACY_STAMP;
     l->pending = JL_NO_LEGACY_STAMP;
-    l->after_remark = l->remark_line == line->number;
+    l->doubtful = false;
+    l->after_remark = l->remark_line == line->serial;
     if (l->pause.stage == JL_AFTER_BRACKET)
         jl_bracket_settle(l, !line->claimed);
 }

@@ -3,6 +3,8 @@
 "Application time:"                         return T_APPLICATION_TIME;
 "Total time for which application threads were stopped:"  return T_STOPPED;
 ", Stopping threads took:"                  return T_STOPPING;
+    /* The clock was set back meanwhile. */
+", Stopping threads took: -"{DURATION}      return T_NO_STOPPING;
 "vmop"{_}"["" "?"threads:"[^\n]*            return T_STOP_HEADING;
 "Polling page always armed"                 return T_POLLING;
 {INT}" VM operations coalesced during safepoint"  FIGURE(COALESCED, jl_figure_read(yytext).whole);

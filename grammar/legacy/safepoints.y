@@ -3,7 +3,7 @@
 %token <text> OPERATION COUNTED_OPERATION MAXIMUM_TIME;
 %token <number> COALESCED;
 %token APPLICATION_TIME "Application time:" STOPPED "Total time for which application threads were stopped:"
-       STOPPING ", Stopping threads took:" STOP_HEADING POLLING "Polling page always armed";
+       STOPPING ", Stopping threads took:" NO_STOPPING STOP_HEADING POLLING "Polling page always armed";
 
 %code {
 #define WHOLE_MS(field, count) SET(SAFEPOINT_##field, jl_times(count, JL_MILLISECOND))
@@ -18,7 +18,7 @@ aside:
   | "Total time for which application threads were stopped:" DURATION[total] ", Stopping threads took:" DURATION[sync]
                                     { jl_stop_total(l, $total, $sync); }
     //> Total time for which application threads were stopped: 0.0257030 seconds
-  | "Total time for which application threads were stopped:" DURATION[total] EOL
+  | "Total time for which application threads were stopped:" DURATION[total] no_stopping
                                     { jl_stop_total(l, $total, JL_NONE); }
   | STOP_HEADING                    { jl_stop_heading(l); }
     //> 1.305: no vm operation                  [       9          0              0    ]      [     0     0     0     0     0    ]  0   
@@ -36,3 +36,5 @@ aside:
   | COALESCED[count]                { l->in_summary = true; jl_stop_summary(l, JL_LITERAL("VM operations coalesced"), JL_STAT_COUNT, $count); }
   | MAXIMUM_TIME[name] DURATION     { jl_stop_summary(l, $name, JL_STAT_MAX_NS, $DURATION); }
   ;
+
+no_stopping: EOL | NO_STOPPING;

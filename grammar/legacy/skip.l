@@ -2,14 +2,15 @@
 <SKIP,SKIP_IN_PAUSE>{
 {DATE}": "                                                  |
 {UPTIME}": "("["[A-Z]|"#"[0-9]|"Total time for"|"Application time:")  |
-"["("GC"|"Full GC")(" ("|" pause"|" remark"|" cleanup"|" concurrent-"|" "*([0-9[\n]|"--"))  |
+"["("GC"|"Full GC")(" ("([A-Z]|"young"|"mixed"|"partial"|"promotion")|" pause"|" remark"|" cleanup"|" concurrent-"|" "*([0-9[\n]|"--"))  |
 "[CMS-concurrent-"|"[Times: user="                          |
+("Java HotSpot(TM)"|"OpenJDK")[A-Za-z0-9 -]*" VM ("[0-9]       |
 "Total time for which application"|"Application time: "[0-9]  |
 \n                                                          { yyless(0); return T_JUNK; }
     /* The application's last digits can run into the year. */
 {INT}{DATE}": "                                             yyless((int)strcspn(yytext, "-") - 4);
 }
 
-<SKIP_IN_PAUSE>": "{SIZE}"->"|{SECS}|"["("PSYoungGen:"|"ParNew"|"DefNew"|"Tenured")  { yyless(0); return T_JUNK; }
+<SKIP_IN_PAUSE>": "{SIZE}"->"|{SECS}|"["("PSYoungGen:"|"ParNew"|"DefNew"|"Tenured"|"ParOldGen:"|"CMS")|" "{SIZE}"->"{SIZE}"("  { yyless(0); return T_JUNK; }
 
-<SKIP,SKIP_IN_PAUSE>[^0-9\[TA:,\n]+|{INT}|.                 ;
+<SKIP,SKIP_IN_PAUSE>[^0-9\[TAJO:,\n]+|{INT}|.                 ;

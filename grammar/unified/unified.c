@@ -13,16 +13,22 @@ static void *open_unified(jl_jvm *jvm) {
     return u;
 }
 
+static size_t list_records(void *state, jl_record **list) {
+    jl_unified *u = state;
+    jl_record *const single[] = {
+        &u->draft, &u->pause.record, &u->closed_span, &u->safepoint, &u->header, &u->summary, NULL};
+    size_t count = 0;
+    for (; single[count]; count++)
+        list[count] = single[count];
+    for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)
+        list[count++] = &u->spans[i];
+    for (size_t i = 0; i < JL_MAX_HEADINGS; i++)
+        list[count++] = &u->table.headings[i];
+    return count;
+}
+
 static void close_unified(void *state) {
     jl_unified *u = state;
-    jl_record *const records[] = {
-        &u->draft, &u->pause.record, &u->closed_span, &u->safepoint, &u->header, &u->summary, NULL};
-    for (size_t i = 0; records[i]; i++)
-        jl_record_free(records[i]);
-    for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)
-        jl_record_free(&u->spans[i]);
-    for (size_t i = 0; i < JL_MAX_HEADINGS; i++)
-        jl_record_free(&u->table.headings[i]);
     jl_unified_scanner_close(u->scanner);
     free(u);
 }
@@ -121,5 +127,6 @@ const jl_dialect jl_unified_dialect = {
     .open = open_unified,
     .read = read_unified,
     .flush = flush_unified,
+    .records = list_records,
     .close = close_unified,
 };

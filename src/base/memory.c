@@ -18,6 +18,10 @@ void *jl_reallocate(void *block, size_t size) {
     return checked(realloc(block, size));
 }
 
+char *jl_duplicate(jl_text text) {
+    return memcpy(jl_allocate(text.length + 1), text.at, text.length);
+}
+
 void jl_buffer_grow(jl_buffer *buffer, size_t more) {
     size_t needed = buffer->length + more + 1;
     size_t roomy = buffer->capacity + buffer->capacity / 2 + 256;

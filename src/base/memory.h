@@ -11,6 +11,9 @@ _Noreturn void jl_fatal(const char *reason);
 void *jl_allocate(size_t size);
 void *jl_reallocate(void *block, size_t size);
 
+/* With a terminator. */
+char *jl_duplicate(jl_text text);
+
 /* Every buffer can be read and written this far past its capacity, a vector at a time. */
 enum { JL_SLACK = 64 };
 

@@ -2,63 +2,66 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/report.h"
+#include "cli/members.h"
+#include "cli/sets.h"
+#include "cli/streams.h"
 
-enum { READ_BYTES = 64 * 1024, SILENCE_MS = 1000 };
+typedef struct survey {
+    piece *file;
+    const jl_settings *settings;
+} survey;
 
-/* Whatever is ready goes out before we wait, and what waits for an optional line after a second. */
-static void await_input(int fd, jl_pipeline *pipeline, output *output) {
-    struct pollfd input = {.fd = fd, .events = POLLIN};
-    output_flush(output);
-    if (poll(&input, 1, SILENCE_MS) == 0) {
-        jl_pipeline_idle(pipeline);
-        output_idle(output);
-        poll(&input, 1, -1);
-    }
+static bool note_beginning(void *user, const char *member, jl_stream *stream) {
+    const survey *self = user;
+    self->file->alone = member != NULL;
+    if (!member)
+        self->file->begins = read_beginning(stream, self->settings);
+    return false;
 }
 
-/* Returns an errno value, or 0. */
-static int pump(int fd, jl_pipeline *pipeline, output *output) {
+static void survey_file(piece *file, const jl_settings *settings) {
+    int fd = open(file->name, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return;
+    peek_into(fd, &(survey){file, settings}, note_beginning);
+    close(fd);
+}
+
+static void read_piece(reader *reader, const piece *file) {
+    bool standard = strcmp(file->name, "-") == 0;
+    reader->path = standard ? NULL : file->name;
+    int fd = standard ? STDIN_FILENO : open(file->name, O_RDONLY | O_CLOEXEC);
     struct stat status;
-    bool live = fstat(fd, &status) != 0 || !S_ISREG(status.st_mode);
-    char bytes[READ_BYTES];
-    for (;;) {
-        if (live)
-            await_input(fd, pipeline, output);
-        ssize_t count = read(fd, bytes, sizeof bytes);
-        if (count > 0)
-            jl_pipeline_feed(pipeline, (jl_text){bytes, (size_t)count});
-        else if (count == 0 || (errno != EINTR && errno != EAGAIN))
-            return count == 0 ? 0 : errno;
-    }
-}
-
-static bool convert_file(const options *options, output *output, const char *path) {
-    bool standard = strcmp(path, "-") == 0;
-    int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    int error = fd < 0 ? errno : 0;
-    if (!error) {
-        jl_pipeline *pipeline =
-            jl_pipeline_open(&options->settings, output_sink(output), standard ? NULL : path);
-        error = pump(fd, pipeline, output);
-        jl_pipeline_close(pipeline);
-        if (!standard)
-            close(fd);
-    }
-    if (error)
-        report("%s: %s", standard ? "standard input" : path, strerror(error));
-    return !error;
+    if (fd < 0 || fstat(fd, &status) != 0)
+        reader_fail(reader, NULL, strerror(errno));
+    else if (S_ISREG(status.st_mode))
+        read_regular_file(reader, fd, file->alone ? NULL : file->set);
+    else
+        reader_read_live(reader, fd);
+    if (!standard && fd >= 0)
+        close(fd);
+    if (file->alone)
+        reader_end_source(reader);
 }
 
 bool convert(const options *options, output *output) {
+    reader reader = {.options = options, .output = output};
+    pieces files = {0};
     if (!options->file_count)
-        return convert_file(options, output, "-");
-    bool all_read = true;
+        pieces_add_path(&files, "-");
     for (size_t i = 0; i < options->file_count; i++)
-        all_read &= convert_file(options, output, options->files[i]);
-    return all_read;
+        reader.failed |= !pieces_add_path(&files, options->files[i]);
+    pieces_group(&files);
+    for (size_t i = 0; i < files.count; i++)
+        if (!files.items[i].alone)
+            survey_file(&files.items[i], &options->settings);
+    pieces_order(&files);
+    for (size_t i = 0; i < files.count; i++)
+        read_piece(&reader, &files.items[i]);
+    reader_end_source(&reader);
+    pieces_free(&files);
+    return !reader.failed;
 }

@@ -1,4 +1,4 @@
-/* Reads files and pipes into the pipeline. */
+/* Reads the files, folders and pipes on the command line to their end. */
 #ifndef JL_CLI_CONVERT_H
 #define JL_CLI_CONVERT_H
 

@@ -1,10 +1,24 @@
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/about.h"
 #include "cli/convert.h"
+#include "cli/follow/follow.h"
 #include "cli/report.h"
+#include "cli/waiting.h"
+
+static bool reads_a_pipe(const options *options) {
+    for (size_t i = 0; i < options->file_count; i++) {
+        struct stat status;
+        if (strcmp(options->files[i], "-") == 0 ||
+            (stat(options->files[i], &status) == 0 && !S_ISREG(status.st_mode) &&
+             !S_ISDIR(status.st_mode)))
+            return true;
+    }
+    return !options->file_count;
+}
 
 int main(int argc, char **argv) {
     options options;
@@ -22,8 +36,21 @@ int main(int argc, char **argv) {
         return EXIT_TROUBLE;
     }
 
+    bool piped = reads_a_pipe(&options);
+    if (options.checkpoint && piped) {
+        report("--checkpoint needs the names of files; a pipe cannot be read again");
+        return EXIT_TROUBLE;
+    }
+    if (options.follow && piped && options.file_count > 1) {
+        report("--follow takes either files or one pipe");
+        return EXIT_TROUBLE;
+    }
+    bool live = options.follow || options.checkpoint;
+    if (live)
+        catch_stop_signals();
+
     output_begin(&output);
-    bool all_read = convert(&options, &output);
+    bool all_read = (live && !piped ? follow : convert)(&options, &output);
     output_end(&output);
     output_close(&output);
     if (options.stats)

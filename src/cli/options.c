@@ -4,6 +4,7 @@
 
 #include "base/calendar.h"
 #include "cli/report.h"
+#include "input/decode.h"
 
 static bool refuse(const char *what, jl_text given, jl_buffer *valid) {
     report("unknown %s '%.*s'; choose from:%.*s", what, (int)given.length, given.at,
@@ -64,6 +65,20 @@ static bool set_start_time(options *options, const char *text) {
     return true;
 }
 
+static bool set_encoding(options *options, const char *name) {
+    options->settings.encoding = name;
+    if (*name && jl_encoding_exists(name))
+        return true;
+    report("unknown encoding '%s'; 'iconv -l' lists them", name);
+    return false;
+}
+
+static bool set_checkpoint(options *options, const char *path) {
+    options->checkpoint = path;
+    options->settings.resumable = true;
+    return true;
+}
+
 #define SWITCH(function, member, value)                                                            \
     static bool function(options *options, const char *none) {                                     \
         (void)none;                                                                                \
@@ -74,6 +89,7 @@ static bool set_start_time(options *options, const char *text) {
 SWITCH(set_raw, settings.raw, true)
 SWITCH(set_strict, strict, true)
 SWITCH(set_stats, stats, true)
+SWITCH(set_follow, follow, true)
 SWITCH(show_schema, command, SHOW_SCHEMA)
 SWITCH(show_list, command, SHOW_LIST)
 SWITCH(show_help, command, SHOW_HELP)
@@ -88,6 +104,9 @@ const option_info option_table[] = {
     {"stats", 0, NULL, "count records by kind and dialect on standard error", set_stats},
     {"start-time", 0, "TIME", "date a log that has only uptime: when its JVM started",
      set_start_time},
+    {"encoding", 0, "NAME", "read this encoding instead of UTF-8", set_encoding},
+    {"follow", 'F', NULL, "keep reading a live log, through its rotations", set_follow},
+    {"checkpoint", 0, "FILE", "go on from where the last run stopped", set_checkpoint},
     {"schema", 0, NULL, "print the JSON Schema of a record", show_schema},
     {"list", 0, NULL, "list the dialects, formats and kinds", show_list},
     {"help", 'h', NULL, "print this help", show_help},

@@ -12,7 +12,8 @@ typedef struct options {
     jl_settings settings;
     const jl_format *format;
     uint64_t kinds; /* a bit for each that is kept */
-    bool strict, stats;
+    bool strict, stats, follow;
+    const char *checkpoint;
     char **files;
     size_t file_count;
 } options;

@@ -71,7 +71,10 @@ static void take_warning(void *user, jl_text file, int64_t line, const char *mes
     (void)user;
     if (!file.length)
         file = JL_LITERAL("standard input");
-    report("%.*s:%" PRId64 ": %s", (int)file.length, file.at, line, message);
+    if (line)
+        report("%.*s:%" PRId64 ": %s", (int)file.length, file.at, line, message);
+    else
+        report("%.*s: %s", (int)file.length, file.at, message);
 }
 
 jl_sink output_sink(output *output) {

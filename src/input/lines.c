@@ -6,24 +6,27 @@
 #include <emmintrin.h>
 #endif
 
-/* One comparison finds line ends, NULs and bytes outside ASCII. */
+enum { PADDING_NULS = 16 };
+
+/* One comparison finds line ends, NULs and bytes outside ASCII, and a second, ampersands. */
 static const char *find_special(const char *at, const char *end) {
 #ifdef __SSE2__
     for (; end - at >= 16; at += 16) {
         __m128i bytes = _mm_loadu_si128((const __m128i *)at);
-        int found = _mm_movemask_epi8(_mm_cmplt_epi8(bytes, _mm_set1_epi8('\r' + 1)));
+        int found = _mm_movemask_epi8(_mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8('\r' + 1)),
+                                                   _mm_cmpeq_epi8(bytes, _mm_set1_epi8('&'))));
         if (found)
             return at + __builtin_ctz((unsigned)found);
     }
 #endif
-    while (at < end && (signed char)*at > '\r')
+    while (at < end && (signed char)*at > '\r' && *at != '&')
         at++;
     return at;
 }
 
 static const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
-    while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r') {
-        lines->nuls |= *at == 0;
+    while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r' && *at) {
+        lines->ampersand |= *at == '&';
         lines->high_bytes |= (signed char)*at < 0;
         at++;
     }
@@ -42,10 +45,11 @@ static void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line *li
             text = jl_text_after(text, 3);
         text = jl_utf8_mend(&lines->utf8, text);
     }
-    *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole};
+    *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole,
+                            lines->ampersand};
     lines->ended += whole;
     lines->overlong = !whole;
-    lines->nuls = lines->high_bytes = false;
+    lines->nuls = lines->high_bytes = lines->ampersand = false;
 }
 
 void jl_lines_feed(jl_lines *lines, jl_text bytes) {
@@ -61,34 +65,59 @@ static const char *find_cut(const jl_lines *lines, const char *at, const char *e
     return cut;
 }
 
-bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
-    const char *at = lines->unread.at;
-    if (!lines->unread.length)
-        return false;
-    const char *end = jl_text_end(lines->unread);
-    at += lines->after_cr && *at == '\n';
-    lines->after_cr = false;
-
-    bool near_limit = lines->partial.length + (size_t)(end - at) > JL_MAX_LINE_BYTES;
-    const char *cut = near_limit ? find_cut(lines, at, end) : end;
-    const char *stop = find_line_end(lines, at, cut);
-    if (stop == end) {
-        jl_buffer_add(&lines->partial, jl_text_between(at, end));
-        lines->unread.length = 0;
-        return false;
+/* Settles a run of NULs that has ended. Returns whether it ends the line too. */
+static bool end_nul_run(jl_lines *lines) {
+    static const char nuls[PADDING_NULS] = {0};
+    size_t count = lines->nul_run;
+    lines->nul_run = 0;
+    if (lines->partial.length && count < PADDING_NULS) {
+        jl_buffer_add(&lines->partial, (jl_text){nuls, count});
+        lines->nuls = true;
     }
-    bool whole = *stop == '\n' || *stop == '\r';
-    lines->after_cr = *stop == '\r';
-    lines->unread = jl_text_between(stop + whole, end);
-    deliver(lines, jl_text_between(at, stop), whole, line);
-    return true;
+    return lines->partial.length && count >= PADDING_NULS;
+}
+
+bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
+    while (lines->unread.length) {
+        const char *at = lines->unread.at;
+        const char *end = jl_text_end(lines->unread);
+        if (lines->nul_run && *at && end_nul_run(lines)) {
+            deliver(lines, JL_NO_TEXT, true, line);
+            lines->ended--;
+            return true;
+        }
+        at += lines->after_cr && *at == '\n';
+        lines->after_cr = false;
+
+        bool near_limit = lines->partial.length + (size_t)(end - at) > JL_MAX_LINE_BYTES;
+        const char *stop = find_line_end(lines, at, near_limit ? find_cut(lines, at, end) : end);
+        if (stop < end && *stop) {
+            bool whole = *stop == '\n' || *stop == '\r';
+            lines->after_cr = *stop == '\r';
+            lines->unread = jl_text_between(stop + whole, end);
+            deliver(lines, jl_text_between(at, stop), whole, line);
+            return true;
+        }
+        jl_buffer_add(&lines->partial, jl_text_between(at, stop));
+        for (; stop < end && !*stop; stop++)
+            lines->nul_run++;
+        lines->unread = jl_text_between(stop, end);
+    }
+    return false;
 }
 
 bool jl_lines_last(jl_lines *lines, jl_input_line *line) {
+    if (lines->nul_run)
+        end_nul_run(lines);
     if (!lines->partial.length)
         return false;
     deliver(lines, JL_NO_TEXT, true, line);
     return true;
+}
+
+void jl_lines_restart(jl_lines *lines) {
+    lines->ended = 0;
+    lines->after_cr = lines->overlong = false;
 }
 
 void jl_lines_free(jl_lines *lines) {

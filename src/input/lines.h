@@ -1,4 +1,5 @@
-/* Cuts bytes into lines of valid UTF-8. A line ends with LF, CRLF or CR. */
+/* Cuts bytes into lines of valid UTF-8. A line ends with LF, CRLF or CR. The NULs that
+ * `copytruncate` or a crash leaves are skipped: any before a line, and a long run within one. */
 #ifndef JL_LINES_H
 #define JL_LINES_H
 
@@ -9,7 +10,8 @@
 typedef struct jl_input_line {
     jl_text text;
     int64_t number;
-    bool opaque; /* a piece of an overlong line, or one with NULs: not for a scanner */
+    bool opaque;    /* a piece of an overlong line, or one with NULs: not for a scanner */
+    bool ampersand; /* it may have one */
 } jl_input_line;
 
 /* All zero is the start of a file. */
@@ -17,8 +19,9 @@ typedef struct jl_lines {
     jl_text unread;
     jl_buffer partial; /* the start of a line whose end has not come */
     jl_utf8 utf8;
-    int64_t ended; /* lines so far */
-    bool after_cr, overlong, high_bytes, nuls;
+    int64_t ended;  /* lines so far */
+    size_t nul_run; /* read, and not yet known to be padding or text */
+    bool after_cr, overlong, high_bytes, nuls, ampersand;
 } jl_lines;
 
 /* The bytes must stay until jl_lines_next has returned false. */
@@ -27,6 +30,13 @@ void jl_lines_feed(jl_lines *lines, jl_text bytes);
 bool jl_lines_next(jl_lines *lines, jl_input_line *line);
 /* At the end of the file: its last line, if that has no line end. */
 bool jl_lines_last(jl_lines *lines, jl_input_line *line);
+/* Begins the next file. */
+void jl_lines_restart(jl_lines *lines);
+
+static inline bool jl_lines_in_line(const jl_lines *lines) {
+    return lines->partial.length || lines->overlong;
+}
+
 void jl_lines_free(jl_lines *lines);
 
 #endif

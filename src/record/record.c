@@ -31,12 +31,14 @@ void jl_record_clear(jl_record *record) {
 
 void jl_record_reset(jl_record *record) {
     jl_record_clear(record);
+    record->envelope_ns = JL_NONE;
     new_object(record, JL_SHAPE_RECORD);
 }
 
 void jl_record_free(jl_record *record) {
     jl_buffer_free(&record->arena);
     jl_buffer_free(&record->raw);
+    record->lines = 0;
 }
 
 void jl_record_swap(jl_record *a, jl_record *b) {

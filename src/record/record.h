@@ -9,7 +9,9 @@
 typedef struct jl_record {
     jl_buffer arena;
     jl_buffer raw;
-    uint32_t lines; /* how many source lines it has claimed */
+    int64_t first_serial; /* of its first line: see jl_line */
+    int64_t envelope_ns;  /* its start by the envelope's clock, or JL_NONE */
+    uint32_t lines;       /* how many source lines it has claimed */
 } jl_record;
 
 /* An object under construction. Unlike a pointer, it survives the arena's growth. */

@@ -2,12 +2,11 @@
 
 #include "record/derive.h"
 
-void jl_run_begin(jl_run *run, int64_t number) {
+void jl_run_begin(jl_run *run) {
     int64_t unknown[sizeof *run / sizeof(int64_t)];
     for (size_t i = 0; i < JL_COUNT(unknown); i++)
         unknown[i] = JL_NONE;
     memcpy(run, unknown, sizeof *run);
-    run->number = number;
 }
 
 bool jl_run_is_over(const jl_run *run, int64_t uptime_ns) {
@@ -25,8 +24,10 @@ static void date(jl_run *run, jl_record *record) {
     int64_t time_ns = jl_get(record, JL_TIMESTAMP);
     if (time_ns == JL_NONE) {
         time_ns = jl_plus(run->start_time_ns, uptime_ns);
+        int64_t basis = time_ns != JL_NONE ? JL_BASIS_UPTIME : JL_BASIS_ENVELOPE;
+        time_ns = jl_either(time_ns, record->envelope_ns);
         jl_set(record, JL_TIMESTAMP, time_ns);
-        jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : JL_BASIS_UPTIME);
+        jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : basis);
     } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS)) {
         run->start_time_ns = jl_minus(time_ns, uptime_ns);
     }
@@ -40,11 +41,10 @@ void jl_run_finish(jl_run *run, jl_record *record) {
     if (kind == JL_KIND_GC_PAUSE)
         jl_derive(run, record);
     /* The record's first line may be from before this was known. */
-    if (run->lone_number == JL_TID && !jl_has(record, JL_TID)) {
+    if (run->lone_is_tid == true && !jl_has(record, JL_TID)) {
         jl_set(record, JL_TID, jl_get(record, JL_PID));
         jl_remove(jl_root(record), JL_PID);
     }
-    jl_set(record, JL_JVM_RUN, run->number);
 }
 
 /* Stamps are rounded, so an event can seem to begin just before its JVM. */
@@ -55,12 +55,13 @@ static int64_t not_before_zero(int64_t ns) {
 void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns) {
     jl_set(record, JL_TIMESTAMP, jl_minus(stamp.time_ns, earlier_ns));
     jl_set(record, JL_UPTIME_NS, not_before_zero(jl_minus(stamp.uptime_ns, earlier_ns)));
+    record->envelope_ns = jl_either(jl_minus(stamp.envelope_ns, earlier_ns), record->envelope_ns);
     jl_set(record, JL_CLOCK_NS, jl_minus(stamp.clock_ns, earlier_ns));
 }
 
 jl_stamp jl_start_of(const jl_record *record) {
     return (jl_stamp){jl_get(record, JL_TIMESTAMP), jl_get(record, JL_UPTIME_NS),
-                      jl_get(record, JL_CLOCK_NS)};
+                      jl_get(record, JL_CLOCK_NS), record->envelope_ns};
 }
 
 int64_t jl_elapsed(jl_stamp from, jl_stamp to) {

@@ -6,14 +6,14 @@
 
 /* Each is JL_NONE where the log does not give it. */
 typedef struct jl_stamp {
-    int64_t time_ns, uptime_ns, clock_ns;
+    int64_t time_ns, uptime_ns, clock_ns, envelope_ns;
 } jl_stamp;
 
-#define JL_NO_STAMP ((jl_stamp){JL_NONE, JL_NONE, JL_NONE})
+#define JL_NO_STAMP ((jl_stamp){JL_NONE, JL_NONE, JL_NONE, JL_NONE})
 
 /* Plain integers only, so that it can be copied and compared. Each is JL_NONE until known. */
 typedef struct jl_run {
-    int64_t number;
+    int64_t number; /* given at its first line */
     int64_t dialect;
     int64_t collector;
     int64_t region_bytes;
@@ -23,16 +23,17 @@ typedef struct jl_run {
     int64_t last_heap_bytes; /* after that pause */
     int64_t retaining;       /* pauses that may still collect regions that failed evacuation */
     int64_t pid;
-    int64_t layout;      /* which decorators its lines carry */
-    int64_t lone_number; /* JL_PID or JL_TID: what a single number among them has proved to be */
-    int64_t lone_nanos;  /* JL_UPTIME_NS or JL_CLOCK_NS, likewise */
-    int64_t header;      /* its collector has been announced */
-    int64_t busy;        /* something has happened since the header */
-    int64_t start_lines; /* pauses log their start */
-    int64_t cpu_lines;   /* whether pauses log their CPU time */
+    int64_t layout;         /* which decorators its lines carry */
+    int64_t pause_thread;   /* the lone number on its pauses */
+    int64_t lone_is_tid;    /* what a single number among the decorators has proved to be */
+    int64_t lone_is_uptime; /* likewise for nanoseconds */
+    int64_t header;         /* its collector has been announced */
+    int64_t busy;           /* something has happened since the header */
+    int64_t start_lines;    /* pauses log their start */
+    int64_t cpu_lines;      /* whether pauses log their CPU time */
 } jl_run;
 
-void jl_run_begin(jl_run *run, int64_t number);
+void jl_run_begin(jl_run *run);
 
 /* Whether a line with this uptime can only be from a new run. Threads stamp a line before they
  * queue to write it, so a small step back is not one. */

@@ -1,0 +1,121 @@
+#include "grammar/jvms.h"
+
+/* How much is read between two looks at memory, and how many lines of others make a JVM silent. */
+enum { CHECK_BYTES = 128 * 1024, SILENT_LINES = 2000 };
+
+static bool is_from(const jl_jvm *jvm, jl_text sender) {
+    return jl_text_equal(jl_buffer_text(&jvm->sender), sender);
+}
+
+/* A sender that is no JVM goes first, and then the one that has been silent longest. */
+static void evict(jl_jvms *jvms) {
+    size_t worst = 0;
+    for (size_t i = 1; i < jvms->count; i++) {
+        const jl_jvm *one = jvms->all[i];
+        const jl_jvm *other = jvms->all[worst];
+        bool alike = (one->run.number == JL_NONE) == (other->run.number == JL_NONE);
+        if (alike ? one->last_serial < other->last_serial : one->run.number == JL_NONE)
+            worst = i;
+    }
+    jl_jvm *jvm = jvms->all[worst];
+    if (jvm->run.number != JL_NONE)
+        jvms->reading.limit(jvms->reading.user, "the number of JVMs in one stream");
+    jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    jl_jvm_close(jvm);
+    jvms->all[worst] = jvms->all[--jvms->count];
+}
+
+jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender) {
+    if (jvms->count == JL_MAX_JVMS)
+        evict(jvms);
+    jl_jvm *jvm = jl_jvm_open(&jvms->reading);
+    jl_buffer_assign(&jvm->sender, sender);
+    return jvms->latest = jvms->all[jvms->count++] = jvm;
+}
+
+/* The sender's latest JVM, with that pid unless it is JL_NONE. */
+static jl_jvm *find(const jl_jvms *jvms, jl_text sender, int64_t pid) {
+    jl_jvm *found = NULL;
+    for (size_t i = 0; i < jvms->count; i++) {
+        jl_jvm *jvm = jvms->all[i];
+        if ((pid == JL_NONE || jvm->run.pid == pid) && is_from(jvm, sender) &&
+            (!found || jvm->last_serial > found->last_serial))
+            found = jvm;
+    }
+    return found;
+}
+
+static jl_jvm *follow_pid(jl_jvms *jvms, jl_jvm *jvm, jl_text sender, const jl_line *line) {
+    jl_jvm *other = find(jvms, sender, line->pid);
+    if (!other && !jl_decorators_show_other_jvm(&jvm->run, line))
+        return jvm;
+    jvm->run.lone_is_tid = false;
+    other = other ? other : jl_jvms_add(jvms, sender);
+    other->run.lone_is_tid = false;
+    return other;
+}
+
+static size_t held_bytes(jl_jvm *jvm) {
+    jl_record *records[JL_MAX_RECORDS];
+    size_t bytes = 0;
+    for (size_t i = jl_jvm_records(jvm, records); i-- > 0;)
+        bytes += records[i]->arena.capacity + records[i]->raw.capacity;
+    return bytes;
+}
+
+static void check(jl_jvms *jvms, int64_t serial) {
+    size_t bytes = 0;
+    jvms->unchecked_bytes = 0;
+    for (size_t i = 0; i < jvms->count; i++) {
+        if (serial - jvms->all[i]->last_serial > SILENT_LINES)
+            jl_jvm_flush(jvms->all[i], JL_FLUSH_IDLE);
+        bytes += held_bytes(jvms->all[i]);
+    }
+    if (bytes < JL_MAX_HELD_BYTES)
+        return;
+    jvms->reading.limit(jvms->reading.user, "the size of all open events");
+    for (size_t i = 0; i < jvms->count; i++) {
+        jl_jvm_flush(jvms->all[i], JL_FLUSH_ALL);
+        jl_jvm_shed(jvms->all[i]);
+    }
+}
+
+void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
+    jl_jvm *jvm = jvms->latest;
+    if (!jvm || !is_from(jvm, sender))
+        jvm = find(jvms, sender, JL_NONE);
+    if (!jvm)
+        jvm = jl_jvms_add(jvms, sender);
+    jl_decorators_peel(&jvms->reading.memo, &jvm->run, line);
+    if (line->pid != jvm->run.pid && line->pid != JL_NONE && jvm->run.pid != JL_NONE &&
+        line->unified)
+        jvm = follow_pid(jvms, jvm, sender, line);
+    jvms->latest = jvm;
+    jvm->last_serial = line->serial;
+    jl_jvm_read(jvm, line);
+    jvms->unchecked_bytes += line->whole.length;
+    if (jvms->unchecked_bytes > CHECK_BYTES)
+        check(jvms, line->serial);
+}
+
+void jl_jvms_flush(jl_jvms *jvms, jl_flush flush) {
+    for (size_t i = 0; i < jvms->count; i++)
+        jl_jvm_flush(jvms->all[i], flush);
+}
+
+int64_t jl_jvms_oldest(jl_jvms *jvms) {
+    int64_t oldest = JL_NONE;
+    for (size_t i = 0; i < jvms->count; i++) {
+        jl_record *records[JL_MAX_RECORDS];
+        for (size_t j = jl_jvm_records(jvms->all[i], records); j-- > 0;)
+            if (records[j]->lines && (oldest == JL_NONE || records[j]->first_serial < oldest))
+                oldest = records[j]->first_serial;
+    }
+    return oldest;
+}
+
+void jl_jvms_close(jl_jvms *jvms) {
+    while (jvms->count)
+        jl_jvm_close(jvms->all[--jvms->count]);
+    jvms->latest = NULL;
+}

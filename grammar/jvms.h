@@ -1,0 +1,24 @@
+/* The JVMs of one source, told apart by their envelope and their pid decorator. */
+#ifndef JL_JVMS_H
+#define JL_JVMS_H
+
+#include "grammar/jvm.h"
+
+/* All zero, but for the settings in `reading`, is empty. */
+typedef struct jl_jvms {
+    jl_jvm *all[JL_MAX_JVMS];
+    size_t count;
+    jl_jvm *latest;
+    size_t unchecked_bytes; /* read since the last look at memory */
+    jl_reading reading;
+} jl_jvms;
+
+/* The caller sets the line's `whole`, `number`, `serial`, `opaque` and `origin`. */
+void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line);
+jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender);
+void jl_jvms_flush(jl_jvms *jvms, jl_flush flush);
+/* The serial of the first line of the oldest open event, or JL_NONE. */
+int64_t jl_jvms_oldest(jl_jvms *jvms);
+void jl_jvms_close(jl_jvms *jvms);
+
+#endif

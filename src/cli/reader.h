@@ -1,0 +1,27 @@
+/* Feeds files to a pipeline, and starts another for each source. */
+#ifndef JL_CLI_READER_H
+#define JL_CLI_READER_H
+
+#include "cli/output.h"
+#include "input/unpack.h"
+
+typedef struct reader {
+    const options *options;
+    output *output;
+    const char *path; /* as the user gave it; NULL for standard input */
+    jl_pipeline *pipeline;
+    char *set; /* that the pipeline is reading */
+    bool failed;
+} reader;
+
+/* Goes on with the same source if `set` is the previous file's. `named` puts it in the records. */
+void reader_read(reader *reader, jl_stream *stream, const char *name, const char *set, bool named);
+void reader_end_source(reader *reader);
+void reader_fail(reader *reader, const char *member, const char *error);
+/* The caller frees the name of a member of the file in hand. */
+char *reader_name_of(const reader *reader, const char *member);
+
+/* Reads a pipe or a device, with an archive's members in stored order. */
+void reader_read_live(reader *reader, int fd);
+
+#endif

@@ -1,0 +1,34 @@
+/* Which files are one rotated log, and in what order. */
+#ifndef JL_CLI_SETS_H
+#define JL_CLI_SETS_H
+
+#include "pipeline.h"
+
+typedef struct piece {
+    char *name, *set;
+    size_t index; /* where it was listed */
+    size_t first; /* the least index in its set */
+    bool alone;   /* it cannot be part of a set, or has proved not to be */
+    jl_beginning begins;
+    int64_t key;
+} piece;
+
+typedef struct pieces {
+    piece *items;
+    size_t count;
+} pieces;
+
+/* The length of `gc.log` in `gc.log.3.current`, `gc.log.1.gz` or `gc.log-20260302`. */
+size_t set_name_length(const char *name);
+
+piece *pieces_add(pieces *pieces, const char *name);
+/* Adds a file, or all the files under a folder. Reports what cannot be listed and returns false. */
+bool pieces_add_path(pieces *pieces, const char *path);
+/* Settles `alone` and `first`. */
+void pieces_group(pieces *pieces);
+/* Puts the sets in the order in which they were listed, and each one's files in that of `begins`.
+ */
+void pieces_order(pieces *pieces);
+void pieces_free(pieces *pieces);
+
+#endif

@@ -1,0 +1,86 @@
+#include "cli/streams.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { SURVEY_STEP = 4096, MOST_SURVEYED = 4 * 1024 * 1024 };
+
+static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
+    file_stream *self = (file_stream *)stream;
+    int64_t left = self->end - self->offset;
+    ssize_t count = pread(self->fd, to, left < (int64_t)most ? (size_t)left : most, self->offset);
+    if (count < 0)
+        stream->error = strerror(errno);
+    else
+        self->offset += count;
+    return count;
+}
+
+file_stream file_stream_of(int fd, int64_t offset, int64_t end) {
+    return (file_stream){{.read = read_file}, fd, offset, end};
+}
+
+static void ignore_failure(void *user, const char *member, const char *error) {
+    (void)user, (void)member, (void)error;
+}
+
+void peek_into(int fd, void *user,
+               bool (*file)(void *user, const char *member, jl_stream *stream)) {
+    file_stream input = file_stream_of(fd, 0, INT64_MAX);
+    jl_unpack(&input.stream, &(jl_visitor){user, file, ignore_failure});
+}
+
+int open_scratch(void) {
+    const char *folder = getenv("TMPDIR");
+    jl_buffer path = {0};
+    jl_buffer_printf(&path, "%s/jvmlog-XXXXXX", folder && *folder ? folder : "/tmp");
+    int fd = mkstemp(path.bytes);
+    if (fd >= 0)
+        unlink(path.bytes);
+    jl_buffer_free(&path);
+    return fd;
+}
+
+int64_t copy_stream(jl_stream *from, int fd) {
+    char bytes[READ_BYTES];
+    int64_t total = 0;
+    for (ssize_t count; (count = from->read(from, bytes, sizeof bytes)) > 0; total += count) {
+        for (ssize_t done = 0, written; done < count; done += written) {
+            written = write(fd, bytes + done, (size_t)(count - done));
+            if (written < 0)
+                return -1;
+        }
+    }
+    return total;
+}
+
+static void ignore_record(void *user, const jl_object *record) {
+    (void)user, (void)record;
+}
+
+static void ignore_warning(void *user, jl_text file, int64_t line, const char *message) {
+    (void)user, (void)file, (void)line, (void)message;
+}
+
+jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings) {
+    jl_pipeline *pipeline =
+        jl_pipeline_open(settings, (jl_sink){NULL, ignore_record, ignore_warning});
+    jl_pipeline_file(pipeline, NULL, NULL);
+    jl_beginning found = {JL_NONE, JL_NONE, JL_NONE};
+    char bytes[SURVEY_STEP];
+    ssize_t count = 1;
+    for (ssize_t total = 0; count > 0 && total < MOST_SURVEYED && found.time_ns == JL_NONE &&
+                            found.uptime_ns == JL_NONE && found.gc_id == JL_NONE;) {
+        count = stream->read(stream, bytes, sizeof bytes);
+        if (count > 0) {
+            jl_pipeline_feed(pipeline, (jl_text){bytes, (size_t)count});
+            total += bytes[0] ? count : 0;
+        } else {
+            jl_pipeline_end(pipeline);
+        }
+        found = jl_pipeline_beginning(pipeline);
+    }
+    jl_pipeline_close(pipeline);
+    return found;
+}

@@ -1,0 +1,30 @@
+/* Files as streams. */
+#ifndef JL_CLI_STREAMS_H
+#define JL_CLI_STREAMS_H
+
+#include "input/unpack.h"
+#include "pipeline.h"
+
+enum { READ_BYTES = 64 * 1024 };
+
+/* Reads part of a regular file without moving its offset. */
+typedef struct file_stream {
+    jl_stream stream;
+    int fd;
+    int64_t offset, end;
+} file_stream;
+
+file_stream file_stream_of(int fd, int64_t offset, int64_t end);
+
+/* Visits what a regular file holds, leaving any failure to be found when it is read in earnest. */
+void peek_into(int fd, void *user, bool (*file)(void *user, const char *member, jl_stream *stream));
+
+/* A file that has no name and vanishes when it is closed. -1 on failure. */
+int open_scratch(void);
+/* Returns the number of bytes, or -1 with errno set if they cannot be written. */
+int64_t copy_stream(jl_stream *from, int fd);
+
+/* Reads just enough to find the first stamp. */
+jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings);
+
+#endif

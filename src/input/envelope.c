@@ -1,0 +1,104 @@
+#include "input/envelope.h"
+
+#include <jansson.h>
+
+#include "base/calendar.h"
+
+enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256 };
+
+static jl_text member(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_string(value) ? (jl_text){json_string_value(value), json_string_length(value)}
+                                 : JL_NO_TEXT;
+}
+
+/* A JSON tree takes many times the room of its text, and Docker's records have only a few parts. */
+static bool is_modest(jl_text text) {
+    size_t parts = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < text.length && text.length > MOST_JSON_PARTS * 64; i++) {
+        quoted ^= text.at[i] == '"';
+        parts += !quoted && text.at[i] == ',';
+        i += text.at[i] == '\\';
+    }
+    return parts < MOST_JSON_PARTS;
+}
+
+/* `{"log":"...\n","stream":"stdout","time":"..."}`. A piece of a longer line has no newline. */
+static bool open_docker(jl_envelopes *envelopes, jl_wrapped *line) {
+    jl_text text = line->text;
+    bool ours = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
+                jl_text_starts(text, "{\"time\":");
+    if (!ours || !is_modest(text))
+        return false;
+    json_decref(envelopes->json);
+    envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
+    jl_text stream = member(envelopes->json, "stream");
+    if (!json_is_string(json_object_get(envelopes->json, "log")) || !jl_text_starts(stream, "std"))
+        return false;
+    text = member(envelopes->json, "log");
+    line->partial = !jl_text_ends(text, "\n");
+    text.length -= !line->partial;
+    text.length -= !line->partial && jl_text_ends(text, "\r");
+    line->text = text;
+    line->origin.envelope = JL_ENVELOPE_DOCKER;
+    line->origin.stream = stream;
+    line->origin.stamp = member(envelopes->json, "time");
+    jl_date date;
+    if (jl_date_read(line->origin.stamp, &date))
+        line->origin.time_ns = jl_date_utc(&date);
+    return true;
+}
+
+/* An application's own lines can start with a date or a `>` too. */
+static bool is_convincing(const jl_envelopes *envelopes, jl_certainty certainty,
+                          const jl_wrapped *inner) {
+    return certainty == JL_SURE_PREFIX || (certainty == JL_LIKELY_PREFIX && !envelopes->bare_jvm) ||
+           envelopes->previous >> inner->origin.envelope & 1 || jl_starts_like_jvm(inner->text);
+}
+
+/* rsyslog writes a tab as `#011`. */
+static jl_text restore_tabs(jl_buffer *restored, jl_text text) {
+    if (!memchr(text.at, '#', text.length))
+        return text;
+    restored->length = 0;
+    while (text.length) {
+        bool tab = jl_text_starts(text, "#011") && !jl_text_starts(text, "#011: ");
+        jl_buffer_putc(restored, (char)(tab ? '\t' : text.at[0]));
+        text = jl_text_after(text, tab ? 4 : 1);
+    }
+    return jl_buffer_text(restored);
+}
+
+bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped) {
+    *wrapped = (jl_wrapped){
+        .text = line,
+        .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
+        .local_ns = JL_NONE,
+    };
+    uint64_t kinds = open_docker(envelopes, wrapped) ? 1U << JL_ENVELOPE_DOCKER : 0;
+    /* What a runtime's record holds is the process's own output. */
+    for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
+        jl_wrapped inner = *wrapped;
+        inner.origin.envelope = JL_NONE;
+        jl_certainty certainty = jl_prefix_peel(&inner);
+        if (!certainty || !is_convincing(envelopes, certainty, &inner))
+            break;
+        /* After one stamp, a second is the application's. */
+        if (wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX &&
+            !jl_starts_like_jvm(inner.text))
+            break;
+        kinds |= UINT64_C(1) << inner.origin.envelope;
+        inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
+        *wrapped = inner;
+    }
+    if (kinds >> JL_ENVELOPE_SYSLOG & 1)
+        wrapped->text = restore_tabs(&envelopes->unescaped, wrapped->text);
+    envelopes->previous = kinds;
+    return kinds != 0;
+}
+
+void jl_envelopes_free(jl_envelopes *envelopes) {
+    json_decref(envelopes->json);
+    jl_buffer_free(&envelopes->unescaped);
+}

@@ -1,0 +1,126 @@
+#include "input/paste.h"
+
+#include "input/prefixes.h"
+
+enum { NARROWEST_WRAP = 70, LONGEST_WORD = 45 };
+
+bool jl_shows_escapes(jl_text line) {
+    for (jl_text rest = line; rest.length;) {
+        jl_text before = jl_text_split(&rest, '&');
+        if (jl_text_starts(rest, "gt;") && jl_text_ends(before, "-") && rest.length > 3 &&
+            jl_is_digit(rest.at[3]) && before.length > 1 &&
+            strchr("0123456789KMGB)", before.at[before.length - 2]))
+            return true;
+        if ((jl_text_ends(before, "] Safepoint ") && rest.length) ||
+            jl_text_starts(rest, "lt;total&gt;"))
+            return true;
+    }
+    return false;
+}
+
+jl_text jl_unescape(jl_buffer *unescaped, jl_text line) {
+    static const struct {
+        const char *entity;
+        char character;
+    } entities[] = {{"&gt;", '>'},  {"&lt;", '<'},   {"&amp;", '&'},   {"&quot;", '"'},
+                    {"&#34;", '"'}, {"&#39;", '\''}, {"&#x27;", '\''}, {"&nbsp;", ' '}};
+    unescaped->length = 0;
+    while (line.length) {
+        size_t i = line.at[0] == '&' ? 0 : JL_COUNT(entities);
+        while (i < JL_COUNT(entities) && !jl_text_starts(line, entities[i].entity))
+            i++;
+        bool found = i < JL_COUNT(entities);
+        jl_buffer_putc(unescaped, (char)(found ? entities[i].character : line.at[0]));
+        line = jl_text_after(line, found ? strlen(entities[i].entity) : 1);
+    }
+    return jl_buffer_text(unescaped);
+}
+
+static jl_text last_word(jl_text text) {
+    const char *at = jl_text_end(text);
+    while (at > text.at && at[-1] != ' ')
+        at--;
+    return jl_text_between(at, jl_text_end(text));
+}
+
+bool jl_may_be_wrapped_short(jl_text line, size_t piece_length) {
+    if (piece_length + LONGEST_WORD < NARROWEST_WRAP)
+        return false;
+    jl_text text = jl_text_trim(line);
+    jl_text word = last_word(text);
+    /* These end a record, which must not be held back. */
+    bool whole = (jl_text_ends(word, "]") && !jl_text_starts(line, "[2")) ||
+                 (jl_is_digit(word.at[0]) && jl_text_ends(word, "s")) ||
+                 jl_text_starts(word, "Real=") || jl_text_is(word, "ns") ||
+                 jl_text_is(word, "seconds") || jl_text_is(word, "total");
+    return !whole && (jl_starts_like_jvm(line) || (line.at[0] == ' ' && text.at[0] == '['));
+}
+
+static bool is_figure(jl_text word) {
+    for (size_t i = 0; i < word.length; i++)
+        if (!strchr("0123456789.,KMGB%()->]msnu", word.at[i]))
+            return false;
+    return word.length && jl_is_digit(word.at[0]);
+}
+
+/* Words from the middle of a JVM's long lines. */
+static bool is_inner_word(jl_text word) {
+    static const char *const words[] = {
+        "secs]",    "secs",     "seconds",    "seconds,",  "ms]",    "ms,",         "ns",
+        "ns,",      "refs,",    "Avg:",       "Max:",      "Diff:",  "Sum:",        "Min:",
+        "Workers:", "Heap:",    "Survivors:", "NonClass:", "Class:", "Eden:",       "From:",
+        "Time",     "since",    "last:",      "Reaching",  "At",     "Leaving",     "safepoint:",
+        "Cleanup:", "Total:",   "Threads:",   "runnable,", "total",  "application", "threads",
+        "were",     "stopped:", "Stopping",   "took:",     "which",  "Perm",        "GC",
+    };
+    for (size_t i = 0; i < JL_COUNT(words); i++)
+        if (jl_text_is(word, words[i]))
+            return true;
+    return memchr(word.at, '=', word.length) &&
+           (jl_text_starts(word, "user=") || jl_text_starts(word, "sys=") ||
+            jl_text_starts(word, "real=") || jl_text_starts(word, "User=") ||
+            jl_text_starts(word, "Sys=") || jl_text_starts(word, "Real="));
+}
+
+static bool has_open_parenthesis(jl_text text) {
+    long depth = 0;
+    for (size_t i = 0; i < text.length; i++)
+        depth += (text.at[i] == '(') - (text.at[i] == ')');
+    return depth > 0;
+}
+
+/* An application's line tends to start with a level or a date, or to have a bracketed part. */
+static bool looks_like_a_log_line(jl_text first_word, jl_text line) {
+    size_t capitals = 0;
+    while (capitals < first_word.length && first_word.at[capitals] >= 'A' &&
+           first_word.at[capitals] <= 'Z')
+        capitals++;
+    return capitals >= 4 || memchr(line.at, '[', line.length) ||
+           (jl_is_digit(first_word.at[0]) && memchr(line.at, ':', line.length) &&
+            !is_figure(first_word));
+}
+
+bool jl_is_rest_of(jl_text line, size_t piece_length, jl_text next, size_t width) {
+    jl_text rest = next;
+    jl_text word = jl_text_split(&rest, ' ');
+    size_t with_word = piece_length + 1 + word.length;
+    /* A wrapped word is one that would not have fitted. */
+    if (!word.length || with_word < width || with_word <= NARROWEST_WRAP ||
+        width > JL_WIDEST_WRAP || (jl_starts_like_jvm(next) && !jl_text_starts(next, "GC(")))
+        return false;
+    jl_text text = jl_text_trim(line);
+    char last = text.at[text.length - 1];
+    if (is_inner_word(word) || has_open_parenthesis(text) ||
+        (is_figure(word) && strchr(",:", last)))
+        return true;
+    /* Unified lines end nowhere else, and with long decorators can be cut at any word. */
+    bool unified = line.at[0] == '[' && (jl_is_digit(line.at[1]) || line.at[1] >= 'a');
+    if (!unified || jl_text_starts(next, "GC("))
+        return unified && last == ']';
+    if (looks_like_a_log_line(word, next))
+        return false;
+    jl_text end = last_word(jl_text_trim(next));
+    return word.at[0] == '(' || word.at[0] == '"' || (is_figure(word) && word.length > 3) ||
+           (last != ')' &&
+            (is_figure(end) || jl_text_ends(end, ")") || jl_text_is(end, "evacuation")));
+}

@@ -1,0 +1,249 @@
+#include "input/prefixes.h"
+
+#include "base/calendar.h"
+
+enum { LONGEST_NAME = 256 };
+
+static bool skip(jl_text *rest, const char *literal) {
+    bool found = jl_text_starts(*rest, literal);
+    if (found)
+        *rest = jl_text_after(*rest, strlen(literal));
+    return found;
+}
+
+/* Editors strip the blank after a prefix when nothing follows it. */
+static bool skip_gap(jl_text *rest) {
+    return !rest->length || skip(rest, " ");
+}
+
+static jl_text take_until(jl_text *rest, const char *stops) {
+    size_t length = 0;
+    while (length < rest->length && length < LONGEST_NAME && !strchr(stops, rest->at[length]))
+        length++;
+    jl_text taken = {rest->at, length};
+    *rest = jl_text_after(*rest, length);
+    return taken;
+}
+
+static int64_t take_number(jl_text *rest) {
+    int64_t number = 0;
+    size_t length = 0;
+    for (; length < rest->length && length < 18 && jl_is_digit(rest->at[length]); length++)
+        number = number * 10 + (rest->at[length] - '0');
+    *rest = jl_text_after(*rest, length);
+    return length ? number : JL_NONE;
+}
+
+/* In the pattern, `9` stands for a digit and `_` for a digit or a blank. */
+static bool has_shape(jl_text text, const char *pattern) {
+    if (text.length < strlen(pattern))
+        return false;
+    for (const char *at = text.at; *pattern; at++, pattern++) {
+        bool digit = (*pattern == '9' || *pattern == '_') && jl_is_digit(*at);
+        if (!digit && *at != (*pattern == '_' ? ' ' : *pattern))
+            return false;
+    }
+    return true;
+}
+
+static bool take_date(jl_wrapped *line) {
+    jl_date date;
+    if (!jl_date_read(line->text, &date))
+        return false;
+    line->origin.stamp = (jl_text){line->text.at, date.length};
+    line->origin.time_ns = jl_date_utc(&date);
+    line->local_ns = date.local_ns;
+    line->text = jl_text_after(line->text, date.length);
+    return true;
+}
+
+/* `app-07 java[4127]: ` */
+static jl_certainty take_sender(jl_wrapped *line) {
+    jl_wrapped after = *line;
+    jl_text *rest = &after.text;
+    after.origin.host = take_until(rest, " [:");
+    if (!after.origin.host.length || !skip(rest, " "))
+        return JL_NO_PREFIX;
+    after.origin.unit = take_until(rest, " [:");
+    if (skip(rest, "[") && ((after.origin.pid = take_number(rest)) == JL_NONE || !skip(rest, "]")))
+        return JL_NO_PREFIX;
+    if (!after.origin.unit.length || !skip(rest, ":") || !skip_gap(rest))
+        return JL_NO_PREFIX;
+    after.origin.envelope = JL_ENVELOPE_SYSLOG;
+    *line = after;
+    return after.origin.pid != JL_NONE ? JL_SURE_PREFIX : JL_MAYBE_PREFIX;
+}
+
+/* `2026-03-11T09:04:08.033093873Z `, then CRI's `stdout F ` or syslog's sender. */
+static jl_certainty peel_dated(jl_wrapped *line) {
+    if (!take_date(line) || line->origin.stamp.at[10] != 'T' || !skip_gap(&line->text))
+        return JL_NO_PREFIX;
+    jl_text rest = line->text;
+    jl_text stream = take_until(&rest, " ");
+    bool partial = skip(&rest, " P");
+    if ((jl_text_is(stream, "stdout") || jl_text_is(stream, "stderr")) &&
+        (partial || skip(&rest, " F")) && skip_gap(&rest)) {
+        line->origin.envelope = JL_ENVELOPE_CRI;
+        line->origin.stream = stream;
+        line->partial = partial;
+        line->text = rest;
+        return JL_SURE_PREFIX;
+    }
+    /* Syslog writes at most six decimals, and a JVM's `Application time:` is no sender. */
+    bool nanoseconds = has_shape(jl_text_after(line->origin.stamp, 19), ".9999999");
+    jl_wrapped sent = *line;
+    jl_certainty syslog = nanoseconds ? JL_NO_PREFIX : take_sender(&sent);
+    if (syslog == JL_SURE_PREFIX || (syslog && !(stream.at[0] >= 'A' && stream.at[0] <= 'Z'))) {
+        *line = sent;
+        return syslog;
+    }
+    line->origin.envelope = JL_ENVELOPE_KUBECTL;
+    return nanoseconds ? JL_LIKELY_PREFIX : JL_MAYBE_PREFIX;
+}
+
+/* `Mar  4 08:24:49 `, which has no year, or journalctl's `Tue 2026-03-04 08:24:49 UTC `. */
+static jl_certainty peel_syslog(jl_wrapped *line) {
+    const char *start = line->text.at;
+    if (line->text.length < 4 || start[3] != ' ')
+        return JL_NO_PREFIX;
+    jl_text *rest = &line->text;
+    *rest = jl_text_after(*rest, 4);
+    if (has_shape(*rest, "_9 99:99:99")) {
+        *rest = jl_text_after(*rest, sizeof "dd hh:mm:ss" - 1);
+        if (skip(rest, "."))
+            take_number(rest);
+    } else if (take_date(line) && skip(rest, " ")) {
+        line->origin.time_ns = jl_text_is(take_until(rest, " "), "UTC") ? line->local_ns : JL_NONE;
+    } else {
+        return JL_NO_PREFIX;
+    }
+    line->origin.stamp = jl_text_between(start, rest->at);
+    return skip(rest, " ") && take_sender(line) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+}
+
+/* `<14>`, then either of those, or RFC 5424's `1 DATE HOST APP PID MSGID DATA `. */
+static jl_certainty peel_priority(jl_wrapped *line) {
+    jl_text *rest = &line->text;
+    if (!skip(rest, "<") || take_number(rest) == JL_NONE || !skip(rest, ">") || !rest->length)
+        return JL_NO_PREFIX;
+    if (!skip(rest, "1 "))
+        return jl_is_digit(rest->at[0]) ? peel_dated(line) : peel_syslog(line);
+    if (!take_date(line))
+        return JL_NO_PREFIX;
+    jl_text fields[4];
+    for (size_t i = 0; i < JL_COUNT(fields); i++) {
+        if (!skip(rest, " "))
+            return JL_NO_PREFIX;
+        fields[i] = take_until(rest, " ");
+    }
+    if (!skip(rest, " -") && skip(rest, " "))
+        while (skip(rest, "["))
+            jl_text_split(rest, ']');
+    line->origin.envelope = JL_ENVELOPE_SYSLOG;
+    line->origin.host = fields[0];
+    line->origin.unit = fields[1];
+    line->origin.pid = take_number(&fields[2]);
+    return skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+}
+
+/* `[pod/shop-6d4f8b7c9-k2x7p/app] ` */
+static jl_certainty peel_pod(jl_wrapped *line) {
+    jl_text *rest = &line->text;
+    if (!skip(rest, "[pod/"))
+        return JL_NO_PREFIX;
+    line->origin.envelope = JL_ENVELOPE_KUBECTL;
+    line->origin.pod = take_until(rest, "/] ");
+    if (skip(rest, "/"))
+        line->origin.container = take_until(rest, "] ");
+    return skip(rest, "]") && skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+}
+
+/* Tanuki's `INFO   | jvm 1    | 2026/03/11 08:52:13 | `, or Compose's `shop-1  | `. */
+static jl_certainty peel_columns(jl_wrapped *line) {
+    jl_text *rest = &line->text;
+    jl_text first = take_until(rest, " |");
+    *rest = jl_text_after(*rest, jl_text_indent(*rest));
+    if (!first.length || !skip(rest, "|") || !skip_gap(rest))
+        return JL_NO_PREFIX;
+    jl_text after = *rest;
+    jl_text source = jl_text_trim(take_until(&after, "|"));
+    if (!skip(&after, "| ") || !has_shape(after, "9999/99/99 99:99:99")) {
+        line->origin.envelope = JL_ENVELOPE_COMPOSE;
+        line->origin.container = first;
+        return jl_is_digit(first.at[first.length - 1]) ? JL_LIKELY_PREFIX : JL_MAYBE_PREFIX;
+    }
+    jl_text stamp = jl_text_trim(take_until(&after, "|"));
+    char dashed[LONGEST_NAME];
+    memcpy(dashed, stamp.at, stamp.length);
+    dashed[4] = dashed[7] = '-';
+    jl_date date;
+    if (!jl_date_read((jl_text){dashed, stamp.length}, &date) || !skip(&after, "|") ||
+        !skip_gap(&after))
+        return JL_NO_PREFIX;
+    line->origin.envelope = JL_ENVELOPE_TANUKI;
+    line->origin.level = first;
+    line->origin.unit = source;
+    line->origin.stamp = stamp;
+    line->local_ns = date.local_ns;
+    *rest = after;
+    return JL_SURE_PREFIX;
+}
+
+static jl_certainty peel_quote(jl_wrapped *line) {
+    while (skip(&line->text, ">") || skip(&line->text, "&gt;"))
+        line->origin.envelope = JL_ENVELOPE_QUOTE;
+    skip_gap(&line->text);
+    return line->origin.envelope == JL_ENVELOPE_QUOTE ? JL_LIKELY_PREFIX : JL_NO_PREFIX;
+}
+
+jl_certainty jl_prefix_peel(jl_wrapped *line) {
+    if (!line->text.length)
+        return JL_NO_PREFIX;
+    char first = line->text.at[0];
+    if (jl_is_digit(first))
+        return peel_dated(line);
+    if (first == '[')
+        return peel_pod(line);
+    if (first == '<')
+        return peel_priority(line);
+    if (first == '>' || first == '&')
+        return peel_quote(line);
+    jl_wrapped syslog = *line;
+    if (peel_syslog(&syslog)) {
+        *line = syslog;
+        return JL_SURE_PREFIX;
+    }
+    return peel_columns(line);
+}
+
+static bool is_stamp(jl_text text) {
+    if (has_shape(text, "9999-99-99T99:99:99.999"))
+        return text.length > 28 && (text.at[28] == ':' || text.at[28] == ']');
+    return take_number(&text) != JL_NONE && (skip(&text, ".") || skip(&text, ",")) &&
+           (has_shape(text, "999:") || has_shape(text, "999s"));
+}
+
+bool jl_starts_like_jvm(jl_text text) {
+    static const char *const starts[] = {
+        "[GC",
+        "[Full GC",
+        "[CMS-",
+        "GC(",
+        "[info",
+        "[gc",
+        "{Heap before",
+        "OpenJDK ",
+        "Java HotSpot",
+        "Total time for",
+        "Application time:",
+    };
+    for (size_t i = 0; i < JL_COUNT(starts); i++)
+        if (jl_text_starts(text, starts[i]))
+            return true;
+    if (has_shape(text, "9999-99-99 99:99:99 GC log"))
+        return true;
+    bool bracket = skip(&text, "[");
+    jl_text after = text;
+    return is_stamp(text) || (bracket && take_number(&after) != JL_NONE &&
+                              (skip(&after, "ms") || skip(&after, "ns") || skip(&after, "][")));
+}

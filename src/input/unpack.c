@@ -1,0 +1,174 @@
+#include "input/unpack.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <stdlib.h>
+
+enum { MOST_LAYERS = 4, HEAD_BYTES = 512, TAR_MAGIC_AT = 257, BLOCK_BYTES = 64 * 1024 };
+
+/* A stream whose first bytes have been read to see what it is, and are given again. */
+typedef struct sniffed {
+    jl_stream stream;
+    jl_stream *source;
+    char head[HEAD_BYTES];
+    jl_text unread;
+    bool ended;
+} sniffed;
+
+typedef struct layer {
+    jl_stream stream; /* the current entry */
+    struct archive *archive;
+    jl_stream *source;
+    char block[BLOCK_BYTES];
+} layer;
+
+static ssize_t read_sniffed(jl_stream *stream, char *to, size_t most) {
+    sniffed *self = (sniffed *)stream;
+    if (!self->unread.length) {
+        ssize_t count = self->ended ? -(self->source->error != NULL)
+                                    : self->source->read(self->source, to, most);
+        stream->error = self->source->error;
+        return count;
+    }
+    size_t count = self->unread.length < most ? self->unread.length : most;
+    memcpy(to, self->unread.at, count);
+    self->unread = jl_text_after(self->unread, count);
+    return (ssize_t)count;
+}
+
+/* No magic number has a newline in or before it, so a live pipe is never kept waiting. */
+static void sniff(sniffed *self, jl_stream *source) {
+    *self = (sniffed){.stream.read = read_sniffed, .source = source};
+    size_t length = 0;
+    while (!self->ended && length < HEAD_BYTES && !memchr(self->head, '\n', length)) {
+        ssize_t count = source->read(source, self->head + length, HEAD_BYTES - length);
+        self->ended = count <= 0;
+        length += count > 0 ? (size_t)count : 0;
+    }
+    self->unread = (jl_text){self->head, length};
+}
+
+typedef int (*support)(struct archive *);
+
+static support filter_for(jl_text head) {
+    if (jl_text_starts(head, "\x1F\x8B\x08"))
+        return archive_read_support_filter_gzip;
+    if (jl_text_starts(head, "\x28\xB5\x2F\xFD") || jl_text_starts(head, "\x50\x2A\x4D\x18"))
+        return archive_read_support_filter_zstd;
+    if (jl_text_starts(head, "\xFD\x37zXZ"))
+        return archive_read_support_filter_xz;
+    if (jl_text_starts(head, "BZh") && head.length > 4 && (head.at[4] == '1' || head.at[4] == 0x17))
+        return archive_read_support_filter_bzip2;
+    return NULL;
+}
+
+static support format_for(jl_text head) {
+    if (jl_text_starts(head, "PK\3\4") || jl_text_starts(head, "PK\5\6"))
+        return archive_read_support_format_zip_streamable;
+    bool tar = head.length > TAR_MAGIC_AT && !head.at[TAR_MAGIC_AT - 1] &&
+               jl_text_starts(jl_text_after(head, TAR_MAGIC_AT), "ustar");
+    return tar ? archive_read_support_format_tar : NULL;
+}
+
+bool jl_is_packed(jl_text head) {
+    return filter_for(head) || format_for(head);
+}
+
+bool jl_is_hidden(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return (slash ? slash[1] : path[0]) == '.';
+}
+
+static la_ssize_t read_block(struct archive *archive, void *user, const void **block) {
+    (void)archive;
+    layer *self = user;
+    *block = self->block;
+    return self->source->read(self->source, self->block, sizeof self->block);
+}
+
+static const char *error_of(const layer *self) {
+    const char *error =
+        self->source->error ? self->source->error : archive_error_string(self->archive);
+    return error ? error : "truncated or damaged archive";
+}
+
+static ssize_t read_entry(jl_stream *stream, char *to, size_t most) {
+    layer *self = (layer *)stream;
+    la_ssize_t count = stream->error ? -1 : archive_read_data(self->archive, to, most);
+    if (count < 0 && !stream->error)
+        stream->error = error_of(self);
+    return count < 0 ? -1 : count;
+}
+
+static bool unpack(jl_stream *source, const char *member, int depth, const jl_visitor *visitor);
+
+static bool unpack_entry(layer *self, struct archive_entry *entry, const char *member, int depth,
+                         const jl_visitor *visitor) {
+    const char *name = archive_entry_pathname_utf8(entry);
+    name = name ? name : archive_entry_pathname(entry);
+    name = name ? name : "unnamed";
+    if (archive_entry_filetype(entry) != AE_IFREG || jl_is_hidden(name))
+        return true;
+    jl_buffer path = {0};
+    jl_buffer_printf(&path, "%s%s%.4096s", member ? member : "", member ? "/" : "",
+                     strncmp(name, "./", 2) == 0 ? name + 2 : name);
+    bool more = unpack(&self->stream, path.bytes, depth, visitor);
+    jl_buffer_free(&path);
+    return more;
+}
+
+static bool unpack_layer(layer *self, bool named, const char *member, int depth,
+                         const jl_visitor *visitor) {
+    int status = archive_read_open(self->archive, self, NULL, read_block, NULL);
+    struct archive_entry *entry;
+    while (status >= ARCHIVE_WARN &&
+           (status = archive_read_next_header(self->archive, &entry)) >= ARCHIVE_WARN) {
+        if (status == ARCHIVE_EOF)
+            return true;
+        if (!named)
+            return unpack(&self->stream, member, depth, visitor);
+        self->stream.error = NULL;
+        if (!unpack_entry(self, entry, member, depth, visitor))
+            return false;
+    }
+    /* An entry that failed has been reported already. */
+    if (!self->stream.error)
+        visitor->failure(visitor->user, member, error_of(self));
+    return true;
+}
+
+static bool unpack(jl_stream *source, const char *member, int depth, const jl_visitor *visitor) {
+    sniffed input;
+    sniff(&input, source);
+    support filter = filter_for(input.unread);
+    support format = format_for(input.unread);
+    if (!filter && !format) {
+        bool more = visitor->file(visitor->user, member, &input.stream);
+        if (input.stream.error)
+            visitor->failure(visitor->user, member, input.stream.error);
+        return more;
+    }
+    if (depth == MOST_LAYERS) {
+        visitor->failure(visitor->user, member, "packed too many times over");
+        return true;
+    }
+    layer *self = jl_allocate(sizeof *self);
+    self->stream.read = read_entry;
+    self->source = &input.stream;
+    self->archive = archive_read_new();
+    if (!self->archive)
+        jl_fatal("out of memory");
+    (filter ? filter : format)(self->archive);
+    if (filter) {
+        archive_read_support_format_raw(self->archive);
+        archive_read_support_format_empty(self->archive);
+    }
+    bool more = unpack_layer(self, !filter, member, depth + 1, visitor);
+    archive_read_free(self->archive);
+    free(self);
+    return more;
+}
+
+void jl_unpack(jl_stream *stream, const jl_visitor *visitor) {
+    unpack(stream, NULL, 0, visitor);
+}

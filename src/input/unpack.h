@@ -1,0 +1,32 @@
+/* Compressed files and archives. Plain text never passes through libarchive, which would hold a
+ * pipe's lines back and take a run of NULs for an empty tar file. */
+#ifndef JL_UNPACK_H
+#define JL_UNPACK_H
+
+#include <sys/types.h>
+
+#include "base/memory.h"
+
+typedef struct jl_stream jl_stream;
+
+struct jl_stream {
+    /* Like read(2). On failure it sets `error`. */
+    ssize_t (*read)(jl_stream *stream, char *to, size_t most);
+    const char *error;
+};
+
+typedef struct jl_visitor {
+    void *user;
+    /* Gets each plain file. `member` is its path in the archive, or NULL if it is in none. Returns
+     * false to stop. */
+    bool (*file)(void *user, const char *member, jl_stream *stream);
+    void (*failure)(void *user, const char *member, const char *error);
+} jl_visitor;
+
+bool jl_is_packed(jl_text head);
+void jl_unpack(jl_stream *stream, const jl_visitor *visitor);
+
+/* Editors' and macOS's by-products, which are skipped in folders and archives. */
+bool jl_is_hidden(const char *path);
+
+#endif

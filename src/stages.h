@@ -1,0 +1,69 @@
+/* The inside of a pipeline, for the files that make it up. */
+#ifndef JL_STAGES_H
+#define JL_STAGES_H
+
+#include "grammar/jvms.h"
+#include "input/decode.h"
+#include "input/envelope.h"
+#include "input/lines.h"
+#include "pipeline.h"
+
+/* A line that waits for its rest. */
+typedef struct jl_held_line {
+    jl_buffer text;
+    jl_buffer first; /* its first record, envelope and all */
+    int64_t number, serial;
+    size_t piece_length;
+    bool held;
+} jl_held_line;
+
+struct jl_pipeline {
+    jl_sink sink;
+    const char *encoding;
+    bool warned, hinted, muted, any_text, binary;
+
+    /* pipeline.c: files and their lines. */
+    jl_buffer file, set, next_file;
+    jl_decoder decoder;
+    jl_lines lines;
+    jl_held_line unended; /* the previous file's last line, which had no line end */
+    int64_t serial;       /* lines so far, over all files */
+    int64_t number;       /* of the line in hand */
+
+    /* unwrap.c */
+    jl_envelopes envelopes, held_envelopes;
+    jl_held_line pieces[2]; /* by stream: stdout, stderr */
+    jl_held_line wrapped;
+    jl_buffer sender, unescaped;
+    size_t width; /* of the longest line */
+    bool escaped;
+
+    /* resume.c: the latest lines, to be read again after a restart. */
+    bool resumable;
+    jl_buffer journal;
+    jl_buffer journal_file; /* that its first line is from */
+
+    jl_jvms jvms;
+};
+
+void jl_pipeline_limit(void *pipeline, const char *which);
+
+/* unwrap.c: takes the line out of its envelope, joins it to its rest, and passes it on. */
+void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush);
+void jl_unwrap_free(jl_pipeline *pipeline);
+
+/* resume.c */
+typedef enum jl_entry_kind {
+    JL_ENTRY_LINE,
+    JL_ENTRY_OPAQUE,
+    JL_ENTRY_FILE,
+    JL_ENTRY_IDLE
+} jl_entry_kind;
+void jl_journal_add(jl_pipeline *pipeline, jl_entry_kind kind, int64_t number, jl_text text);
+
+/* pipeline.c */
+void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_pipeline_name(jl_pipeline *pipeline, jl_text file);
+
+#endif

@@ -1,0 +1,134 @@
+/* From a line of a file to the line that the JVM wrote. */
+#include "input/paste.h"
+#include "stages.h"
+
+static void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
+                    bool opaque, jl_wrapped *wrapped) {
+    jl_line line;
+    line.whole = text;
+    line.number = number;
+    line.serial = serial;
+    line.opaque = opaque || text.length > JL_MAX_SCANNED_BYTES;
+    line.origin = NULL;
+    jl_text sender = JL_NO_TEXT;
+    if (wrapped) {
+        if (jl_text_indent(text) == text.length)
+            return;
+        /* JSON escapes can hold what the scanners must not see. */
+        line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
+        wrapped->origin.time_ns = jl_either(wrapped->origin.time_ns, wrapped->local_ns);
+        line.origin = &wrapped->origin;
+        jl_origin_key(line.origin, &pipeline->sender);
+        sender = jl_buffer_text(&pipeline->sender);
+    }
+    jl_jvms_read(&pipeline->jvms, sender, &line);
+    if (!wrapped && line.unified)
+        pipeline->envelopes.bare_jvm = true;
+}
+
+static void hold(jl_pipeline *pipeline, jl_held_line *held, const jl_input_line *line,
+                 bool wrapped) {
+    jl_buffer_assign(&held->first, wrapped ? line->text : JL_NO_TEXT);
+    held->text.length = 0;
+    held->number = line->number;
+    held->serial = pipeline->serial;
+    held->held = true;
+}
+
+static void release(jl_pipeline *pipeline, jl_held_line *held) {
+    if (!held->held)
+        return;
+    held->held = false;
+    jl_wrapped wrapped;
+    pipeline->held_envelopes.previous = UINT64_MAX;
+    bool has_envelope =
+        held->first.length &&
+        jl_envelope_open(&pipeline->held_envelopes, jl_buffer_text(&held->first), &wrapped);
+    pass_on(pipeline, jl_buffer_text(&held->text), held->number, held->serial, false,
+            has_envelope ? &wrapped : NULL);
+}
+
+/* Container runtimes split a long line over several records of its stream. */
+static bool join_pieces(jl_pipeline *pipeline, const jl_input_line *line,
+                        const jl_wrapped *wrapped) {
+    jl_held_line *held = &pipeline->pieces[jl_text_is(wrapped->origin.stream, "stderr")];
+    if (held->held && held->text.length + wrapped->text.length > JL_MAX_LINE_BYTES) {
+        jl_pipeline_limit(pipeline, "the length of a line");
+        release(pipeline, held);
+    }
+    if (!held->held && !wrapped->partial)
+        return false;
+    if (!held->held)
+        hold(pipeline, held, line, true);
+    jl_buffer_add(&held->text, wrapped->text);
+    if (!wrapped->partial)
+        release(pipeline, held);
+    return true;
+}
+
+/* Returns whether the line is taken care of. */
+static bool join_wrapped(jl_pipeline *pipeline, const jl_input_line *line, jl_text text,
+                         size_t length, bool has_envelope) {
+    jl_held_line *held = &pipeline->wrapped;
+    pipeline->width = length > pipeline->width ? length : pipeline->width;
+    if (held->held && text.length && held->text.length < JL_MAX_SCANNED_BYTES &&
+        jl_is_rest_of(jl_buffer_text(&held->text), held->piece_length, text, pipeline->width)) {
+        if (!jl_text_ends(jl_buffer_text(&held->text), " "))
+            jl_buffer_putc(&held->text, ' ');
+    } else {
+        release(pipeline, held);
+        if (pipeline->width > JL_WIDEST_WRAP || jl_text_indent(text) == text.length ||
+            !jl_may_be_wrapped_short(text, length))
+            return false;
+        hold(pipeline, held, line, has_envelope);
+    }
+    jl_buffer_add(&held->text, text);
+    held->piece_length = length;
+    if (!jl_may_be_wrapped_short(jl_buffer_text(&held->text), length))
+        release(pipeline, held);
+    return true;
+}
+
+void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
+    jl_wrapped wrapped;
+    bool has_envelope = false;
+    if (!line->opaque && (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)))
+        has_envelope = jl_envelope_open(&pipeline->envelopes, line->text, &wrapped);
+    jl_text text = has_envelope ? wrapped.text : line->text;
+    bool pasted = !line->opaque && (!has_envelope || wrapped.origin.envelope == JL_ENVELOPE_QUOTE);
+    if (!pasted)
+        release(pipeline, &pipeline->wrapped);
+    if (has_envelope && wrapped.origin.stream.length && join_pieces(pipeline, line, &wrapped))
+        return;
+
+    size_t length = line->text.length;
+    if (line->ampersand && pasted && (pipeline->escaped |= jl_shows_escapes(text))) {
+        length -= text.length;
+        text = jl_unescape(&pipeline->unescaped, text);
+        length += text.length;
+    }
+    if (pasted && pipeline->width <= JL_WIDEST_WRAP &&
+        join_wrapped(pipeline, line, text, length, has_envelope))
+        return;
+    pass_on(pipeline, text, line->number, pipeline->serial, line->opaque,
+            has_envelope ? &wrapped : NULL);
+}
+
+void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush) {
+    release(pipeline, &pipeline->wrapped);
+    for (size_t i = 0; flush == JL_FLUSH_ALL && i < JL_COUNT(pipeline->pieces); i++)
+        release(pipeline, &pipeline->pieces[i]);
+}
+
+void jl_unwrap_free(jl_pipeline *pipeline) {
+    jl_held_line *const held[] = {&pipeline->wrapped, &pipeline->pieces[0], &pipeline->pieces[1],
+                                  NULL};
+    for (size_t i = 0; held[i]; i++) {
+        jl_buffer_free(&held[i]->text);
+        jl_buffer_free(&held[i]->first);
+    }
+    jl_envelopes_free(&pipeline->envelopes);
+    jl_envelopes_free(&pipeline->held_envelopes);
+    jl_buffer_free(&pipeline->sender);
+    jl_buffer_free(&pipeline->unescaped);
+}

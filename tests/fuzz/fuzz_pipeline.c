@@ -1,0 +1,43 @@
+/* The libFuzzer target. scripts/fuzz runs it, and test_findings runs it on what it has found. */
+#include <jansson.h>
+
+#include "../check.h"
+#include "../drive.h"
+#include "fuzz_pipeline.h"
+#include "input/unpack.h"
+
+static void check_json_lines(jl_text output) {
+    while (output.length) {
+        const char *end = memchr(output.at, '\n', output.length);
+        check(end != NULL, "the last record has no line end");
+        jl_text line = jl_text_between(output.at, end);
+        json_error_t error;
+        json_t *record =
+            json_loadb(line.at, line.length, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &error);
+        check(json_is_object(record), "%s: %.*s", error.text, (int)line.length, line.at);
+        json_decref(record);
+        output = jl_text_after(output, line.length + 1);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    jl_text input = {(const char *)data, size};
+    size_t formats = 0;
+    while (jl_formats[formats])
+        formats++;
+    drive_plan plan = {.format = jl_formats[size % formats], .raw = size / formats % 2};
+    jl_buffer whole = drive(input, plan);
+    if (strcmp(plan.format->name, "jsonl") == 0)
+        check_json_lines(jl_buffer_text(&whole));
+    /* How much of a damaged archive libarchive gives does depend on its reads. */
+    if (!jl_is_packed(input)) {
+        plan.seed = size + 1;
+        plan.most_bytes = 100;
+        jl_buffer cut = drive(input, plan);
+        check(jl_text_equal(jl_buffer_text(&whole), jl_buffer_text(&cut)),
+              "reads changed the output");
+        jl_buffer_free(&cut);
+    }
+    jl_buffer_free(&whole);
+    return 0;
+}

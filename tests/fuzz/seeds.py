@@ -1,0 +1,27 @@
+"""Fills a folder with short stretches of the corpus, bare and wrapped, for the fuzzer."""
+
+import gzip
+import random
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from harness import CORPUS, GRAMMARS, samples
+from wrappers import WRAPPERS, wrap
+
+
+def main(folder: Path) -> None:
+    choose = random.Random(1)
+    seeds = [sample.encode() for grammar in GRAMMARS for sample in samples(grammar)]
+    for log in CORPUS:
+        lines = log.read_bytes().splitlines(keepends=True)
+        seeds += [b"".join(lines[at : at + 25]) for at in range(0, min(len(lines), 200), 20)]
+    seeds += [wrap(name, seed) for name in WRAPPERS for seed in choose.sample(seeds, 3)]
+    seeds += [gzip.compress(seeds[0]), seeds[1].decode().encode("utf-16")]
+    for number, seed in enumerate(seeds):
+        (folder / f"seed-{number}").write_bytes(seed)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

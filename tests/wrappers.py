@@ -1,0 +1,53 @@
+"""Each envelope, as a function from a line and its index to what is stored."""
+
+import json
+
+
+def stamp(index):
+    return f"2026-03-11T09:{index // 6000 % 60:02}:{index // 100 % 60:02}.{index % 100:02}3093873Z"
+
+
+def pieces(line, size):
+    return [line[at : at + size] for at in range(0, len(line), size)] or [""]
+
+
+def docker(line, index, size=16384):
+    parts = (
+        {"log": p, "stream": "stdout", "time": stamp(index)} for p in pieces(line + "\n", size)
+    )
+    return "".join(json.dumps(part, separators=(",", ":")) + "\n" for part in parts)
+
+
+def cri(line, index, size=16384):
+    *first, last = pieces(line, size)
+    partial = "".join(f"{stamp(index)} stdout P {part}\n" for part in first)
+    return f"{partial}{stamp(index)} stdout F {last}\n"
+
+
+def prefix(text):
+    return lambda line, index: text.format(stamp=stamp(index)) + line + "\n"
+
+
+WRAPPERS = {
+    "docker": docker,
+    "docker-split": lambda line, index: docker(line, index, 37),
+    "cri": cri,
+    "cri-split": lambda line, index: cri(line, index, 37),
+    "timestamps": prefix("{stamp} "),
+    "pod": prefix("[pod/shop-6d4f8b7c9-k2x7p/app] "),
+    "pod-timestamps": prefix("[pod/shop-6d4f8b7c9-k2x7p/app] {stamp} "),
+    "compose": prefix("shop-1  | "),
+    "journal": prefix("Mar 11 09:04:08 app-07 java[4127]: "),
+    "journal-iso": prefix("2026-03-11T09:04:08+0100 app-07 java[4127]: "),
+    "rsyslog": prefix("2026-03-11T09:04:08.033093+01:00 app-07 shop[4127]: "),
+    "rfc3164": prefix("<14>Mar  4 08:24:49 app-07 shop: "),
+    "rfc5424": prefix("<14>1 2026-03-11T09:04:08.033Z app-07 shop 4127 - - "),
+    "tanuki": prefix("INFO   | jvm 1    | 2026/03/11 08:52:13 | "),
+    "quote": prefix("> "),
+    "quote-twice": prefix("> > "),
+}
+
+
+def wrap(name, log):
+    lines = log.decode().splitlines()
+    return "".join(WRAPPERS[name](line, index) for index, line in enumerate(lines)).encode()
