@@ -127,16 +127,16 @@ json_t *jl_pipeline_save(jl_pipeline *pipeline) {
     json_t *jvms = json_array();
     for (size_t i = 0; i < pipeline->jvms.count; i++)
         json_array_append_new(jvms, save_jvm(pipeline->jvms.all[i]));
-    return json_pack("{so sI sb sI sb sb ss sI so so}", "set",
-                     string_of(jl_buffer_text(&pipeline->set)), "lines",
-                     (json_int_t)pipeline->lines.ended, "after_cr", pipeline->lines.after_cr,
-                     "width", (json_int_t)pipeline->width, "escaped", pipeline->escaped, "bare_jvm",
-                     pipeline->envelopes.bare_jvm, "encoding",
-                     decoder->encoding  ? decoder->encoding
-                     : decoder->decided ? "UTF-8"
-                                        : "",
-                     "runs", (json_int_t)pipeline->jvms.reading.runs, "jvms", jvms, "journal",
-                     save_journal(pipeline));
+    return json_pack(
+        "{sI so sI sb sI sb sb ss sI so so}", "indent", (json_int_t)pipeline->paste.indent, "set",
+        string_of(jl_buffer_text(&pipeline->set)), "lines", (json_int_t)pipeline->lines.ended,
+        "after_cr", pipeline->lines.after_cr, "width", (json_int_t)pipeline->width, "escaped",
+        pipeline->paste.escaped, "bare_jvm", pipeline->envelopes.bare_jvm, "encoding",
+        decoder->encoding  ? decoder->encoding
+        : decoder->decided ? "UTF-8"
+                           : "",
+        "runs", (json_int_t)pipeline->jvms.reading.runs, "jvms", jvms, "journal",
+        save_journal(pipeline));
 }
 
 static void restore_facts(jl_run *run, const json_t *saved) {
@@ -193,13 +193,13 @@ static void restore_decoder(jl_pipeline *pipeline, const char *encoding) {
 
 bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
     json_t *set, *jvms, *journal;
-    json_int_t lines, width, runs;
+    json_int_t lines, width, indent, runs;
     int after_cr, escaped, bare_jvm;
     const char *encoding;
-    if (json_unpack(state, "{so sI sb sI sb sb ss sI so so}", "set", &set, "lines", &lines,
-                    "after_cr", &after_cr, "width", &width, "escaped", &escaped, "bare_jvm",
-                    &bare_jvm, "encoding", &encoding, "runs", &runs, "jvms", &jvms, "journal",
-                    &journal) != 0 ||
+    if (json_unpack(state, "{sI so sI sb sI sb sb ss sI so so}", "indent", &indent, "set", &set,
+                    "lines", &lines, "after_cr", &after_cr, "width", &width, "escaped", &escaped,
+                    "bare_jvm", &bare_jvm, "encoding", &encoding, "runs", &runs, "jvms", &jvms,
+                    "journal", &journal) != 0 ||
         json_array_size(jvms) > JL_MAX_JVMS)
         return false;
     jl_buffer_assign(&pipeline->set, text_of(set));
@@ -207,7 +207,9 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
     pipeline->lines.ended = lines;
     pipeline->lines.after_cr = after_cr;
     pipeline->width = (size_t)width;
-    pipeline->escaped = escaped;
+    pipeline->paste.escaped = escaped;
+    pipeline->paste.indent = (size_t)indent;
+    pipeline->paste.begun = runs > 0;
     pipeline->envelopes.bare_jvm = bare_jvm;
     restore_decoder(pipeline, encoding);
     prepare_jvms(pipeline, jvms);

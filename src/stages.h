@@ -6,6 +6,7 @@
 #include "input/decode.h"
 #include "input/envelope.h"
 #include "input/lines.h"
+#include "input/paste.h"
 #include "pipeline.h"
 
 /* A line that waits for its rest. */
@@ -34,9 +35,9 @@ struct jl_pipeline {
     jl_envelopes envelopes, held_envelopes;
     jl_held_line pieces[2]; /* by stream: stdout, stderr */
     jl_held_line wrapped;
-    jl_buffer sender, unescaped;
+    jl_buffer sender;
+    jl_paste paste;
     size_t width; /* of the longest line */
-    bool escaped;
 
     /* resume.c: the latest lines, to be read again after a restart. */
     bool resumable;

@@ -1,5 +1,4 @@
 /* From a line of a file to the line that the JVM wrote. */
-#include "input/paste.h"
 #include "stages.h"
 
 static void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
@@ -71,14 +70,13 @@ static bool join_wrapped(jl_pipeline *pipeline, const jl_input_line *line, jl_te
                          size_t length, bool has_envelope) {
     jl_held_line *held = &pipeline->wrapped;
     pipeline->width = length > pipeline->width ? length : pipeline->width;
-    if (held->held && text.length && held->text.length < JL_MAX_SCANNED_BYTES &&
+    if (held->held && held->text.length < JL_MAX_SCANNED_BYTES &&
         jl_is_rest_of(jl_buffer_text(&held->text), held->piece_length, text, pipeline->width)) {
         if (!jl_text_ends(jl_buffer_text(&held->text), " "))
             jl_buffer_putc(&held->text, ' ');
     } else {
         release(pipeline, held);
-        if (pipeline->width > JL_WIDEST_WRAP || jl_text_indent(text) == text.length ||
-            !jl_may_be_wrapped_short(text, length))
+        if (pipeline->width > JL_WIDEST_WRAP || !jl_may_be_wrapped_short(text, length))
             return false;
         hold(pipeline, held, line, has_envelope);
     }
@@ -87,6 +85,36 @@ static bool join_wrapped(jl_pipeline *pipeline, const jl_input_line *line, jl_te
     if (!jl_may_be_wrapped_short(jl_buffer_text(&held->text), length))
         release(pipeline, held);
     return true;
+}
+
+/* Any line that no program has wrapped may have been pasted. */
+static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_text text,
+                        jl_wrapped *quote) {
+    jl_paste *paste = &pipeline->paste;
+    size_t length = line->text.length - text.length;
+    if (line->unusual)
+        text = jl_paste_unescape(paste, text);
+    length += text.length;
+    if (!paste->begun || paste->indent) {
+        text = jl_paste_outdent(paste, text);
+        pipeline->envelopes.bare_jvm |= paste->begun && !quote;
+    }
+    if (jl_text_indent(text) == text.length) {
+        release(pipeline, &pipeline->wrapped);
+        return;
+    }
+    char last = text.at[text.length - 1];
+    size_t tag = last == '}' || last == '`' ? jl_paste_closing_tag(text) : 0;
+    if (tag && jl_text_indent(text) + tag < text.length) {
+        release(pipeline, &pipeline->wrapped);
+        pass_on(pipeline, (jl_text){text.at, text.length - tag}, line->number, pipeline->serial,
+                false, quote);
+        text = jl_text_after(text, text.length - tag);
+    } else if (pipeline->width <= JL_WIDEST_WRAP &&
+               join_wrapped(pipeline, line, text, length, quote != NULL)) {
+        return;
+    }
+    pass_on(pipeline, text, line->number, pipeline->serial, false, quote);
 }
 
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
@@ -101,17 +129,11 @@ void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
     if (has_envelope && wrapped.origin.stream.length && join_pieces(pipeline, line, &wrapped))
         return;
 
-    size_t length = line->text.length;
-    if (line->ampersand && pasted && (pipeline->escaped |= jl_shows_escapes(text))) {
-        length -= text.length;
-        text = jl_unescape(&pipeline->unescaped, text);
-        length += text.length;
-    }
-    if (pasted && pipeline->width <= JL_WIDEST_WRAP &&
-        join_wrapped(pipeline, line, text, length, has_envelope))
-        return;
-    pass_on(pipeline, text, line->number, pipeline->serial, line->opaque,
-            has_envelope ? &wrapped : NULL);
+    if (pasted)
+        read_pasted(pipeline, line, text, has_envelope ? &wrapped : NULL);
+    else
+        pass_on(pipeline, text, line->number, pipeline->serial, line->opaque,
+                has_envelope ? &wrapped : NULL);
 }
 
 void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush) {
@@ -130,5 +152,5 @@ void jl_unwrap_free(jl_pipeline *pipeline) {
     jl_envelopes_free(&pipeline->envelopes);
     jl_envelopes_free(&pipeline->held_envelopes);
     jl_buffer_free(&pipeline->sender);
-    jl_buffer_free(&pipeline->unescaped);
+    jl_buffer_free(&pipeline->paste.unescaped);
 }

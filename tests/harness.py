@@ -4,7 +4,9 @@ import json
 import os
 import re
 import select
+import shutil
 import subprocess
+import tempfile
 import textwrap
 import time
 import unittest
@@ -117,3 +119,17 @@ class TestCase(unittest.TestCase):
         found = of_kind(kind, records(log, *arguments))
         self.assertEqual(1, len(found), found)
         return found[0]
+
+
+class FolderTestCase(TestCase):
+    """Each test gets an empty folder."""
+
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def write(self, name, data):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(data)
+        return path

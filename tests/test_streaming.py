@@ -106,3 +106,10 @@ class Memory(TestCase):
             (b"", b"no line end " * 5000),
         ):
             self.assertLess(self.peak_bytes(head, body), 16 * MB)
+
+    def test_many_jvms_with_large_open_events(self):
+        phase = "[1.000s][info][gc,phases] GC(0)   Other: 0.1ms\n"
+        head, body = (
+            "".join(f"[pod/p{n}/a] {line}" for n in range(250)) for line in (START, phase)
+        )
+        self.assertLess(self.peak_bytes(head.encode(), body.encode()), 64 * MB)

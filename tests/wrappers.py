@@ -24,6 +24,15 @@ def cri(line, index, size=16384):
     return f"{partial}{stamp(index)} stdout F {last}\n"
 
 
+def journal_json(line, index):
+    fields = {
+        "_PID": "4127",
+        "MESSAGE": line,
+        "__REALTIME_TIMESTAMP": str(1772442847123456 + index),
+    }
+    return json.dumps(fields) + "\n"
+
+
 def prefix(text):
     return lambda line, index: text.format(stamp=stamp(index)) + line + "\n"
 
@@ -39,6 +48,11 @@ WRAPPERS = {
     "compose": prefix("shop-1  | "),
     "journal": prefix("Mar 11 09:04:08 app-07 java[4127]: "),
     "journal-iso": prefix("2026-03-11T09:04:08+0100 app-07 java[4127]: "),
+    "journal-no-host": prefix("Mar 11 09:04:08 java[4127]: "),
+    "journal-monotonic": prefix("[  123.456789] app-07 java[4127]: "),
+    "journal-long-uptime": prefix("[1234567.456789] app-07 java[4127]: "),
+    "journal-unix": prefix("1772442847.123456 app-07 java[4127]: "),
+    "journal-json": journal_json,
     "rsyslog": prefix("2026-03-11T09:04:08.033093+01:00 app-07 shop[4127]: "),
     "rfc3164": prefix("<14>Mar  4 08:24:49 app-07 shop: "),
     "rfc5424": prefix("<14>1 2026-03-11T09:04:08.033Z app-07 shop 4127 - - "),

@@ -6,8 +6,7 @@
 #include <unistd.h>
 
 #include "cli/members.h"
-#include "cli/sets.h"
-#include "cli/streams.h"
+#include "cli/survey.h"
 
 typedef struct survey {
     piece *file;
@@ -18,7 +17,7 @@ static bool note_beginning(void *user, const char *member, jl_stream *stream) {
     const survey *self = user;
     self->file->alone = member != NULL;
     if (!member)
-        self->file->begins = read_beginning(stream, self->settings);
+        survey_piece(self->file, stream, self->settings);
     return false;
 }
 
@@ -26,6 +25,10 @@ static void survey_file(piece *file, const jl_settings *settings) {
     int fd = open(file->name, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return;
+    struct stat status;
+    if (fstat(fd, &status) == 0)
+        file->modified_ns =
+            jl_plus(jl_times(status.st_mtim.tv_sec, JL_SECOND), status.st_mtim.tv_nsec);
     peek_into(fd, &(survey){file, settings}, note_beginning);
     close(fd);
 }

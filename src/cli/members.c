@@ -5,8 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/sets.h"
-#include "cli/streams.h"
+#include "cli/survey.h"
 
 /* The list of more than these would take too much memory, so they are read in stored order. */
 enum { MOST_NAME_BYTES = 4 * 1024 * 1024, BYTES_A_MEMBER = 64 };
@@ -36,8 +35,7 @@ static bool survey(void *user, const char *member, jl_stream *stream) {
         return true;
     }
     char *name = reader_name_of(self->reader, member);
-    pieces_add(&self->members, name)->begins =
-        read_beginning(stream, &self->reader->options->settings);
+    survey_piece(pieces_add(&self->members, name), stream, &self->reader->options->settings);
     self->name_bytes += strlen(name) + BYTES_A_MEMBER;
     free(name);
     return self->name_bytes < MOST_NAME_BYTES;

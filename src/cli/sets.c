@@ -28,6 +28,14 @@ static bool drop_shape(jl_text *name, const char *pattern) {
     return true;
 }
 
+/* `gc.10.0.0.2` is a host's log, and not a part of `gc.10.0.0`. */
+static bool ends_in_address(jl_text name) {
+    int numbers = 0;
+    while (drop_shape(&name, "_9") || drop_shape(&name, "_99") || drop_shape(&name, "_999"))
+        numbers++;
+    return numbers == 4 && !jl_is_digit(name.at[name.length - 1]);
+}
+
 size_t set_name_length(const char *name) {
     /* A JVM keeps at most 1,000 files, so a longer number is a pid, and another JVM's. */
     static const char *const shapes[] = {
@@ -35,6 +43,8 @@ size_t set_name_length(const char *name) {
     jl_text text = jl_text_of(name);
     (void)(drop(&text, ".gz") || drop(&text, ".zst") || drop(&text, ".xz") || drop(&text, ".bz2"));
     drop(&text, ".current");
+    if (ends_in_address(text))
+        return text.length;
     for (size_t i = 0; shapes[i] && !drop_shape(&text, shapes[i]);)
         i++;
     return text.length;
@@ -49,6 +59,7 @@ piece *pieces_add(pieces *pieces, const char *name) {
         .set = jl_duplicate((jl_text){name, set_name_length(name)}),
         .index = count,
         .begins = {JL_NONE, JL_NONE, JL_NONE},
+        .late_uptime_ns = JL_NONE,
     };
     return &pieces->items[count];
 }
@@ -144,6 +155,23 @@ static int by_beginning(const void *one, const void *other) {
     return order ? order : strcmp(a->name, b->name);
 }
 
+/* Files whose uptimes overlap are from several runs, which uptimes cannot put in order. The times
+ * of the files can, and in a copy those tend to follow the files' numbers. */
+static void order_restarts(piece *set, size_t count) {
+    bool overlap = false;
+    for (size_t i = 1; i < count; i++)
+        overlap |= set[i].begins.uptime_ns != JL_NONE && set[i - 1].late_uptime_ns != JL_NONE &&
+                   set[i - 1].late_uptime_ns > set[i].begins.uptime_ns;
+    if (!overlap)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        bool live = strcmp(set[i].name, set[i].set) == 0;
+        set[i].key = live ? INT64_MAX : set[i].modified_ns;
+        set[i].begins.gc_id = JL_NONE;
+    }
+    qsort(set, count, sizeof *set, by_beginning);
+}
+
 void pieces_order(pieces *pieces) {
     piece *items = pieces->items;
     if (!items)
@@ -159,6 +187,10 @@ void pieces_order(pieces *pieces) {
                 jl_either(dated ? items[i].begins.time_ns : items[i].begins.uptime_ns, INT64_MAX);
     }
     qsort(items, pieces->count, sizeof *items, by_beginning);
+    for (size_t start = 0, end; start < pieces->count; start = end) {
+        end = end_of_set(pieces, start);
+        order_restarts(items + start, end - start);
+    }
 }
 
 void pieces_free(pieces *pieces) {

@@ -10,6 +10,8 @@ typedef struct piece {
     size_t first; /* the least index in its set */
     bool alone;   /* it cannot be part of a set, or has proved not to be */
     jl_beginning begins;
+    int64_t late_uptime_ns; /* of a line near its end */
+    int64_t modified_ns;    /* 0 if that is not known */
     int64_t key;
 } piece;
 

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SURVEY_STEP = 4096, MOST_SURVEYED = 4 * 1024 * 1024 };
-
 static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
     file_stream *self = (file_stream *)stream;
     int64_t left = self->end - self->offset;
@@ -53,34 +51,4 @@ int64_t copy_stream(jl_stream *from, int fd) {
         }
     }
     return total;
-}
-
-static void ignore_record(void *user, const jl_object *record) {
-    (void)user, (void)record;
-}
-
-static void ignore_warning(void *user, jl_text file, int64_t line, const char *message) {
-    (void)user, (void)file, (void)line, (void)message;
-}
-
-jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings) {
-    jl_pipeline *pipeline =
-        jl_pipeline_open(settings, (jl_sink){NULL, ignore_record, ignore_warning});
-    jl_pipeline_file(pipeline, NULL, NULL);
-    jl_beginning found = {JL_NONE, JL_NONE, JL_NONE};
-    char bytes[SURVEY_STEP];
-    ssize_t count = 1;
-    for (ssize_t total = 0; count > 0 && total < MOST_SURVEYED && found.time_ns == JL_NONE &&
-                            found.uptime_ns == JL_NONE && found.gc_id == JL_NONE;) {
-        count = stream->read(stream, bytes, sizeof bytes);
-        if (count > 0) {
-            jl_pipeline_feed(pipeline, (jl_text){bytes, (size_t)count});
-            total += bytes[0] ? count : 0;
-        } else {
-            jl_pipeline_end(pipeline);
-        }
-        found = jl_pipeline_beginning(pipeline);
-    }
-    jl_pipeline_close(pipeline);
-    return found;
 }

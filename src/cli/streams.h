@@ -24,7 +24,4 @@ int open_scratch(void);
 /* Returns the number of bytes, or -1 with errno set if they cannot be written. */
 int64_t copy_stream(jl_stream *from, int fd);
 
-/* Reads just enough to find the first stamp. */
-jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings);
-
 #endif

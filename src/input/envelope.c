@@ -1,8 +1,11 @@
 #include "input/envelope.h"
 
 #include <jansson.h>
+#include <stdlib.h>
 
 #include "base/calendar.h"
+
+#define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
 enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256 };
 
@@ -25,29 +28,59 @@ static bool is_modest(jl_text text) {
 }
 
 /* `{"log":"...\n","stream":"stdout","time":"..."}`. A piece of a longer line has no newline. */
-static bool open_docker(jl_envelopes *envelopes, jl_wrapped *line) {
-    jl_text text = line->text;
-    bool ours = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
-                jl_text_starts(text, "{\"time\":");
-    if (!ours || !is_modest(text))
+static bool open_docker(const json_t *record, jl_wrapped *line) {
+    jl_text stream = member(record, "stream");
+    if (!json_is_string(json_object_get(record, "log")) || !jl_text_starts(stream, "std"))
         return false;
-    json_decref(envelopes->json);
-    envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
-    jl_text stream = member(envelopes->json, "stream");
-    if (!json_is_string(json_object_get(envelopes->json, "log")) || !jl_text_starts(stream, "std"))
-        return false;
-    text = member(envelopes->json, "log");
+    jl_text text = member(record, "log");
     line->partial = !jl_text_ends(text, "\n");
     text.length -= !line->partial;
     text.length -= !line->partial && jl_text_ends(text, "\r");
     line->text = text;
     line->origin.envelope = JL_ENVELOPE_DOCKER;
     line->origin.stream = stream;
-    line->origin.stamp = member(envelopes->json, "time");
+    line->origin.stamp = member(record, "time");
     jl_date date;
     if (jl_date_read(line->origin.stamp, &date))
         line->origin.time_ns = jl_date_utc(&date);
     return true;
+}
+
+static int64_t number_in(const json_t *record, const char *key) {
+    const char *text = json_string_value(json_object_get(record, key));
+    return text && jl_is_digit(*text) ? strtoll(text, NULL, 10) : JL_NONE;
+}
+
+/* `journalctl -o json` */
+static bool open_journal(const json_t *record, jl_wrapped *line) {
+    if (!json_is_string(json_object_get(record, "MESSAGE")))
+        return false;
+    line->text = member(record, "MESSAGE");
+    line->origin.envelope = JL_ENVELOPE_SYSLOG;
+    line->origin.host = member(record, "_HOSTNAME");
+    line->origin.unit = member(record, "SYSLOG_IDENTIFIER");
+    line->origin.pid = number_in(record, "_PID");
+    line->origin.stamp = member(record, JOURNAL_TIME);
+    line->origin.time_ns = jl_times(number_in(record, JOURNAL_TIME), 1000);
+    return true;
+}
+
+static bool has_journal_time(jl_text text) {
+    while (text.length && !jl_text_starts(text, JOURNAL_TIME))
+        jl_text_split(&text, '"');
+    return text.length > 0;
+}
+
+/* An application's own JSON lines are not worth parsing. */
+static bool open_json(jl_envelopes *envelopes, jl_wrapped *line) {
+    jl_text text = line->text;
+    bool docker = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
+                  jl_text_starts(text, "{\"time\":");
+    if (!(docker || (text.at[0] == '{' && has_journal_time(text))) || !is_modest(text))
+        return false;
+    json_decref(envelopes->json);
+    envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
+    return (docker ? open_docker : open_journal)(envelopes->json, line);
 }
 
 /* An application's own lines can start with a date or a `>` too. */
@@ -76,7 +109,7 @@ bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped
         .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
         .local_ns = JL_NONE,
     };
-    uint64_t kinds = open_docker(envelopes, wrapped) ? 1U << JL_ENVELOPE_DOCKER : 0;
+    uint64_t kinds = open_json(envelopes, wrapped) ? UINT64_C(1) << wrapped->origin.envelope : 0;
     /* What a runtime's record holds is the process's own output. */
     for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
         jl_wrapped inner = *wrapped;

@@ -46,7 +46,7 @@ static void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line *li
         text = jl_utf8_mend(&lines->utf8, text);
     }
     *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole,
-                            lines->ampersand};
+                            lines->ampersand || lines->high_bytes};
     lines->ended += whole;
     lines->overlong = !whole;
     lines->nuls = lines->high_bytes = lines->ampersand = false;

@@ -10,8 +10,8 @@
 typedef struct jl_input_line {
     jl_text text;
     int64_t number;
-    bool opaque;    /* a piece of an overlong line, or one with NULs: not for a scanner */
-    bool ampersand; /* it may have one */
+    bool opaque;  /* a piece of an overlong line, or one with NULs: not for a scanner */
+    bool unusual; /* it may have an ampersand, or a character outside ASCII */
 } jl_input_line;
 
 /* All zero is the start of a file. */

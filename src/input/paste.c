@@ -4,7 +4,7 @@
 
 enum { NARROWEST_WRAP = 70, LONGEST_WORD = 45 };
 
-bool jl_shows_escapes(jl_text line) {
+static bool shows_escapes(jl_text line) {
     for (jl_text rest = line; rest.length;) {
         jl_text before = jl_text_split(&rest, '&');
         if (jl_text_starts(rest, "gt;") && jl_text_ends(before, "-") && rest.length > 3 &&
@@ -18,22 +18,62 @@ bool jl_shows_escapes(jl_text line) {
     return false;
 }
 
-jl_text jl_unescape(jl_buffer *unescaped, jl_text line) {
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+static bool may_be_jvms(jl_text line) {
+    return line.length && (line.at[0] == ' ' || jl_text_starts(line, NO_BREAK_SPACE) ||
+                           line.at[0] == '[' || jl_starts_like_jvm(line));
+}
+
+/* HTML keeps a run of blanks by mixing no-break spaces into it. */
+static bool has_padding(jl_text line) {
+    for (; line.length; line = jl_text_after(line, 1))
+        if (jl_text_starts(line, NO_BREAK_SPACE " ") || jl_text_starts(line, " " NO_BREAK_SPACE) ||
+            jl_text_starts(line, NO_BREAK_SPACE NO_BREAK_SPACE))
+            return true;
+    return false;
+}
+
+jl_text jl_paste_unescape(jl_paste *paste, jl_text line) {
     static const struct {
-        const char *entity;
+        const char *text;
         char character;
-    } entities[] = {{"&gt;", '>'},  {"&lt;", '<'},   {"&amp;", '&'},   {"&quot;", '"'},
-                    {"&#34;", '"'}, {"&#39;", '\''}, {"&#x27;", '\''}, {"&nbsp;", ' '}};
-    unescaped->length = 0;
+    } escapes[] = {{NO_BREAK_SPACE, ' '}, {"&gt;", '>'},    {"&lt;", '<'},
+                   {"&amp;", '&'},        {"&quot;", '"'},  {"&#34;", '"'},
+                   {"&#39;", '\''},       {"&#x27;", '\''}, {"&nbsp;", ' '}};
+    paste->escaped |= shows_escapes(line);
+    if (!paste->escaped && !may_be_jvms(line) && !has_padding(line))
+        return line;
+    size_t count = paste->escaped ? JL_COUNT(escapes) : 1;
+    jl_buffer_assign(&paste->unescaped, JL_NO_TEXT);
     while (line.length) {
-        size_t i = line.at[0] == '&' ? 0 : JL_COUNT(entities);
-        while (i < JL_COUNT(entities) && !jl_text_starts(line, entities[i].entity))
+        size_t i = line.at[0] == '&' || line.at[0] == NO_BREAK_SPACE[0] ? 0 : count;
+        while (i < count && !jl_text_starts(line, escapes[i].text))
             i++;
-        bool found = i < JL_COUNT(entities);
-        jl_buffer_putc(unescaped, (char)(found ? entities[i].character : line.at[0]));
-        line = jl_text_after(line, found ? strlen(entities[i].entity) : 1);
+        jl_buffer_putc(&paste->unescaped, (char)(i < count ? escapes[i].character : line.at[0]));
+        line = jl_text_after(line, i < count ? strlen(escapes[i].text) : 1);
     }
-    return jl_buffer_text(unescaped);
+    return jl_buffer_text(&paste->unescaped);
+}
+
+jl_text jl_paste_outdent(jl_paste *paste, jl_text line) {
+    size_t indent = jl_text_indent(line);
+    jl_text text = jl_text_after(line, indent);
+    if ((!paste->begun || indent < paste->indent) && jl_starts_like_jvm(text) &&
+        !jl_text_starts(text, "[GC Worker")) {
+        paste->begun = true;
+        /* The JVM itself puts one blank before some stamps. */
+        paste->indent = indent > 1 || line.at[0] == '\t' ? indent : 0;
+    }
+    return indent < paste->indent ? line : jl_text_after(line, paste->indent);
+}
+
+size_t jl_paste_closing_tag(jl_text line) {
+    static const char *const tags[] = {"{code}", "{noformat}", "{quote}", "```"};
+    for (size_t i = 0; i < JL_COUNT(tags); i++)
+        if (jl_text_ends(line, tags[i]) && may_be_jvms(line))
+            return strlen(tags[i]);
+    return 0;
 }
 
 static jl_text last_word(jl_text text) {

@@ -57,13 +57,17 @@ static bool take_date(jl_wrapped *line) {
     return true;
 }
 
-/* `app-07 java[4127]: ` */
+/* `app-07 java[4127]: `, or with no host. */
 static jl_certainty take_sender(jl_wrapped *line) {
     jl_wrapped after = *line;
     jl_text *rest = &after.text;
     after.origin.host = take_until(rest, " [:");
-    if (!after.origin.host.length || !skip(rest, " "))
+    if (jl_text_starts(*rest, "[")) {
+        *rest = line->text;
+        after.origin.host = JL_NO_TEXT;
+    } else if (!after.origin.host.length || !skip(rest, " ")) {
         return JL_NO_PREFIX;
+    }
     after.origin.unit = take_until(rest, " [:");
     if (skip(rest, "[") && ((after.origin.pid = take_number(rest)) == JL_NONE || !skip(rest, "]")))
         return JL_NO_PREFIX;
@@ -119,6 +123,23 @@ static jl_certainty peel_syslog(jl_wrapped *line) {
     }
     line->origin.stamp = jl_text_between(start, rest->at);
     return skip(rest, " ") && take_sender(line) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+}
+
+/* journalctl's `[  123.456789] ` since boot, or `1772442847.123456 ` since 1970. */
+static jl_certainty peel_seconds(jl_wrapped *line) {
+    jl_text *rest = &line->text;
+    const char *start = rest->at;
+    bool since_boot = skip(rest, "[");
+    *rest = jl_text_after(*rest, jl_text_indent(*rest));
+    int64_t seconds = take_number(rest);
+    if (!has_shape(*rest, since_boot ? ".999999] " : ".999999 ") || !skip(rest, "."))
+        return JL_NO_PREFIX;
+    int64_t micros = take_number(rest);
+    skip(rest, "]");
+    line->origin.stamp = jl_text_between(start, rest->at);
+    if (!since_boot)
+        line->origin.time_ns = jl_plus(jl_times(seconds, JL_SECOND), micros * 1000);
+    return skip(rest, " ") ? take_sender(line) : JL_NO_PREFIX;
 }
 
 /* `<14>`, then either of those, or RFC 5424's `1 DATE HOST APP PID MSGID DATA `. */
@@ -201,9 +222,9 @@ jl_certainty jl_prefix_peel(jl_wrapped *line) {
         return JL_NO_PREFIX;
     char first = line->text.at[0];
     if (jl_is_digit(first))
-        return peel_dated(line);
+        return has_shape(line->text, "9999-") ? peel_dated(line) : peel_seconds(line);
     if (first == '[')
-        return peel_pod(line);
+        return jl_text_starts(line->text, "[pod/") ? peel_pod(line) : peel_seconds(line);
     if (first == '<')
         return peel_priority(line);
     if (first == '>' || first == '&')

@@ -37,9 +37,10 @@ void jl_run_finish(jl_run *run, jl_record *record) {
     int64_t kind = jl_get(record, JL_KIND);
     if (is_about_collector(kind))
         jl_set(record, JL_GC_COLLECTOR, run->collector);
-    date(run, record);
+    /* An envelope's time is too rough to space pauses by, so dating comes second. */
     if (kind == JL_KIND_GC_PAUSE)
         jl_derive(run, record);
+    date(run, record);
     /* The record's first line may be from before this was known. */
     if (run->lone_is_tid == true && !jl_has(record, JL_TID)) {
         jl_set(record, JL_TID, jl_get(record, JL_PID));

@@ -1,4 +1,4 @@
-/* The libFuzzer target. scripts/fuzz runs it, and test_findings runs it on what it has found. */
+/* The libFuzzer target. scripts/fuzz runs it, and test_properties runs it on what it has found. */
 #include <jansson.h>
 
 #include "../check.h"

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <jansson.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -66,8 +67,18 @@ bool checkpoint_load(checkpoint *checkpoint, const char *path) {
     return loaded;
 }
 
-/* The same log however it is named. JSON keys are UTF-8, which a path need not be. */
-static char *key_of(const tail *tail) {
+/* How much of an absolute path is the checkpoint's own folder. */
+static size_t shared_length(const checkpoint *checkpoint, const char *path) {
+    char *copy = jl_duplicate(jl_text_of(checkpoint->path));
+    char folder[PATH_MAX];
+    size_t length = realpath(dirname(copy), folder) ? strlen(folder) : 0;
+    free(copy);
+    return length && strncmp(path, folder, length) == 0 && path[length] == '/' ? length + 1 : 0;
+}
+
+/* The same log however it is named, and wherever a volume that holds both is mounted. JSON keys are
+ * UTF-8, which a path need not be. */
+static char *key_of(const checkpoint *checkpoint, const tail *tail) {
     const siblings *siblings = &tail->siblings;
     char folder[PATH_MAX];
     jl_buffer path = {0};
@@ -76,7 +87,7 @@ static char *key_of(const tail *tail) {
     else
         jl_buffer_printf(&path, "%s", siblings->set);
     jl_buffer key = {0};
-    for (size_t i = 0; i < path.length; i++) {
+    for (size_t i = shared_length(checkpoint, path.bytes); i < path.length; i++) {
         unsigned char c = (unsigned char)path.bytes[i];
         jl_buffer_printf(&key, c < ' ' || c > '~' || c == '%' ? "%%%02X" : "%c", c);
     }
@@ -85,7 +96,7 @@ static char *key_of(const tail *tail) {
 }
 
 static json_t *entry_of(const checkpoint *checkpoint, const tail *tail) {
-    char *key = key_of(tail);
+    char *key = key_of(checkpoint, tail);
     json_t *entry = json_object_get(checkpoint->logs, key);
     free(key);
     return entry;
@@ -137,7 +148,7 @@ void checkpoint_note(checkpoint *checkpoint, tail *tail) {
     for (size_t i = 0; i < tail->siblings.finished_count; i++)
         json_array_append_new(finished, fingerprint_to_json(tail->siblings.finished[i].head));
     const position *position = &tail->position;
-    char *key = key_of(tail);
+    char *key = key_of(checkpoint, tail);
     json_object_set_new(checkpoint->logs, key,
                         json_pack("{sI so so sb so so}", "offset", (json_int_t)position->offset,
                                   "head", fingerprint_to_json(position->head), "behind",

@@ -6,7 +6,7 @@
 
 typedef struct checkpoint {
     const char *path;
-    struct json_t *logs; /* by absolute path, including any that this run does not follow */
+    struct json_t *logs; /* by path, including any that this run does not follow */
 } checkpoint;
 
 /* A file that does not exist is an empty checkpoint. */

@@ -9,7 +9,7 @@
 #include "base/hash.h"
 #include "cli/report.h"
 #include "cli/sets.h"
-#include "cli/streams.h"
+#include "cli/survey.h"
 
 /* A scan can miss a file that is being renamed, so one miss does not show that it is gone. */
 enum { MOST_MISSES = 20, CLOSE_SECONDS = 2 };

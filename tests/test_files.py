@@ -1,0 +1,169 @@
+"""Compression, archives, encodings, rotated sets, and files that are no log."""
+
+import bz2
+import gzip
+import io
+import lzma
+import os
+import subprocess
+import tarfile
+import zipfile
+
+from harness import FolderTestCase, corpus, of_kind, output, parse, records, run, without
+
+LOG = corpus("jdk21-g1-cycle")
+
+
+def zstd(data):
+    return subprocess.run(["zstd", "-c"], input=data, capture_output=True, check=True).stdout
+
+
+def tar(members):
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w") as archive:
+        for name, data in members.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return packed.getvalue()
+
+
+def zip_of(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+def placeless(jsonl):
+    return without(parse(jsonl), "src_file", "src_set", "src_line")
+
+
+PACKERS = {
+    "gzip": gzip.compress,
+    "two gzip members": lambda data: gzip.compress(data[:999]) + gzip.compress(data[999:]),
+    "zstd": zstd,
+    "xz": lzma.compress,
+    "bzip2": bz2.compress,
+    "tar": lambda data: tar({"gc.log": data}),
+    "tar.gz": lambda data: gzip.compress(tar({"logs/gc.log": data})),
+    "zip from a Mac": lambda data: zip_of({"gc.log": data, "__MACOSX/._gc.log": b"\0\5\26\7"}),
+    "gzip in zip": lambda data: zip_of({"gc.log.gz": gzip.compress(data)}),
+}
+
+
+class Packed(FolderTestCase):
+    def test_from_a_file_or_a_pipe(self):
+        clean = placeless(output(stdin=LOG))
+        for name, pack in PACKERS.items():
+            with self.subTest(name):
+                self.assertEqual(clean, placeless(output(self.write("upload", pack(LOG)))))
+                self.assertEqual(clean, placeless(output(stdin=pack(LOG))))
+
+    def test_a_truncated_one_gives_what_it_can(self):
+        long = b"".join(
+            b"[%d.000s][info][gc] GC(%d) Pause Full 9M->2M(20M) 1.250ms\n" % (n, n)
+            for n in range(60000)
+        )
+        clean = placeless(output(stdin=long))
+        for name, pack in PACKERS.items():
+            with self.subTest(name):
+                packed = pack(long)
+                done = run(self.write("upload", packed[: len(packed) * 3 // 4]))
+                self.assertEqual(2, done.returncode)
+                self.assertIn(b"upload", done.stderr)
+                found = of_kind("gc_pause", placeless(done.stdout))[:-1]
+                self.assertGreater(len(found), 0)
+                self.assertTrue(clean[: len(found)] == found)
+
+
+class Text(FolderTestCase):
+    def test_utf16_with_a_mark(self):
+        text = "\ufeff" + LOG.decode().replace("\n", "\r\n") + "café \U0001f600\r\n"
+        for encoding in ("utf-16-le", "utf-16-be"):
+            self.assertEqual(records(text.encode()), records(text.encode(encoding)))
+
+    def test_a_named_encoding(self):
+        text = LOG.decode() + "café\n"
+        for name, codec in (("LATIN1", "latin-1"), ("UTF-16LE", "utf-16-le"), ("IBM037", "cp037")):
+            self.assertEqual(
+                records(text.encode()), records(text.encode(codec), "--encoding", name)
+            )
+
+    def test_an_unknown_encoding_is_named(self):
+        done = run("--encoding", "klingon", stdin=LOG)
+        self.assertEqual((2, b""), (done.returncode, done.stdout))
+        self.assertIn(b"klingon", done.stderr)
+
+    def test_the_hole_that_copytruncate_leaves(self):
+        self.assertEqual(records(LOG), records(bytes(3_000_000) + LOG))
+
+    def test_a_file_that_is_no_log_gets_one_hint(self):
+        for data, hint in (
+            (b"FLR\0\0\2\0\1" + bytes(range(256)), b"JFR"),
+            (b"JAVA PROFILE 1.0.2\0\0\0\0\x08", b"heap dump"),
+            (b"INFO started\nINFO stopped\n", b"no JVM log"),
+            (LOG.decode().encode("utf-16-le"), b"--encoding"),
+        ):
+            [line] = run(stdin=data).stderr.splitlines()
+            self.assertIn(hint, line)
+        self.assertEqual(b"", run(stdin=LOG).stderr)
+
+
+def cut_up(log, names):
+    """The log as a rotation leaves it, with cuts that fall inside events."""
+    lines = log.splitlines(keepends=True)
+    size = len(lines) // len(names) + 1
+    return {name: b"".join(lines[n * size : (n + 1) * size]) for n, name in enumerate(names)}
+
+
+class RotatedSets(FolderTestCase):
+    STYLES = (
+        ("jdk21-g1-cycle", ("gc.log.2", "gc.log.0", "gc.log.1", "gc.log")),
+        ("jdk8-cms", ("gc.log.1", "gc.log.2", "gc.log.0.current")),
+        ("jdk11-g1-debug", ("gc.log-20260310", "gc.log-20260311", "gc.log")),
+    )
+
+    def test_files_folders_and_archives_are_read_in_the_order_of_their_stamps(self):
+        for name, order in self.STYLES:
+            clean = placeless(output(stdin=corpus(name)))
+            files = dict(sorted(cut_up(corpus(name), order).items()))
+            paths = [self.write(f"{name}/{file}", data) for file, data in files.items()]
+            archives = [
+                [self.write("a.zip", zip_of(files))],
+                [self.write("a.tgz", gzip.compress(tar(files)))],
+            ]
+            for arguments in (paths, paths[::-1], [self.folder / name], *archives):
+                with self.subTest(arguments):
+                    self.assertEqual(clean, placeless(output(*arguments)))
+
+    def test_restarts_in_a_set_with_no_dates(self):
+        runs = (corpus("jdk11-g1-debug"), corpus("jdk11-cms"))
+        files = cut_up(runs[0], ("gc.log.0", "gc.log.1")) | cut_up(runs[1], ("gc.log.2", "gc.log"))
+        clean = placeless(output(stdin=b"".join(runs)))
+        self.assertEqual(clean, placeless(output(self.write("a.zip", zip_of(files)))))
+        for age, (name, data) in enumerate(
+            zip(("gc.log.2", "gc.log.0", "gc.log.1", "gc.log"), files.values(), strict=True)
+        ):
+            os.utime(self.write(f"wrapped/{name}", data), (age + 1, age + 1))
+        self.assertEqual(clean, placeless(output(self.folder / "wrapped")))
+
+    def test_logrotate_compresses_the_older_ones(self):
+        for file, data in cut_up(LOG, ("gc.log.2.gz", "gc.log.1", "gc.log")).items():
+            self.write(file, gzip.compress(data) if file.endswith("gz") else data)
+        self.assertEqual(placeless(output(stdin=LOG)), placeless(output(self.folder)))
+
+    def test_an_archive_on_a_pipe_is_read_in_stored_order(self):
+        files = cut_up(LOG, ("gc.log.1", "gc.log.0", "gc.log"))
+        self.assertEqual(placeless(output(stdin=LOG)), placeless(output(stdin=tar(files))))
+
+    def test_unrelated_files_stay_apart(self):
+        for names in (
+            ("a.log", "b.log"),
+            ("a/gc.log.0", "b/gc.log"),
+            ("gc.log.4127", "gc.log.4128"),
+            ("gc.10.0.0.1", "gc.10.0.0.2"),
+        ):
+            paths = [self.write(file, data) for file, data in cut_up(LOG, names).items()]
+            self.assertEqual(b"".join(output(path) for path in paths), output(*paths))
