@@ -4,7 +4,8 @@
 enum { CHECK_BYTES = 128 * 1024, SILENT_LINES = 2000 };
 
 static bool is_from(const jl_jvm *jvm, jl_text sender) {
-    return jl_text_equal(jl_buffer_text(&jvm->sender), sender);
+    return jvm->sender.length == sender.length &&
+           (!sender.length || memcmp(jvm->sender.bytes, sender.at, sender.length) == 0);
 }
 
 /* A sender that is no JVM goes first, and then the one that has been silent longest. */

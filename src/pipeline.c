@@ -69,7 +69,7 @@ void jl_pipeline_name(jl_pipeline *pipeline, jl_text file) {
 }
 
 void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
-    if (jl_text_indent(line->text) == line->text.length)
+    if (jl_text_is_blank(line->text))
         return;
     pipeline->serial++;
     pipeline->number = line->number;
@@ -98,7 +98,8 @@ static bool release_unended(jl_pipeline *pipeline, const jl_input_line *next) {
     return joined;
 }
 
-static void read_lines(jl_pipeline *pipeline, jl_text text) {
+/* Flattening stops at the dialects, which are called through pointers. */
+__attribute__((flatten)) static void read_lines(jl_pipeline *pipeline, jl_text text) {
     jl_input_line line;
     jl_lines_feed(&pipeline->lines, text);
     while (jl_lines_next(&pipeline->lines, &line))

@@ -37,7 +37,8 @@ struct jl_pipeline {
     jl_held_line wrapped;
     jl_buffer sender;
     jl_paste paste;
-    size_t width; /* of the longest line */
+    size_t width;          /* of the longest line */
+    int64_t joined_serial; /* of the last line that was the rest of another */
 
     /* resume.c: the latest lines, to be read again after a restart. */
     bool resumable;

@@ -1,8 +1,8 @@
 /* From a line of a file to the line that the JVM wrote. */
 #include "stages.h"
 
-static void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
-                    bool opaque, jl_wrapped *wrapped) {
+static inline void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
+                           bool opaque, jl_wrapped *wrapped) {
     jl_line line;
     line.whole = text;
     line.number = number;
@@ -11,7 +11,7 @@ static void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t
     line.origin = NULL;
     jl_text sender = JL_NO_TEXT;
     if (wrapped) {
-        if (jl_text_indent(text) == text.length)
+        if (jl_text_is_blank(text))
             return;
         /* JSON escapes can hold what the scanners must not see. */
         line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
@@ -72,10 +72,13 @@ static bool join_wrapped(jl_pipeline *pipeline, const jl_input_line *line, jl_te
     pipeline->width = length > pipeline->width ? length : pipeline->width;
     if (held->held && held->text.length < JL_MAX_SCANNED_BYTES &&
         jl_is_rest_of(jl_buffer_text(&held->text), held->piece_length, text, pipeline->width)) {
+        pipeline->joined_serial = pipeline->serial;
         if (!jl_text_ends(jl_buffer_text(&held->text), " "))
             jl_buffer_putc(&held->text, ' ');
     } else {
         release(pipeline, held);
+        if (pipeline->serial - pipeline->joined_serial > JL_MOST_UNWRAPPED_LINES)
+            pipeline->width += JL_WIDEST_WRAP;
         if (pipeline->width > JL_WIDEST_WRAP || !jl_may_be_wrapped_short(text, length))
             return false;
         hold(pipeline, held, line, has_envelope);
@@ -99,7 +102,7 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
         text = jl_paste_outdent(paste, text);
         pipeline->envelopes.bare_jvm |= paste->begun && !quote;
     }
-    if (jl_text_indent(text) == text.length) {
+    if (jl_text_is_blank(text)) {
         release(pipeline, &pipeline->wrapped);
         return;
     }
@@ -117,7 +120,8 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
     pass_on(pipeline, text, line->number, pipeline->serial, false, quote);
 }
 
-void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
+__attribute__((noinline)) static void undo_wrapping(jl_pipeline *pipeline,
+                                                    const jl_input_line *line) {
     jl_wrapped wrapped;
     bool has_envelope = false;
     if (!line->opaque && (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)))
@@ -134,6 +138,21 @@ void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
     else
         pass_on(pipeline, text, line->number, pipeline->serial, line->opaque,
                 has_envelope ? &wrapped : NULL);
+}
+
+/* Most lines are a JVM's own, in a source that has shown itself to be no paste. */
+static bool is_plain(const jl_pipeline *pipeline, const jl_input_line *line) {
+    char last = line->text.at[line->text.length - 1];
+    return pipeline->paste.begun && !pipeline->paste.indent && !pipeline->envelopes.previous &&
+           !pipeline->wrapped.held && !line->unusual && last != '}' && last != '`' &&
+           !jl_may_be_wrapped(line->text) && pipeline->width > JL_WIDEST_WRAP;
+}
+
+void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
+    if (is_plain(pipeline, line))
+        pass_on(pipeline, line->text, line->number, pipeline->serial, line->opaque, NULL);
+    else
+        undo_wrapping(pipeline, line);
 }
 
 void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush) {

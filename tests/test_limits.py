@@ -38,12 +38,17 @@ class Limits(TestCase):
         self.assertTrue(self.assert_keeps_lines("one event", log)[0]["incomplete"])
 
     def test_open_events(self):
-        log = "".join(f"[1.000s][info][gc,start] GC(0) Concurrent Step {n}\n" for n in range(100))
+        log = "[0.010s][info][gc] Using The Z Garbage Collector\n"
+        log += "".join(
+            f"[1.000s][info][gc,phases,start] GC(0) Concurrent {'X' * n}\n" for n in range(1, 99)
+        )
         self.assert_keeps_lines("open", log)
 
     def test_nesting(self):
         log = "[1.000s][info][gc,start] GC(0) Pause Full\n"
-        log += "".join(f"[1.000s][info][gc,phases,start] GC(0) Step {n}\n" for n in range(40))
+        log += "".join(
+            f"[1.000s][info][gc,phases,start] GC(0) Phase {n}: Mark\n" for n in range(40)
+        )
         self.assert_keeps_lines("nest", log)
 
     def test_jvms_in_one_stream(self):

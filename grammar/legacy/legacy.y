@@ -75,9 +75,18 @@ jl_push jl_legacy_push(void *parser, jl_legacy *l, int token, const jl_semantic 
 }
 
 jl_push jl_legacy_try(void *parser, jl_legacy *l, int token, const jl_semantic *value) {
-    yypstate saved = *(yypstate *)parser;
+    yypstate *state = parser;
+    yypstate saved;
+    /* The value stack is most of the state, and little of it is in use. */
+    size_t used = state->yynew == 1 ? 0 : (size_t)(state->yyvsp - state->yyvsa) + 1;
+    size_t front = offsetof(yypstate, yyvsa) + used * sizeof *state->yyvsa;
+    size_t back = offsetof(yypstate, yyvsa) + sizeof state->yyvsa;
+    memcpy(&saved, state, front);
+    memcpy((char *)&saved + back, (char *)state + back, sizeof saved - back);
     jl_push result = jl_legacy_push(parser, l, token, value);
-    if (result == JL_PUSH_REFUSED)
-        *(yypstate *)parser = saved;
+    if (result == JL_PUSH_REFUSED) {
+        memcpy(state, &saved, front);
+        memcpy((char *)state + back, (char *)&saved + back, sizeof saved - back);
+    }
     return result;
 }

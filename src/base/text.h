@@ -64,6 +64,13 @@ static inline size_t jl_text_indent(jl_text text) {
     return count;
 }
 
+/* From the end, where a line seldom has many blanks. */
+static inline bool jl_text_is_blank(jl_text text) {
+    while (text.length && jl_is_blank(text.at[text.length - 1]))
+        text.length--;
+    return !text.length;
+}
+
 static inline jl_text jl_text_trim(jl_text text) {
     text = jl_text_after(text, jl_text_indent(text));
     while (text.length && jl_is_blank(text.at[text.length - 1]))

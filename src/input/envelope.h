@@ -16,8 +16,10 @@ typedef struct jl_envelopes {
 static inline bool jl_may_be_wrapped(jl_text line) {
     char first = line.at[0];
     if (first == '[')
-        return line.length > 16 && (line.at[4] == '/' || line.at[1] == ' ' || line.at[14] == ' ' ||
-                                    line.at[15] == ' ' || line.at[16] == ' ');
+        return line.length > 16 && (line.at[4] == '/' || line.at[1] == ' ' ||
+                                    (line.at[13] == ']' && line.at[14] == ' ') ||
+                                    (line.at[14] == ']' && line.at[15] == ' ') ||
+                                    (line.at[15] == ']' && line.at[16] == ' '));
     if (jl_is_digit(first))
         return line.length > 19 && (line.at[10] == 'T' ? line.length < 30 || line.at[28] != ':'
                                                        : line.at[10] == '.' && line.at[17] == ' ');

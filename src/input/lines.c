@@ -33,7 +33,8 @@ static const char *find_line_end(jl_lines *lines, const char *at, const char *en
     return at;
 }
 
-static void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line *line) {
+__attribute__((always_inline)) static inline void deliver(jl_lines *lines, jl_text text, bool whole,
+                                                          jl_input_line *line) {
     if (lines->partial.length) {
         jl_buffer_add(&lines->partial, text);
         text = jl_buffer_text(&lines->partial);

@@ -83,6 +83,13 @@ static jl_text last_word(jl_text text) {
     return jl_text_between(at, jl_text_end(text));
 }
 
+static bool is_left_open(jl_text text, char open, char close) {
+    long depth = 0;
+    for (size_t i = 0; i < text.length; i++)
+        depth += (text.at[i] == open) - (text.at[i] == close);
+    return depth > 0;
+}
+
 bool jl_may_be_wrapped_short(jl_text line, size_t piece_length) {
     if (piece_length + LONGEST_WORD < NARROWEST_WRAP)
         return false;
@@ -93,7 +100,9 @@ bool jl_may_be_wrapped_short(jl_text line, size_t piece_length) {
                  (jl_is_digit(word.at[0]) && jl_text_ends(word, "s")) ||
                  jl_text_starts(word, "Real=") || jl_text_is(word, "ns") ||
                  jl_text_is(word, "seconds") || jl_text_is(word, "total");
-    return !whole && (jl_starts_like_jvm(line) || (line.at[0] == ' ' && text.at[0] == '['));
+    return !whole && (jl_starts_like_jvm(line) || (line.at[0] == ' ' && text.at[0] == '[') ||
+                      (line.at[0] == ':' && memchr(line.at, '>', line.length)) ||
+                      (line.at[0] == ' ' && is_left_open(text, '[', ')')));
 }
 
 static bool is_figure(jl_text word) {
@@ -106,12 +115,13 @@ static bool is_figure(jl_text word) {
 /* Words from the middle of a JVM's long lines. */
 static bool is_inner_word(jl_text word) {
     static const char *const words[] = {
-        "secs]",    "secs",     "seconds",    "seconds,",  "ms]",    "ms,",         "ns",
-        "ns,",      "refs,",    "Avg:",       "Max:",      "Diff:",  "Sum:",        "Min:",
-        "Workers:", "Heap:",    "Survivors:", "NonClass:", "Class:", "Eden:",       "From:",
-        "Time",     "since",    "last:",      "Reaching",  "At",     "Leaving",     "safepoint:",
-        "Cleanup:", "Total:",   "Threads:",   "runnable,", "total",  "application", "threads",
-        "were",     "stopped:", "Stopping",   "took:",     "which",  "Perm",        "GC",
+        "secs]",    "secs",       "seconds",    "seconds,",  "ms]",    "ms,",         "ns",
+        "ns,",      "refs,",      "Avg:",       "Max:",      "Diff:",  "Sum:",        "Min:",
+        "Workers:", "Heap:",      "Survivors:", "NonClass:", "Class:", "Eden:",       "From:",
+        "Time",     "since",      "last:",      "Reaching",  "At",     "Leaving",     "safepoint:",
+        "Cleanup:", "Total:",     "Threads:",   "runnable,", "total",  "application", "threads",
+        "were",     "stopped:",   "Stopping",   "took:",     "which",  "Perm",        "GC",
+        "Weak",     "Reference,",
     };
     for (size_t i = 0; i < JL_COUNT(words); i++)
         if (jl_text_is(word, words[i]))
@@ -120,13 +130,6 @@ static bool is_inner_word(jl_text word) {
            (jl_text_starts(word, "user=") || jl_text_starts(word, "sys=") ||
             jl_text_starts(word, "real=") || jl_text_starts(word, "User=") ||
             jl_text_starts(word, "Sys=") || jl_text_starts(word, "Real="));
-}
-
-static bool has_open_parenthesis(jl_text text) {
-    long depth = 0;
-    for (size_t i = 0; i < text.length; i++)
-        depth += (text.at[i] == '(') - (text.at[i] == ')');
-    return depth > 0;
 }
 
 /* An application's line tends to start with a level or a date, or to have a bracketed part. */
@@ -150,7 +153,8 @@ bool jl_is_rest_of(jl_text line, size_t piece_length, jl_text next, size_t width
         return false;
     jl_text text = jl_text_trim(line);
     char last = text.at[text.length - 1];
-    if (is_inner_word(word) || has_open_parenthesis(text) ||
+    if (is_inner_word(word) || is_left_open(text, '(', ')') || jl_text_starts(word, "secs]") ||
+        (is_left_open(text, '[', ']') && (jl_is_digit(last) || strchr(",:", last))) ||
         (is_figure(word) && strchr(",:", last)))
         return true;
     /* Unified lines end nowhere else, and with long decorators can be cut at any word. */

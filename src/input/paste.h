@@ -4,8 +4,9 @@
 
 #include "base/memory.h"
 
-/* Nothing wraps wider, so one longer line shows that a source is not wrapped. */
-enum { JL_WIDEST_WRAP = 132 };
+/* Nothing wraps wider, so one longer line shows that a source is not wrapped. So do many whole
+ * ones. */
+enum { JL_WIDEST_WRAP = 132, JL_MOST_UNWRAPPED_LINES = 1000 };
 
 /* All zero is the start of a source. */
 typedef struct jl_paste {
