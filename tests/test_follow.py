@@ -85,7 +85,9 @@ class Follow(FolderTestCase):
         for number in (signal.SIGINT, signal.SIGTERM):
             with Live("--follow", log) as live:
                 self.expect(live, 0)
-                live.process.send_signal(number)
+                for _ in range(2):  # As `timeout` does.
+                    live.process.send_signal(number)
+                    time.sleep(0.1)
                 ids = ids_of(live.pending + live.process.stdout.read())
                 self.assertEqual(list(range(1, len(ids) + 1)), ids)
                 self.assertEqual(0, live.process.wait())

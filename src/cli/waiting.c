@@ -3,31 +3,40 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 
-static volatile sig_atomic_t stopping;
+enum { PATIENCE_MS = 2000 };
+
+/* When the first signal came, or 0. */
+static atomic_llong stopping_ms;
 /* Written by the handler, so that a signal just before poll() still wakes it. */
 static int alarm_pipe[2] = {-1, -1};
 
+/* `timeout` and some supervisors signal twice, so only a later signal means that we are stuck. */
 static void request_stop(int signal) {
-    (void)signal;
     int saved = errno;
-    stopping = write(alarm_pipe[1], "", 1) ? 1 : 2;
+    if (!stopping_ms) {
+        stopping_ms = now_ms();
+        (void)!write(alarm_pipe[1], "", 1);
+    } else if (now_ms() - stopping_ms > PATIENCE_MS) {
+        _exit(128 + signal);
+    }
     errno = saved;
 }
 
 void catch_stop_signals(void) {
-    struct sigaction action = {.sa_handler = request_stop, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction action = {.sa_handler = request_stop};
     if (pipe(alarm_pipe) != 0 || sigaction(SIGINT, &action, NULL) != 0 ||
         sigaction(SIGTERM, &action, NULL) != 0)
         jl_fatal("cannot catch signals");
 }
 
 bool stop_requested(void) {
-    return stopping;
+    return stopping_ms != 0;
 }
 
 bool await(int fd, short events, int milliseconds) {
