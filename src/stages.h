@@ -48,7 +48,7 @@ struct jl_pipeline {
     jl_jvms jvms;
 };
 
-void jl_pipeline_limit(void *pipeline, const char *which);
+void jl_pipeline_limit(void *user, const char *which);
 
 /* unwrap.c: takes the line out of its envelope, joins it to its rest, and passes it on. */
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);

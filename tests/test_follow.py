@@ -146,10 +146,12 @@ class Checkpoints(FolderTestCase):
 
     def follow_briefly(self, log, stop, seconds):
         command = [BINARY, "--follow", "--checkpoint", self.folder / "state", log]
-        with (self.folder / "out").open("wb") as out:
-            with subprocess.Popen(command, stdout=out) as follower:
-                time.sleep(seconds)
-                follower.send_signal(stop)
+        with (
+            (self.folder / "out").open("wb") as out,
+            subprocess.Popen(command, stdout=out) as follower,
+        ):
+            time.sleep(seconds)
+            follower.send_signal(stop)
         return (self.folder / "out").read_bytes()
 
     def test_stopping_at_any_line_changes_no_event(self):

@@ -95,7 +95,7 @@ class Splices(TestCase):
 
     def test_other_output_leaves_the_pause_intact(self):
         found = records("""
-            1.000: [Full GC (Heap Dump Initiated GC) 1.000: [Class Histogram (before full gc): 
+            1.000: [Full GC (Heap Dump Initiated GC) 1.000: [Class Histogram (before full gc):\x20
              num     #instances         #bytes  class name
             ----------------------------------------------
                1:          1200          64000  [C

@@ -7,7 +7,7 @@
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
-enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256 };
+enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256, MODEST_BYTES = 16 * 1024 };
 
 static jl_text member(const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
@@ -19,7 +19,7 @@ static jl_text member(const json_t *object, const char *key) {
 static bool is_modest(jl_text text) {
     size_t parts = 0;
     bool quoted = false;
-    for (size_t i = 0; i < text.length && text.length > MOST_JSON_PARTS * 64; i++) {
+    for (size_t i = 0; i < text.length && text.length > MODEST_BYTES; i++) {
         quoted ^= text.at[i] == '"';
         parts += !quoted && text.at[i] == ',';
         i += text.at[i] == '\\';

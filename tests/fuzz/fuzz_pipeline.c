@@ -22,7 +22,7 @@ static void check_json_lines(jl_text output) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     jl_text input = {(const char *)data, size};
-    size_t formats = 0;
+    size_t formats = 1;
     while (jl_formats[formats])
         formats++;
     drive_plan plan = {.format = jl_formats[size % formats], .raw = size / formats % 2};
