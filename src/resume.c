@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <stddef.h>
 
+#include "base/json_text.h"
 #include "stages.h"
 
 /* Lines before the oldest open event are kept too, for the headings of a table in progress. */
@@ -84,11 +85,6 @@ static json_t *string_of(jl_text text) {
     return json_stringn_nocheck(text.at, text.length);
 }
 
-static jl_text text_of(const json_t *string) {
-    return json_is_string(string) ? (jl_text){json_string_value(string), json_string_length(string)}
-                                  : JL_NO_TEXT;
-}
-
 static json_t *save_journal(jl_pipeline *pipeline) {
     int64_t oldest = jl_either(jl_jvms_oldest(&pipeline->jvms), pipeline->serial);
     for (size_t i = 0; i < JL_COUNT(pipeline->pieces); i++)
@@ -144,7 +140,8 @@ static void restore_facts(jl_run *run, const json_t *saved) {
     for (size_t i = 0; i < JL_COUNT(facts); i++) {
         const json_t *value = json_object_get(saved, facts[i].name);
         int64_t *fact = (int64_t *)((char *)run + facts[i].offset);
-        int choice = facts[i].list == JL_LISTS ? -1 : jl_choice_find(facts[i].list, text_of(value));
+        int choice =
+            facts[i].list == JL_LISTS ? -1 : jl_choice_find(facts[i].list, jl_json_text(value));
         if (choice >= 0)
             *fact = choice;
         else if (facts[i].list == JL_LISTS && json_is_integer(value))
@@ -156,7 +153,8 @@ static void restore_facts(jl_run *run, const json_t *saved) {
 static void prepare_jvms(jl_pipeline *pipeline, const json_t *saved_jvms) {
     for (size_t i = 0; i < json_array_size(saved_jvms); i++) {
         const json_t *saved = json_array_get(saved_jvms, i);
-        jl_run *run = &jl_jvms_add(&pipeline->jvms, text_of(json_object_get(saved, "sender")))->run;
+        jl_run *run =
+            &jl_jvms_add(&pipeline->jvms, jl_json_text(json_object_get(saved, "sender")))->run;
         restore_facts(run, saved);
         run->last_uptime_ns = JL_NONE;
         run->last_pause = JL_NO_STAMP;
@@ -169,7 +167,7 @@ static bool replay(jl_pipeline *pipeline, json_t *saved) {
     json_t *string;
     if (json_unpack(saved, "[sIo]", &kind, &number, &string) != 0)
         return false;
-    jl_text text = text_of(string);
+    jl_text text = jl_json_text(string);
     bool opaque = strcmp(kind, entry_names[JL_ENTRY_LINE]) != 0 ||
                   memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
     if (strcmp(kind, entry_names[JL_ENTRY_FILE]) == 0)
@@ -202,7 +200,7 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
                     "journal", &journal) != 0 ||
         json_array_size(jvms) > JL_MAX_JVMS)
         return false;
-    jl_buffer_assign(&pipeline->set, text_of(set));
+    jl_buffer_assign(&pipeline->set, jl_json_text(set));
     pipeline->jvms.reading.set = jl_buffer_text(&pipeline->set);
     pipeline->lines.ended = lines;
     pipeline->lines.after_cr = after_cr;

@@ -122,22 +122,21 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
 
 __attribute__((noinline)) static void undo_wrapping(jl_pipeline *pipeline,
                                                     const jl_input_line *line) {
-    jl_wrapped wrapped;
-    bool has_envelope = false;
-    if (!line->opaque && (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)))
-        has_envelope = jl_envelope_open(&pipeline->envelopes, line->text, &wrapped);
-    jl_text text = has_envelope ? wrapped.text : line->text;
-    bool pasted = !line->opaque && (!has_envelope || wrapped.origin.envelope == JL_ENVELOPE_QUOTE);
+    jl_wrapped opened;
+    bool has_envelope = !line->opaque &&
+                        (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)) &&
+                        jl_envelope_open(&pipeline->envelopes, line->text, &opened);
+    jl_wrapped *wrapped = has_envelope ? &opened : NULL;
+    jl_text text = wrapped ? wrapped->text : line->text;
+    bool pasted = !line->opaque && (!wrapped || wrapped->origin.envelope == JL_ENVELOPE_QUOTE);
     if (!pasted)
         release(pipeline, &pipeline->wrapped);
-    if (has_envelope && wrapped.origin.stream.length && join_pieces(pipeline, line, &wrapped))
+    if (wrapped && wrapped->origin.stream.length && join_pieces(pipeline, line, wrapped))
         return;
-
     if (pasted)
-        read_pasted(pipeline, line, text, has_envelope ? &wrapped : NULL);
+        read_pasted(pipeline, line, text, wrapped);
     else
-        pass_on(pipeline, text, line->number, pipeline->serial, line->opaque,
-                has_envelope ? &wrapped : NULL);
+        pass_on(pipeline, text, line->number, pipeline->serial, line->opaque, wrapped);
 }
 
 /* Most lines are a JVM's own, in a source that has shown itself to be no paste. */

@@ -4,18 +4,17 @@
 #include <stdlib.h>
 
 #include "base/calendar.h"
+#include "base/json_text.h"
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
 enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256, MODEST_BYTES = 16 * 1024 };
 
 static jl_text member(const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    return json_is_string(value) ? (jl_text){json_string_value(value), json_string_length(value)}
-                                 : JL_NO_TEXT;
+    return jl_json_text(json_object_get(object, key));
 }
 
-/* A JSON tree takes many times the room of its text, and Docker's records have only a few parts. */
+/* A JSON tree takes many times the room of its text, and an envelope has only a few parts. */
 static bool is_modest(jl_text text) {
     size_t parts = 0;
     bool quoted = false;

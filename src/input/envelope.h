@@ -8,7 +8,7 @@
 typedef struct jl_envelopes {
     uint64_t previous;   /* a bit for each kind that the previous line had */
     bool bare_jvm;       /* a JVM's line has come with none */
-    struct json_t *json; /* holds the text of a Docker record */
+    struct json_t *json; /* holds the text of a JSON envelope */
     jl_buffer unescaped;
 } jl_envelopes;
 

@@ -115,13 +115,13 @@ static bool is_figure(jl_text word) {
 /* Words from the middle of a JVM's long lines. */
 static bool is_inner_word(jl_text word) {
     static const char *const words[] = {
-        "secs]",    "secs",       "seconds",    "seconds,",  "ms]",    "ms,",         "ns",
-        "ns,",      "refs,",      "Avg:",       "Max:",      "Diff:",  "Sum:",        "Min:",
-        "Workers:", "Heap:",      "Survivors:", "NonClass:", "Class:", "Eden:",       "From:",
-        "Time",     "since",      "last:",      "Reaching",  "At",     "Leaving",     "safepoint:",
-        "Cleanup:", "Total:",     "Threads:",   "runnable,", "total",  "application", "threads",
-        "were",     "stopped:",   "Stopping",   "took:",     "which",  "Perm",        "GC",
-        "Weak",     "Reference,",
+        "secs",       "seconds",    "seconds,",  "ms]",    "ms,",         "ns",         "ns,",
+        "refs,",      "Avg:",       "Max:",      "Diff:",  "Sum:",        "Min:",       "Workers:",
+        "Heap:",      "Survivors:", "NonClass:", "Class:", "Eden:",       "From:",      "Time",
+        "since",      "last:",      "Reaching",  "At",     "Leaving",     "safepoint:", "Cleanup:",
+        "Total:",     "Threads:",   "runnable,", "total",  "application", "threads",    "were",
+        "stopped:",   "Stopping",   "took:",     "which",  "Perm",        "GC",         "Weak",
+        "Reference,",
     };
     for (size_t i = 0; i < JL_COUNT(words); i++)
         if (jl_text_is(word, words[i]))
