@@ -5,8 +5,18 @@
 #include "base/memory.h"
 #include "record/object.h"
 
+/* What the user has chosen, and what a format needs of the program around it. */
+typedef struct jl_style {
+    const char *tag;    /* forward's; NULL for the default */
+    const char *fields; /* csv's: valid paths between commas, or NULL for the default */
+    bool batched;       /* forward writes the entries of a batch: see jl_forward_batch */
+    int64_t (*now_ns)(void);
+    void (*warn)(const char *message);
+} jl_style;
+
 /* One use of a format. */
 typedef struct jl_writer {
+    jl_style style;
     jl_buffer out;
     void *state; /* the format's own */
 } jl_writer;
@@ -14,11 +24,15 @@ typedef struct jl_writer {
 typedef struct jl_format {
     const char *name, *doc;
     bool binary;
+    bool sendable; /* an agent can read it from a socket */
+    bool gathers;  /* it holds records only to write them together, so `idle` is harmless */
     void (*write)(jl_writer *writer, const jl_object *record);
     /* Any of these may be NULL. `idle` lets go of what is held back, as input has gone silent. */
     void (*begin)(jl_writer *writer);
+    void (*skip)(jl_writer *writer, const jl_object *unwanted);
     void (*idle)(jl_writer *writer);
     void (*end)(jl_writer *writer);
+    void (*schema)(jl_buffer *out); /* where it has one of its own */
 } jl_format;
 
 /* Ends with NULL. */

@@ -122,16 +122,30 @@ static char *write_choices(jl_buffer *out, char *to, jl_field field, uint64_t ch
     return to;
 }
 
-static char *write_object(jl_buffer *out, char *to, const jl_object *object);
+static char *write_object(jl_buffer *out, char *to, const jl_object *object, uint64_t fields);
 
 static char *write_list(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
     char before = '[';
     JL_EACH_ITEM (item, object, field) {
         *to++ = before;
-        to = write_object(out, to, item);
+        to = write_object(out, to, item, item->present);
         before = ',';
     }
     *to++ = ']';
+    return to;
+}
+
+static char *write_map(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+    char before = '{';
+    JL_EACH_ITEM (entry, object, field) {
+        to = room(out, to, FIELD_ROOM);
+        *to++ = before;
+        to = write_string(out, to, jl_text_in(entry, JL_SETTING_NAME));
+        *to++ = ':';
+        to = write_string(out, to, jl_text_in(entry, JL_SETTING_VALUE));
+        before = ',';
+    }
+    *to++ = '}';
     return to;
 }
 
@@ -157,16 +171,19 @@ static char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_f
         return write_choices(out, to, field, (uint64_t)value.number);
     case JL_TYPE_LIST:
         return write_list(out, to, object, field);
+    case JL_TYPE_MAP:
+        return write_map(out, to, object, field);
     default:
-        return write_object(out, to, jl_object_in(object, field));
+        object = jl_object_in(object, field);
+        return write_object(out, to, object, object->present);
     }
 }
 
-static char *write_object(jl_buffer *out, char *to, const jl_object *object) {
+static char *write_object(jl_buffer *out, char *to, const jl_object *object, uint64_t fields) {
     const key *own_keys = &keys[jl_field_at(object->shape, 0)];
     to = room(out, to, OBJECT_ROOM);
     *to++ = '{';
-    JL_EACH_FIELD (rest, object) {
+    for (uint64_t rest = fields; rest; rest &= rest - 1) {
         unsigned place = (unsigned)__builtin_ctzll(rest);
         const key *name = &own_keys[place];
         memcpy(to, name, sizeof *name);
@@ -177,13 +194,21 @@ static char *write_object(jl_buffer *out, char *to, const jl_object *object) {
             to = room(out, write_value(out, to, object, jl_first_field(object, rest)), OBJECT_ROOM);
         *to++ = ',';
     }
-    to -= object->present != 0;
+    to -= fields != 0;
     *to++ = '}';
     return to;
 }
 
-void jl_json_object(jl_buffer *out, const jl_object *object) {
-    char *end = write_object(out, jl_buffer_reserve(out, FIELD_ROOM), object);
+void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field) {
+    char *to = jl_buffer_reserve(out, FIELD_ROOM);
+    to = keys[field].type <= JL_TYPE_BYTES ? jl_write_integer(to, jl_value_in(object, field).number)
+                                           : write_value(out, to, object, field);
+    out->length = (size_t)(to - out->bytes);
+}
+
+void jl_json_object(jl_buffer *out, const jl_object *object, uint64_t omitted) {
+    char *end =
+        write_object(out, jl_buffer_reserve(out, FIELD_ROOM), object, object->present & ~omitted);
     out->length = (size_t)(end - out->bytes);
 }
 

@@ -6,6 +6,9 @@
 #include "record/object.h"
 
 void jl_json_string(jl_buffer *out, jl_text text);
-void jl_json_object(jl_buffer *out, const jl_object *object);
+/* Only for a field that the object holds. */
+void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field);
+/* The object without the fields whose presence bits are in `omitted`. */
+void jl_json_object(jl_buffer *out, const jl_object *object, uint64_t omitted);
 
 #endif

@@ -2,12 +2,13 @@
 #include "formats/json.h"
 
 static void write_record(jl_writer *writer, const jl_object *record) {
-    jl_json_object(&writer->out, record);
+    jl_json_object(&writer->out, record, 0);
     jl_buffer_putc(&writer->out, '\n');
 }
 
 const jl_format jl_jsonl = {
     .name = "jsonl",
     .doc = "JSON Lines: one object a line",
+    .sendable = true,
     .write = write_record,
 };

@@ -37,6 +37,7 @@ static void write_type(jl_buffer *out, const jl_field_info *info) {
                           "\"^[0-9]{4}(-[0-9]{2}){2}T[0-9]{2}(:[0-9]{2}){2}[.][0-9]{3}Z$\""),
         [JL_TYPE_TEXT] = "\"type\": \"string\"",
         [JL_TYPE_TEXTS] = "\"type\": \"string\"",
+        [JL_TYPE_MAP] = "\"type\": \"object\", \"additionalProperties\": {\"type\": \"string\"}",
     };
     jl_type type = info->type;
     bool array = type == JL_TYPE_TEXTS || type == JL_TYPE_CHOICES || type == JL_TYPE_LIST;

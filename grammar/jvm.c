@@ -196,6 +196,13 @@ void jl_adopt(jl_record *record, jl_record *other) {
     jl_record_clear(other);
 }
 
+void jl_deliver(const jl_reading *reading, jl_record *record) {
+    if (reading->labels)
+        jl_copy_field(jl_root(record), reading->labels, JL_LABELS, JL_REPLACE);
+    reading->record(reading->user, jl_view(record));
+    jl_record_clear(record);
+}
+
 void jl_emit(jl_jvm *jvm, jl_record *record) {
     if (!jl_record_begun(record))
         return;
@@ -205,8 +212,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     jl_set(record, JL_JVM_RUN, jl_either(jvm->run.number, reading->runs ? reading->runs : 1));
     jl_set_text(record, JL_SRC_SET, reading->set);
     jl_set_text(record, JL_RAW, jl_buffer_text(&record->raw));
-    jvm->reading->record(jvm->reading->user, jl_view(record));
-    jl_record_clear(record);
+    jl_deliver(reading, record);
 }
 
 void jl_emit_incomplete(jl_jvm *jvm, jl_record *record) {

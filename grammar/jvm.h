@@ -10,8 +10,9 @@
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw;
-    const jl_dialect *only; /* NULL for any */
-    int64_t start_time_ns;  /* of the first run */
+    const jl_dialect *only;  /* NULL for any */
+    int64_t start_time_ns;   /* of the first run */
+    const jl_object *labels; /* a record that has only those, or NULL */
     jl_text file, set;
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */
@@ -78,6 +79,8 @@ void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns);
 /* Moves the lines of `other` to the end of the record's, and clears it. */
 void jl_adopt(jl_record *record, jl_record *other);
 
+/* Labels a finished record, hands it over and clears it. */
+void jl_deliver(const jl_reading *reading, jl_record *record);
 /* Writes the record, if it has begun, and clears it. */
 void jl_emit(jl_jvm *jvm, jl_record *record);
 void jl_emit_incomplete(jl_jvm *jvm, jl_record *record);

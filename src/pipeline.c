@@ -39,6 +39,10 @@ static void hint_from_first_line(jl_pipeline *pipeline, const jl_input_line *lin
         hint(pipeline, "this is a JFR recording, not a log; 'jfr print' reads those");
     else if (jl_text_starts(line->text, "JAVA PROFILE "))
         hint(pipeline, "this is a heap dump, not a log; open it in a heap analyser");
+    else if (jl_text_starts(line->text, "{\"kind\":\"") ||
+             (jl_text_starts(line->text, "{\"@timestamp\":\"") &&
+              jl_text_has(line->text, ",\"jvm_run\":")))
+        hint(pipeline, "these look like records, not a log; '--from jsonl' reads those");
 }
 
 jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
@@ -46,7 +50,9 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
     pipeline->sink = sink;
     pipeline->encoding = settings->encoding;
     pipeline->resumable = settings->resumable;
+    pipeline->stored = settings->stored;
     jl_reading *reading = &pipeline->jvms.reading;
+    reading->labels = settings->labels;
     reading->raw = settings->raw;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;
@@ -69,7 +75,9 @@ void jl_pipeline_name(jl_pipeline *pipeline, jl_text file) {
 }
 
 void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
-    if (jl_text_is_blank(line->text))
+    if (pipeline->stored)
+        jl_stored_line(pipeline, line);
+    if (pipeline->stored || jl_text_is_blank(line->text))
         return;
     pipeline->serial++;
     pipeline->number = line->number;
@@ -108,17 +116,20 @@ __attribute__((flatten)) static void read_lines(jl_pipeline *pipeline, jl_text t
 }
 
 void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes) {
-    if (bytes.length)
+    if (bytes.length && pipeline->stored == JL_STORED_MSGPACK)
+        jl_stored_bytes(pipeline, bytes);
+    else if (bytes.length)
         read_lines(pipeline, jl_decode(&pipeline->decoder, bytes));
 }
 
 static void end_file(jl_pipeline *pipeline) {
+    jl_stored_bytes(pipeline, JL_NO_TEXT);
     read_lines(pipeline, jl_decode(&pipeline->decoder, JL_NO_TEXT));
     jl_decoder_free(&pipeline->decoder);
     jl_input_line line;
     if (jl_lines_last(&pipeline->lines, &line) &&
         (!pipeline->unended.held || !release_unended(pipeline, &line))) {
-        if (line.opaque) {
+        if (line.opaque || pipeline->stored) {
             jl_pipeline_line(pipeline, &line);
         } else {
             jl_buffer_assign(&pipeline->unended.text, line.text);
@@ -175,6 +186,9 @@ void jl_pipeline_close(jl_pipeline *pipeline) {
     jl_decoder_free(&pipeline->decoder);
     jl_lines_free(&pipeline->lines);
     jl_buffer_free(&pipeline->unended.text);
+    jl_buffer_free(&pipeline->stored_line);
+    jl_packed_free(&pipeline->packed);
+    jl_record_free(&pipeline->stored_record);
     jl_buffer_free(&pipeline->journal);
     jl_buffer_free(&pipeline->journal_file);
     jl_buffer_free(&pipeline->file);

@@ -5,12 +5,16 @@
 
 #include "grammar/dialect.h"
 
+typedef enum jl_stored { JL_NOT_STORED, JL_STORED_JSONL, JL_STORED_MSGPACK } jl_stored;
+
 typedef struct jl_settings {
     bool raw;
-    const jl_dialect *only; /* NULL for any */
-    int64_t start_time_ns;  /* of the first run, or JL_NONE */
-    const char *encoding;   /* NULL for UTF-8, or UTF-16 with a byte-order mark */
-    bool resumable;         /* keep what jl_pipeline_save needs */
+    jl_stored stored;        /* the input is records, not a log */
+    const jl_object *labels; /* a record that has only those, or NULL */
+    const jl_dialect *only;  /* NULL for any */
+    int64_t start_time_ns;   /* of the first run, or JL_NONE */
+    const char *encoding;    /* NULL for UTF-8, or UTF-16 with a byte-order mark */
+    bool resumable;          /* keep what jl_pipeline_save needs */
 } jl_settings;
 
 typedef struct jl_sink {
@@ -19,6 +23,8 @@ typedef struct jl_sink {
     void (*record)(void *user, const jl_object *record);
     /* `line` is 0 for a message about the whole file. */
     void (*warn)(void *user, jl_text file, int64_t line, const char *message);
+    /* Likewise, for a stored record that could not be read. */
+    void (*reject)(void *user, jl_text file, int64_t line, const char *message);
 } jl_sink;
 
 /* Where in its JVM's life a file begins. Each is JL_NONE if it does not say. */

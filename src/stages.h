@@ -6,6 +6,7 @@
 #include "input/decode.h"
 #include "input/envelope.h"
 #include "input/lines.h"
+#include "input/packed.h"
 #include "input/paste.h"
 #include "pipeline.h"
 
@@ -45,6 +46,12 @@ struct jl_pipeline {
     jl_buffer journal;
     jl_buffer journal_file; /* that its first line is from */
 
+    /* stored.c */
+    jl_stored stored;
+    jl_buffer stored_line; /* may be longer than a log's */
+    jl_packed packed;
+    jl_record stored_record;
+
     jl_jvms jvms;
 };
 
@@ -54,6 +61,10 @@ void jl_pipeline_limit(void *user, const char *which);
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush);
 void jl_unwrap_free(jl_pipeline *pipeline);
+
+/* stored.c: JSON Lines come by the line, and MessagePack as bytes, with none at a file's end. */
+void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes);
 
 /* resume.c */
 typedef enum jl_entry_kind {

@@ -39,9 +39,10 @@ static void ignore_failure(void *user, const char *member, const char *error) {
 
 static bool read_member(void *user, const char *member, jl_stream *stream) {
     driver *self = user;
-    jl_settings settings = {.raw = self->plan.raw, .start_time_ns = JL_NONE};
+    jl_settings settings = {
+        .raw = self->plan.raw, .stored = self->plan.stored, .start_time_ns = JL_NONE};
     jl_pipeline *pipeline =
-        jl_pipeline_open(&settings, (jl_sink){self, write_record, ignore_warning});
+        jl_pipeline_open(&settings, (jl_sink){self, write_record, ignore_warning, ignore_warning});
     jl_pipeline_file(pipeline, member, NULL);
     char bytes[64 * 1024];
     for (ssize_t count; (count = stream->read(stream, bytes, sizeof bytes)) > 0;)
@@ -51,8 +52,17 @@ static bool read_member(void *user, const char *member, jl_stream *stream) {
     return true;
 }
 
+static int64_t fixed_time(void) {
+    return JL_SECOND;
+}
+
+static void ignore_message(const char *message) {
+    (void)message;
+}
+
 jl_buffer drive(jl_text input, drive_plan plan) {
     driver self = {.stream.read = read_some, .rest = input, .plan = plan};
+    self.writer.style = (jl_style){.now_ns = fixed_time, .warn = ignore_message};
     if (plan.format->begin)
         plan.format->begin(&self.writer);
     jl_unpack(&self.stream, &(jl_visitor){&self, read_member, ignore_failure});

@@ -3,10 +3,12 @@
 #define DRIVE_H
 
 #include "formats/format.h"
+#include "pipeline.h"
 
 typedef struct drive_plan {
     const jl_format *format;
     bool raw;
+    jl_stored stored;
     uint64_t seed;     /* chooses where reads end */
     size_t most_bytes; /* in one read, or 0 to read as much as is asked for */
 } drive_plan;

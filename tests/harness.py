@@ -1,5 +1,6 @@
 """What the tests share: running the binary, and comparing with golden files."""
 
+import io
 import json
 import os
 import re
@@ -11,6 +12,8 @@ import textwrap
 import time
 import unittest
 from pathlib import Path
+
+import msgpack
 
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = os.environ.get("JVMLOG", str(ROOT / "build/jvmlog"))
@@ -36,6 +39,10 @@ def parse(jsonl):
     return [json.loads(line.decode()) for line in jsonl.splitlines()]
 
 
+def unpack(packed):
+    return list(msgpack.Unpacker(io.BytesIO(packed), raw=False))
+
+
 def records(log, *arguments):
     """Converts bytes, or text that is indented as in a test."""
     text = textwrap.dedent(log).lstrip("\n") if isinstance(log, str) else log
@@ -50,6 +57,17 @@ def without(found, *keys):
     return [{key: value for key, value in r.items() if key not in keys} for r in found]
 
 
+def pauses(*ids):
+    return "".join(
+        f"[{n}.000s][info][gc] GC({n}) Pause Full 9M->2M(20M) 1.250ms\n" for n in ids
+    ).encode()
+
+
+def append(path, data):
+    with path.open("ab") as file:
+        file.write(data)
+
+
 def corpus(name):
     return (ROOT / "corpus" / f"{name}.log").read_bytes()
 
@@ -61,6 +79,10 @@ def samples(grammar):
 
 
 GRAMMARS = [path for path in sorted((ROOT / "grammar").rglob("*.y")) if samples(path)]
+EVERYTHING = (
+    b"".join(log.read_bytes() for log in CORPUS)
+    + "".join(sample for grammar in GRAMMARS for sample in samples(grammar)).encode()
+)
 
 
 class Live:

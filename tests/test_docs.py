@@ -18,7 +18,8 @@ class Docs(TestCase):
         for page in PAGES:
             for block in re.findall(r"(?s)```console\n(.*?)```", page.read_text()):
                 with tempfile.TemporaryDirectory() as folder:
-                    Path(folder, "corpus").symlink_to(ROOT / "corpus")
+                    for linked in "corpus", "examples":
+                        Path(folder, linked).symlink_to(ROOT / linked)
                     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
                         printed = subprocess.check_output(
                             ["bash", "-c", command],

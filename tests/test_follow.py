@@ -10,18 +10,19 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import BINARY, ROOT, FolderTestCase, Live, corpus, of_kind, output, parse, run
-
-
-def pauses(*ids):
-    return "".join(
-        f"[{n}.000s][info][gc] GC({n}) Pause Full 9M->2M(20M) 1.250ms\n" for n in ids
-    ).encode()
-
-
-def append(path, data):
-    with path.open("ab") as file:
-        file.write(data)
+from harness import (
+    BINARY,
+    ROOT,
+    FolderTestCase,
+    Live,
+    append,
+    corpus,
+    of_kind,
+    output,
+    parse,
+    pauses,
+    run,
+)
 
 
 def ids_of(jsonl):

@@ -1,22 +1,11 @@
 """The encodings, read by implementations that are not ours."""
 
-import io
 import json
 import subprocess
 import sys
 
 import jsonschema
-import msgpack
-from harness import CORPUS, GRAMMARS, ROOT, TestCase, output, parse, records, samples
-
-EVERYTHING = (
-    b"".join(log.read_bytes() for log in CORPUS)
-    + "".join(sample for grammar in GRAMMARS for sample in samples(grammar)).encode()
-)
-
-
-def unpack(packed):
-    return list(msgpack.Unpacker(io.BytesIO(packed), raw=False))
+from harness import EVERYTHING, ROOT, TestCase, output, parse, records, unpack
 
 
 class Schema(TestCase):
@@ -32,7 +21,7 @@ class Schema(TestCase):
         schema = json.loads(output("--schema"))
         jsonschema.Draft202012Validator.check_schema(schema)
         validator = jsonschema.Draft202012Validator(schema)
-        found = records(EVERYTHING, "--raw")
+        found = records(EVERYTHING, "--raw", "--label", "service=shop")
         self.assertGreater(len(found), 500)
         for record in found:
             validator.validate(record)

@@ -36,7 +36,7 @@ static void end(jl_writer *writer) {
 }
 
 static void follow_run(conversion *state, const jl_object *record) {
-    jl_text source = jl_string(record, jl_holds(record, JL_SRC_SET) ? JL_SRC_SET : JL_SRC_FILE);
+    jl_text source = jl_source_of(record);
     int64_t run = jl_number(record, JL_JVM_RUN);
     if (run == state->run && jl_text_equal(source, jl_buffer_text(&state->source)))
         return;

@@ -49,6 +49,13 @@ static inline bool jl_text_ends(jl_text text, const char *suffix) {
     return text.length >= length && memcmp(jl_text_end(text) - length, suffix, length) == 0;
 }
 
+static inline bool jl_text_has(jl_text text, const char *part) {
+    for (; text.length; text = jl_text_after(text, 1))
+        if (jl_text_starts(text, part))
+            return true;
+    return false;
+}
+
 static inline bool jl_is_blank(char c) {
     return c == ' ' || c == '\t';
 }

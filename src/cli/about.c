@@ -39,13 +39,14 @@ static void write_list(jl_buffer *out) {
     }
 }
 
-void about(jl_buffer *out, command command) {
+void about(jl_buffer *out, const options *options) {
+    command command = options->command;
     if (command == SHOW_HELP)
         write_help(out);
     else if (command == SHOW_LIST)
         write_list(out);
     else if (command == SHOW_SCHEMA)
-        jl_schema_write(out);
+        (options->format->schema ? options->format->schema : jl_schema_write)(out);
     else
         jl_buffer_puts(out, "jvmlog " JVMLOG_VERSION "\n");
 }

@@ -5,6 +5,6 @@
 #include "cli/options.h"
 
 /* For any command but CONVERT. */
-void about(jl_buffer *out, command command);
+void about(jl_buffer *out, const options *options);
 
 #endif

@@ -20,43 +20,53 @@ static bool reads_a_pipe(const options *options) {
     return !options->file_count;
 }
 
-int main(int argc, char **argv) {
-    options options;
-    if (!options_parse(&options, argc, argv))
-        return EXIT_TROUBLE;
-    output output = {.options = &options};
-    if (options.command != CONVERT) {
-        about(&output.writer.out, options.command);
-        output_close(&output);
-        return EXIT_SUCCESS;
-    }
-    if (options.format->binary && isatty(STDOUT_FILENO)) {
-        report("%s is binary, so it is not written to a terminal; redirect it to a file or a pipe",
-               options.format->name);
-        return EXIT_TROUBLE;
-    }
+static int describe(const options *options) {
+    jl_buffer text = {0};
+    about(&text, options);
+    write_out(jl_buffer_text(&text));
+    close_out();
+    jl_buffer_free(&text);
+    return EXIT_SUCCESS;
+}
 
-    bool piped = reads_a_pipe(&options);
-    if (options.checkpoint && piped) {
+static bool is_feasible(const options *options, bool piped) {
+    if (options->format->binary && !options->agent.name && isatty(STDOUT_FILENO))
+        report("%s is binary, so it is not written to a terminal; redirect it to a file or a pipe",
+               options->format->name);
+    else if (options->checkpoint && piped)
         report("--checkpoint needs the names of files; a pipe cannot be read again");
-        return EXIT_TROUBLE;
-    }
-    if (options.follow && piped && options.file_count > 1) {
+    else if (options->follow && piped && options->file_count > 1)
         report("--follow takes either files or one pipe");
+    else
+        return true;
+    return false;
+}
+
+static int run(const options *options) {
+    bool piped = reads_a_pipe(options);
+    if (!is_feasible(options, piped))
         return EXIT_TROUBLE;
-    }
-    bool live = options.follow || options.checkpoint;
+    bool live = options->follow || options->checkpoint;
     if (live)
         catch_stop_signals();
 
+    output output = {.options = options};
     output_begin(&output);
-    bool all_read = (live && !piped ? follow : convert)(&options, &output);
+    bool all_read = (live && !piped ? follow : convert)(options, &output);
     output_end(&output);
-    output_close(&output);
-    if (options.stats)
+    if (options->stats)
         output_print_counts(&output);
-    bool too_loose = options.strict && output_unparsed(&output);
+    bool too_loose = options->strict && output_unparsed(&output);
     if (too_loose)
         report("%" PRId64 " unparsed; '--kind unparsed' shows them", output_unparsed(&output));
-    return !all_read ? EXIT_TROUBLE : too_loose ? EXIT_UNPARSED : EXIT_SUCCESS;
+    return !all_read || output.failed ? EXIT_TROUBLE : too_loose ? EXIT_UNPARSED : EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv) {
+    options options;
+    int status = EXIT_TROUBLE;
+    if (options_parse(&options, argc, argv))
+        status = options.command == CONVERT ? run(&options) : describe(&options);
+    jl_record_free(&options.labels);
+    return status;
 }

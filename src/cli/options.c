@@ -4,7 +4,10 @@
 
 #include "base/calendar.h"
 #include "cli/report.h"
+#include "formats/forward.h"
 #include "input/decode.h"
+#include "input/utf8.h"
+#include "record/path.h"
 
 static bool refuse(const char *what, jl_text given, jl_buffer *valid) {
     report("unknown %s '%.*s'; choose from:%.*s", what, (int)given.length, given.at,
@@ -26,7 +29,12 @@ static bool set_format(options *options, const char *name) {
     return refuse("format", jl_text_of(name), &valid);
 }
 
-static bool set_dialect(options *options, const char *name) {
+static bool set_source(options *options, const char *name) {
+    options->settings.stored = strcmp(name, "jsonl") == 0     ? JL_STORED_JSONL
+                               : strcmp(name, "msgpack") == 0 ? JL_STORED_MSGPACK
+                                                              : JL_NOT_STORED;
+    if (options->settings.stored)
+        return true;
     jl_buffer valid = {0};
     for (const jl_dialect *const *dialect = jl_dialects; *dialect; dialect++) {
         if (strcmp((*dialect)->name, name) == 0) {
@@ -36,6 +44,7 @@ static bool set_dialect(options *options, const char *name) {
         }
         jl_buffer_printf(&valid, " %s", (*dialect)->name);
     }
+    jl_buffer_puts(&valid, " jsonl msgpack");
     return refuse("dialect", jl_text_of(name), &valid);
 }
 
@@ -79,6 +88,51 @@ static bool set_checkpoint(options *options, const char *path) {
     return true;
 }
 
+static bool set_fields(options *options, const char *list) {
+    jl_buffer advice = {0};
+    jl_text rest = jl_text_of(list);
+    do {
+        jl_text name = jl_text_trim(jl_text_split(&rest, ','));
+        if (!jl_path_read(name, &(jl_path){0}, &advice)) {
+            report("unknown field '%.*s'; %s", (int)name.length, name.at, advice.bytes);
+            jl_buffer_free(&advice);
+            return false;
+        }
+    } while (rest.length);
+    options->style.fields = list;
+    return true;
+}
+
+/* Elasticsearch takes a dot for nesting, and Logstash a bracket. */
+static bool add_label(options *options, const char *pair) {
+    size_t length =
+        strspn(pair, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+    if (!length || pair[length] != '=') {
+        report("'%s' is not a label; write KEY=VALUE, with only letters, digits, _ and - in KEY",
+               pair);
+        return false;
+    }
+    jl_utf8 utf8 = {0};
+    if (!jl_record_begun(&options->labels))
+        jl_record_reset(&options->labels);
+    jl_put_entry(jl_root(&options->labels), JL_LABELS, (jl_text){pair, length},
+                 jl_utf8_mend(&utf8, jl_text_of(pair + length + 1)));
+    jl_utf8_free(&utf8);
+    options->settings.labels = jl_view(&options->labels);
+    return true;
+}
+
+static bool set_tag(options *options, const char *tag) {
+    options->style.tag = tag;
+    if (!*tag)
+        report("--tag cannot be empty");
+    return *tag;
+}
+
+static bool set_agent(options *options, const char *text) {
+    return address_read(&options->agent, text);
+}
+
 #define SWITCH(function, member, value)                                                            \
     static bool function(options *options, const char *none) {                                     \
         (void)none;                                                                                \
@@ -90,6 +144,7 @@ SWITCH(set_raw, settings.raw, true)
 SWITCH(set_strict, strict, true)
 SWITCH(set_stats, stats, true)
 SWITCH(set_follow, follow, true)
+SWITCH(set_no_ack, no_ack, true)
 SWITCH(show_schema, command, SHOW_SCHEMA)
 SWITCH(show_list, command, SHOW_LIST)
 SWITCH(show_help, command, SHOW_HELP)
@@ -97,8 +152,11 @@ SWITCH(show_version, command, SHOW_VERSION)
 
 const option_info option_table[] = {
     {"to", 't', "FORMAT", "write this format instead of jsonl", set_format},
-    {"from", 'f', "NAME", "read only this dialect", set_dialect},
+    {"from", 'f', "NAME", "read only this dialect, or stored jsonl or msgpack", set_source},
     {"kind", 'k', "LIST", "keep only these kinds of record, separated by commas", add_kinds},
+    {"label", 0, "KEY=VALUE", "mark every record, as with service=shop; repeatable", add_label},
+    {"fields", 0, "LIST", "with csv: the columns, as dotted paths", set_fields},
+    {"tag", 0, "TAG", "with forward: the tag, instead of jvmlog", set_tag},
     {"raw", 0, NULL, "put each record's source lines in it", set_raw},
     {"strict", 0, NULL, "exit with status 1 if any line is unparsed", set_strict},
     {"stats", 0, NULL, "count records by kind and dialect on standard error", set_stats},
@@ -107,6 +165,8 @@ const option_info option_table[] = {
     {"encoding", 0, "NAME", "read this encoding instead of UTF-8", set_encoding},
     {"follow", 'F', NULL, "keep reading a live log, through its rotations", set_follow},
     {"checkpoint", 0, "FILE", "go on from where the last run stopped", set_checkpoint},
+    {"connect", 0, "ADDRESS", "send to an agent at tcp://HOST:PORT or unix://PATH", set_agent},
+    {"no-ack", 0, NULL, "do not wait for the agent's acks, as for Logstash", set_no_ack},
     {"schema", 0, NULL, "print the JSON Schema of a record", show_schema},
     {"list", 0, NULL, "list the dialects, formats and kinds", show_list},
     {"help", 'h', NULL, "print this help", show_help},
@@ -128,6 +188,20 @@ static bool apply(options *options, int code) {
     return false;
 }
 
+static const char *find_conflict(const options *options) {
+    if (options->style.fields && strcmp(options->format->name, "csv") != 0)
+        return "--fields needs --to csv";
+    if (options->style.tag && options->format != &jl_forward)
+        return "--tag needs --to forward";
+    if (options->agent.name && !options->format->sendable)
+        return "--connect sends only forward, jsonl and ecs; pipe other formats to a program";
+    if (options->no_ack && !options->agent.name)
+        return "--no-ack needs --connect";
+    if (options->settings.stored == JL_STORED_MSGPACK && (options->follow || options->checkpoint))
+        return "--follow and --checkpoint need lines, and msgpack has none; store jsonl instead";
+    return NULL;
+}
+
 bool options_parse(options *options, int argc, char **argv) {
     struct option long_options[JL_COUNT(option_table)] = {{0}};
     char letters[2 * JL_COUNT(option_table)] = "";
@@ -146,6 +220,13 @@ bool options_parse(options *options, int argc, char **argv) {
     for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
         if (!apply(options, code))
             return false;
+    const char *conflict = find_conflict(options);
+    if (conflict) {
+        report("%s", conflict);
+        return false;
+    }
+    options->style.batched =
+        options->agent.name && options->format == &jl_forward && !options->no_ack;
     if (!options->kinds)
         options->kinds = UINT64_MAX;
     options->files = argv + optind;

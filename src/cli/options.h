@@ -2,6 +2,7 @@
 #ifndef JL_CLI_OPTIONS_H
 #define JL_CLI_OPTIONS_H
 
+#include "cli/delivery/address.h"
 #include "formats/format.h"
 #include "pipeline.h"
 
@@ -11,8 +12,11 @@ typedef struct options {
     command command;
     jl_settings settings;
     const jl_format *format;
+    jl_style style;
+    jl_record labels;
+    address agent;
     uint64_t kinds; /* a bit for each that is kept */
-    bool strict, stats, follow;
+    bool strict, stats, follow, no_ack;
     const char *checkpoint;
     char **files;
     size_t file_count;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/report.h"
+#include "cli/waiting.h"
 
 enum { BATCH_BYTES = 64 * 1024 };
 
@@ -19,8 +20,8 @@ static _Noreturn void fail_to_write(void) {
     _exit(EXIT_TROUBLE);
 }
 
-void output_flush(output *output) {
-    for (jl_text rest = jl_buffer_text(&output->writer.out); rest.length;) {
+void write_out(jl_text bytes) {
+    for (jl_text rest = bytes; rest.length;) {
         ssize_t written = write(STDOUT_FILENO, rest.at, rest.length);
         if (written >= 0)
             rest = jl_text_after(rest, (size_t)written);
@@ -29,7 +30,20 @@ void output_flush(output *output) {
         else if (errno != EINTR)
             fail_to_write();
     }
-    output->writer.out.length = 0;
+}
+
+void close_out(void) {
+    if (close(STDOUT_FILENO) != 0)
+        fail_to_write();
+}
+
+static void flush(output *output) {
+    jl_text bytes = jl_buffer_text(&output->writer.out);
+    if (!output->options->agent.name)
+        write_out(bytes);
+    else if (bytes.length)
+        delivery_send(&output->delivery, bytes, output->unflushed);
+    output->writer.out.length = output->unflushed = 0;
 }
 
 static void call(void (*hook)(jl_writer *), output *output) {
@@ -37,34 +51,57 @@ static void call(void (*hook)(jl_writer *), output *output) {
         hook(&output->writer);
 }
 
+static void warn(const char *message) {
+    report("%s", message);
+}
+
 void output_begin(output *output) {
+    output->writer.style = output->options->style;
+    output->writer.style.now_ns = now_ns;
+    output->writer.style.warn = warn;
+    output->delivery = delivery_to(output->options);
+    output->released_ms = now_ms();
     call(output->options->format->begin, output);
+}
+
+/* A steady trickle has no silence, and must not keep a gathering format from writing. */
+void output_pause(output *output) {
+    if (output->options->format->gathers && now_ms() - output->released_ms >= SILENCE_MS)
+        output_idle(output);
+    else
+        flush(output);
 }
 
 void output_idle(output *output) {
     call(output->options->format->idle, output);
-    output_flush(output);
+    flush(output);
+    output->released_ms = now_ms();
 }
 
 void output_end(output *output) {
     call(output->options->format->end, output);
-}
-
-void output_close(output *output) {
-    output_flush(output);
+    flush(output);
     jl_buffer_free(&output->writer.out);
-    if (close(STDOUT_FILENO) != 0)
-        fail_to_write();
+    if (output->options->agent.name)
+        output->failed |= !delivery_close(&output->delivery);
+    else
+        close_out();
 }
 
 static void take_record(void *user, const jl_object *record) {
     output *output = user;
+    const jl_format *format = output->options->format;
     int64_t kind = jl_number(record, JL_KIND);
-    output->counts[kind][jl_either(jl_number(record, JL_DIALECT), JL_DIALECT_CHOICES)]++;
-    if (output->options->kinds >> kind & 1)
-        output->options->format->write(&output->writer, record);
+    int64_t dialect = kind == JL_KIND_UNPARSED ? JL_NONE : jl_number(record, JL_DIALECT);
+    output->counts[kind][jl_either(dialect, JL_DIALECT_CHOICES)]++;
+    if (output->options->kinds >> kind & 1) {
+        format->write(&output->writer, record);
+        output->unflushed++;
+    } else if (format->skip) {
+        format->skip(&output->writer, record);
+    }
     if (output->writer.out.length >= BATCH_BYTES)
-        output_flush(output);
+        flush(output);
 }
 
 static void take_warning(void *user, jl_text file, int64_t line, const char *message) {
@@ -77,8 +114,13 @@ static void take_warning(void *user, jl_text file, int64_t line, const char *mes
         report("%.*s: %s", (int)file.length, file.at, message);
 }
 
+static void take_rejection(void *user, jl_text file, int64_t line, const char *message) {
+    ((output *)user)->failed = true;
+    take_warning(user, file, line, message);
+}
+
 jl_sink output_sink(output *output) {
-    return (jl_sink){output, take_record, take_warning};
+    return (jl_sink){output, take_record, take_warning, take_rejection};
 }
 
 int64_t output_unparsed(const output *output) {

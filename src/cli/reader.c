@@ -56,7 +56,9 @@ typedef struct live_stream {
 /* Whatever is ready goes out before we wait, and what waits for an optional line after a second. */
 static void await_input(const live_stream *self) {
     reader *reader = self->reader;
-    output_flush(reader->output);
+    if (await(self->fd, POLLIN, 0))
+        return;
+    output_pause(reader->output);
     if (await(self->fd, POLLIN, SILENCE_MS))
         return;
     if (reader->pipeline)

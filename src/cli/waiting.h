@@ -12,6 +12,9 @@ void catch_stop_signals(void);
 bool stop_requested(void);
 /* False if the time ran out. Returns early on a request to stop. `fd` may be -1. */
 bool await(int fd, short events, int milliseconds);
+/* By a steady clock. */
 int64_t now_ms(void);
+/* Since 1970. */
+int64_t now_ns(void);
 
 #endif

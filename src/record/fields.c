@@ -2,6 +2,7 @@
 
 #define OF_OBJECT(of) JL_SHAPE_##of
 #define OF_LIST(of) JL_SHAPE_##of
+#define OF_MAP(of) JL_SHAPE_##of
 #define OF_CHOICE(of) JL_LIST_##of
 #define OF_CHOICES(of) JL_LIST_##of
 
@@ -38,6 +39,13 @@ const jl_choices jl_lists[JL_LISTS] = {
 #define CHOICES(name) {name##_choices, JL_COUNT(name##_choices)},
 #include "record/expand_choices.h"
 };
+
+jl_field jl_field_find(unsigned shape, jl_text key) {
+    for (unsigned place = 0; place < jl_shape_sizes[shape]; place++)
+        if (jl_text_equal(jl_fields[jl_field_at(shape, place)].key, key))
+            return jl_field_at(shape, place);
+    return JL_NOWHERE;
+}
 
 int jl_choice_find(jl_list list, jl_text value) {
     for (size_t i = 0; i < jl_lists[list].count; i++)

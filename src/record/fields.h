@@ -2,6 +2,8 @@
 #ifndef JL_FIELDS_H
 #define JL_FIELDS_H
 
+#include <stdint.h>
+
 #include "base/text.h"
 
 /* A field's id is its shape's number and then its place in that shape, so that an object can keep
@@ -50,6 +52,7 @@ typedef enum jl_type {
     JL_TYPE_CHOICES, /* kept as a bit for each */
     JL_TYPE_OBJECT,
     JL_TYPE_LIST,
+    JL_TYPE_MAP, /* kept as a list of settings, and written with their names as keys */
 } jl_type;
 
 typedef struct jl_field_info {
@@ -82,6 +85,10 @@ static inline unsigned jl_place_of(jl_field field) {
     return (unsigned)field % JL_MAX_PLACES;
 }
 
+static inline uint64_t jl_bit_of(jl_field field) {
+    return UINT64_C(1) << jl_place_of(field);
+}
+
 static inline jl_field jl_field_at(unsigned shape, unsigned place) {
     return (jl_field)(shape * JL_MAX_PLACES + place);
 }
@@ -95,6 +102,8 @@ static inline jl_field jl_home_of(jl_field field) {
     return homes[jl_shape_of(field)];
 }
 
+/* The shape's field with that key, or JL_NOWHERE. */
+jl_field jl_field_find(unsigned shape, jl_text key);
 /* The number of `value` in the list, or -1. */
 int jl_choice_find(jl_list list, jl_text value);
 

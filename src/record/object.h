@@ -99,4 +99,27 @@ static inline jl_field jl_first_field(const jl_object *object, uint64_t among) {
     for (const jl_object *(item) = jl_object_in(object, field); (item) != &jl_no_object;           \
          (item) = jl_next_item(item))
 
+/* A map's item with that name. */
+static inline const jl_object *jl_entry_in(const jl_object *object, jl_field map, jl_text name) {
+    JL_EACH_ITEM (entry, object, map)
+        if (jl_text_equal(jl_text_in(entry, JL_SETTING_NAME), name))
+            return entry;
+    return &jl_no_object;
+}
+
+static inline jl_text jl_label(const jl_object *record, const char *name) {
+    return jl_text_in(jl_entry_in(record, JL_LABELS, jl_text_of(name)), JL_SETTING_VALUE);
+}
+
+/* `@timestamp` as it is written, so that a record gives the same time once it has been stored. */
+static inline int64_t jl_shown_time(const jl_object *record) {
+    int64_t time_ns = jl_number(record, JL_TIMESTAMP);
+    return jl_minus(time_ns, (time_ns % JL_MILLISECOND + JL_MILLISECOND) % JL_MILLISECOND);
+}
+
+/* With the run number, this tells one JVM's records from another's. */
+static inline jl_text jl_source_of(const jl_object *record) {
+    return jl_string(record, jl_holds(record, JL_SRC_SET) ? JL_SRC_SET : JL_SRC_FILE);
+}
+
 #endif

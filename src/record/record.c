@@ -92,6 +92,18 @@ void jl_put_more(jl_node node, jl_field field, jl_text text) {
     slot->text.length = (uint32_t)(old.text.length + 1 + text.length);
 }
 
+void jl_put_entry(jl_node node, jl_field map, jl_text name, jl_text value) {
+    const jl_object *found = jl_entry_in(jl_object_at(node), map, name);
+    jl_node entry = {node.record, 0};
+    if (found->present) {
+        entry.offset = (uint32_t)((const char *)found - node.record->arena.bytes);
+    } else {
+        entry = jl_append(node, map);
+        jl_put_text(entry, JL_SETTING_NAME, name);
+    }
+    jl_put_text(entry, JL_SETTING_VALUE, value);
+}
+
 void jl_copy_field(jl_node to, const jl_object *from, jl_field field, jl_overlap overlap) {
     if (!jl_holds(from, field))
         return;
@@ -101,6 +113,10 @@ void jl_copy_field(jl_node to, const jl_object *from, jl_field field, jl_overlap
     } else if (type == JL_TYPE_LIST) {
         JL_EACH_ITEM (item, from, field)
             jl_merge(jl_append(to, field), item, overlap);
+    } else if (type == JL_TYPE_MAP) {
+        JL_EACH_ITEM (entry, from, field)
+            jl_put_entry(to, field, jl_text_in(entry, JL_SETTING_NAME),
+                         jl_text_in(entry, JL_SETTING_VALUE));
     } else if (type == JL_TYPE_TEXTS) {
         jl_put_more(to, field, jl_text_in(from, field));
     } else if (overlap == JL_REPLACE || !jl_holds(jl_object_at(to), field)) {

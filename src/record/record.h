@@ -47,12 +47,12 @@ static inline const jl_object *jl_view(const jl_record *record) {
 static inline jl_value *jl_slot(jl_node node, jl_field field) {
     jl_object *object = jl_object_at(node);
     assert(object->shape == jl_shape_of(field));
-    object->present |= UINT64_C(1) << jl_place_of(field);
+    object->present |= jl_bit_of(field);
     return &object->values[jl_place_of(field)];
 }
 
 static inline void jl_remove(jl_node node, jl_field field) {
-    jl_object_at(node)->present &= ~(UINT64_C(1) << jl_place_of(field));
+    jl_object_at(node)->present &= ~jl_bit_of(field);
 }
 
 /* Adds an item to a list. The caller gives every new object at least one field. */
@@ -80,6 +80,8 @@ static inline void jl_put_real(jl_node node, jl_field field, double real) {
 void jl_put_text(jl_node node, jl_field field, jl_text text);
 /* Adds an item to a TEXTS field, or a line to a TEXT one. */
 void jl_put_more(jl_node node, jl_field field, jl_text text);
+/* Adds to a MAP, or replaces the value that has this name. */
+void jl_put_entry(jl_node node, jl_field map, jl_text name, jl_text value);
 
 typedef enum jl_overlap { JL_KEEP, JL_REPLACE } jl_overlap;
 

@@ -26,8 +26,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     while (jl_formats[formats])
         formats++;
     drive_plan plan = {.format = jl_formats[size % formats], .raw = size / formats % 2};
+    if (jl_text_starts(input, "{\"@timestamp") || jl_text_starts(input, "{\"kind"))
+        plan.stored = JL_STORED_JSONL;
+    else if (size && (data[0] & 0xF0) == 0x80)
+        plan.stored = JL_STORED_MSGPACK;
     jl_buffer whole = drive(input, plan);
-    if (strcmp(plan.format->name, "jsonl") == 0)
+    if (strstr("jsonl ecs otlp", plan.format->name))
         check_json_lines(jl_buffer_text(&whole));
     /* How much of a damaged archive libarchive gives does depend on its reads. */
     if (!jl_is_packed(input)) {

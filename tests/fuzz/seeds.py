@@ -1,13 +1,15 @@
 """Fills a folder with short stretches of the corpus, bare and wrapped, for the fuzzer."""
 
 import gzip
+import json
 import random
 import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from harness import CORPUS, GRAMMARS, samples
+import msgpack
+from harness import CORPUS, GRAMMARS, ROOT, samples
 from wrappers import WRAPPERS, wrap
 
 
@@ -19,6 +21,8 @@ def main(folder: Path) -> None:
         seeds += [b"".join(lines[at : at + 25]) for at in range(0, min(len(lines), 200), 20)]
     seeds += [wrap(name, seed) for name in WRAPPERS for seed in choose.sample(seeds, 3)]
     seeds += [gzip.compress(seeds[0]), seeds[1].decode().encode("utf-16")]
+    stored = (ROOT / "tests/records/1.jsonl").read_bytes().splitlines()
+    seeds += stored + [msgpack.packb(json.loads(record)) for record in stored]
     for number, seed in enumerate(seeds):
         (folder / f"seed-{number}").write_bytes(seed)
 

@@ -71,7 +71,7 @@ static bool start_tails(follower *self) {
     return started;
 }
 
-/* The position moves only once the records before it are out. */
+/* The position moves only once the records before it are out, and acknowledged. */
 static bool save(follower *self) {
     self->unsaved = false;
     self->saved_ms = now_ms();
@@ -107,7 +107,16 @@ static int step(follower *self) {
     return wait_ms;
 }
 
+/* An open file outlives its deletion, so rotation loses nothing while an agent is away. */
+static void open_new_files(void *user) {
+    const follower *self = user;
+    for (size_t i = 0; i < self->count; i++)
+        tail_scan(&self->tails[i]);
+}
+
 static bool run(follower *self) {
+    self->output->delivery.meanwhile = open_new_files;
+    self->output->delivery.user = self;
     int watch = watch_open();
     bool saved = save(self);
     while (saved && !stop_requested()) {
@@ -115,7 +124,7 @@ static bool run(follower *self) {
         if (wait_ms != 0 && !self->options->follow)
             break;
         if (wait_ms != 0)
-            output_flush(self->output);
+            output_pause(self->output);
         if (self->unsaved && now_ms() - self->saved_ms >= SAVE_EVERY_MS)
             saved = save(self);
         watch_wait(watch, self->tails, self->count, wait_ms);
@@ -146,6 +155,7 @@ bool follow(const options *options, output *output) {
     allow_many_files();
     bool done = (!options->checkpoint || checkpoint_load(&self.checkpoint, options->checkpoint)) &&
                 start_tails(&self) && run(&self);
+    output->delivery.meanwhile = NULL;
     for (size_t i = 0; i < self.count; i++) {
         done &= !self.tails[i].siblings.failed;
         tail_close(&self.tails[i]);

@@ -15,7 +15,7 @@ void tail_open(tail *tail, const char *set, const jl_settings *settings, jl_sink
     siblings_open(&tail->siblings, set, settings);
 }
 
-static void scan(tail *tail) {
+void tail_scan(tail *tail) {
     tail->changed = false;
     siblings_scan(&tail->siblings, tail->file.fd < 0 ? NULL : &tail->file);
 }
@@ -41,7 +41,7 @@ static const sibling *find_current(const siblings *siblings) {
 
 void tail_begin(tail *tail, const pieces *named) {
     siblings *siblings = &tail->siblings;
-    scan(tail);
+    tail_scan(tail);
     const sibling *current = find_current(siblings);
     int current_fd = current ? current->fd : -1;
     for (size_t i = siblings->unread_count; i-- > 0;) {
@@ -99,7 +99,7 @@ static void forget_position(tail *tail) {
 }
 
 void tail_resume(tail *tail) {
-    scan(tail);
+    tail_scan(tail);
     if (tail->position.behind.length > BEHIND_BYTES || !tail->position.head.length) {
         tail->position = (position){0};
     } else if (!find_position(tail)) {
@@ -113,7 +113,7 @@ void tail_resume(tail *tail) {
 static void recover_from_truncation(tail *tail) {
     siblings_add(&tail->siblings, tail->file);
     tail->file = (sibling){.fd = -1};
-    scan(tail);
+    tail_scan(tail);
     if (!find_position(tail))
         forget_position(tail);
 }
@@ -190,7 +190,7 @@ static bool next_file(tail *tail) {
 
 bool tail_step(tail *tail) {
     if (tail->changed)
-        scan(tail);
+        tail_scan(tail);
     return (tail->file.fd >= 0 && read_block(tail, false)) || next_file(tail);
 }
 

@@ -29,6 +29,8 @@ void tail_open(tail *tail, const char *set, const jl_settings *settings, jl_sink
 void tail_begin(tail *tail, const pieces *named);
 /* Goes on from `position`, which the caller has set. */
 void tail_resume(tail *tail);
+/* Opens the files that have appeared. It may be called from the pipeline's sink. */
+void tail_scan(tail *tail);
 /* Reads one block, or moves to the next file. Returns false if there was nothing to do. */
 bool tail_step(tail *tail);
 /* Reads the last line even if it is not complete, and ends the source. */

@@ -1,0 +1,29 @@
+/* The Elastic Common Schema's fields that jvmlog fills: one table for documents and template. */
+#ifndef JL_ECS_H
+#define JL_ECS_H
+
+#include "formats/format.h"
+
+typedef struct jl_ecs_field {
+    const char *path;    /* those that share a parent stand together */
+    const char *mapping; /* Elasticsearch's, as JSON */
+    /* One of these gives the value. A top-level field that is named here leaves `jvmlog`. */
+    jl_field field;
+    jl_text (*text)(const jl_object *record);
+    void (*write)(jl_buffer *out, const jl_object *record);
+} jl_ecs_field;
+
+/* Ends with a NULL path. */
+extern const jl_ecs_field jl_ecs_fields[];
+
+/* The presence bits of the fields that are not under `jvmlog`. */
+uint64_t jl_ecs_moved(void);
+
+/* Closes and opens objects so as to go from one dotted path to the next, and writes its key.
+ * `from` is empty at first. */
+void jl_ecs_step(jl_buffer *out, jl_text from, jl_text to, const char *opening,
+                 const char *closing);
+
+void jl_ecs_template(jl_buffer *out);
+
+#endif

@@ -1,0 +1,18 @@
+/* The parts of an OTLP/JSON log record. */
+#ifndef JL_OTLP_H
+#define JL_OTLP_H
+
+#include "formats/format.h"
+
+/* The whole object as an AnyValue. */
+void jl_otlp_body(jl_buffer *out, const jl_object *object);
+/* Both write the items of an `attributes` list, by the semantic conventions. */
+void jl_otlp_resource(jl_buffer *out, const jl_object *record);
+void jl_otlp_attributes(jl_buffer *out, const jl_object *record);
+
+/* Adds to a list of KeyValues. The caller writes the AnyValue and a closing brace. */
+void jl_otlp_key(jl_buffer *out, jl_text key);
+void jl_otlp_string(jl_buffer *out, jl_text text);
+void jl_otlp_value(jl_buffer *out, const jl_object *object, jl_field field);
+
+#endif

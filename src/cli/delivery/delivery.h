@@ -1,0 +1,27 @@
+/* Gets batches of records to an agent, one at a time, however long that takes. */
+#ifndef JL_CLI_DELIVERY_H
+#define JL_CLI_DELIVERY_H
+
+#include "cli/options.h"
+
+typedef struct delivery {
+    const options *options;
+    /* Called now and then while the agent keeps us waiting. May be NULL. */
+    void (*meanwhile)(void *user);
+    void *user;
+    int fd; /* -1 if not connected */
+    jl_buffer frame;
+    uint64_t session, batches;
+    int patience_ms;
+    int64_t attended_ms, stopping_ms;
+    bool doubtful; /* unacknowledged records may have been lost */
+} delivery;
+
+delivery delivery_to(const options *options);
+/* Returns once the batch is acknowledged, or sent if there are no acks. If a signal asks to stop
+ * and the agent is away, it exits. */
+void delivery_send(delivery *delivery, jl_text batch, size_t count);
+/* False if records may have been lost. */
+bool delivery_close(delivery *delivery);
+
+#endif

@@ -1,0 +1,31 @@
+/* A field named by its dotted path: `gc.cause`, `phases.0.name`, `labels.service`. */
+#ifndef JL_PATH_H
+#define JL_PATH_H
+
+#include "base/memory.h"
+#include "record/object.h"
+
+enum { JL_MAX_PATH_STEPS = 6 };
+
+typedef struct jl_step {
+    jl_field field;
+    size_t index; /* of a list's item, unless this is the last step */
+    jl_text name; /* of a map's entry, likewise */
+} jl_step;
+
+typedef struct jl_path {
+    jl_step steps[JL_MAX_PATH_STEPS];
+    size_t length;
+} jl_path;
+
+/* The path borrows the text. On failure, `advice` gets what could have been written instead. */
+bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice);
+
+/* The object that would hold the path's last field. */
+const jl_object *jl_path_holder(const jl_path *path, const jl_object *record);
+
+static inline jl_field jl_path_field(const jl_path *path) {
+    return path->steps[path->length - 1].field;
+}
+
+#endif
