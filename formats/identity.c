@@ -4,13 +4,16 @@
 
 #include "formats/json.h"
 
-/* The 128-bit FNV-1a hash of the record's JSON, without `raw`. */
+/* A 128-bit FNV-1a hash. Rotation renames a file, so a record is placed by its source, unless it
+ * has no time to tell it from the same line of another file. */
 void jl_write_id(jl_buffer *out, const jl_object *record) {
     enum { PRIME_LOW = 0x13B, PRIME_SHIFT = 88 - 64 };
     uint64_t high = 0x6C62272E07BB0142;
     uint64_t low = 0x62B821756295C58D;
     size_t start = out->length;
-    jl_json_object(out, record, jl_bit_of(JL_RAW));
+    bool timed = jl_holds(record, JL_TIMESTAMP) || jl_holds(record, JL_UPTIME_NS);
+    jl_json_object(out, record, jl_bit_of(JL_RAW) | jl_bit_of(JL_SRC_SET) | jl_bit_of(JL_SRC_FILE));
+    jl_buffer_add(out, timed ? jl_source_of(record) : jl_string(record, JL_SRC_FILE));
     for (size_t i = start; i < out->length; i++) {
         low ^= (unsigned char)out->bytes[i];
         uint64_t carry = ((low >> 32) * PRIME_LOW + ((low & UINT32_MAX) * PRIME_LOW >> 32)) >> 32;

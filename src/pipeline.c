@@ -8,6 +8,8 @@ static void pass_record(void *user, const jl_object *record) {
     const jl_pipeline *pipeline = user;
     if (!pipeline->muted)
         pipeline->sink.record(pipeline->sink.user, record);
+    else if (pipeline->sink.recall)
+        pipeline->sink.recall(pipeline->sink.user, record);
 }
 
 static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {

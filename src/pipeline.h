@@ -21,6 +21,8 @@ typedef struct jl_sink {
     void *user;
     /* The record is valid until this returns. */
     void (*record)(void *user, const jl_object *record);
+    /* Gets the records that restoring comes upon, which an earlier run wrote. May be NULL. */
+    void (*recall)(void *user, const jl_object *record);
     /* `line` is 0 for a message about the whole file. */
     void (*warn)(void *user, jl_text file, int64_t line, const char *message);
     /* Likewise, for a stored record that could not be read. */

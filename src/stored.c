@@ -18,11 +18,17 @@ static void reject(jl_pipeline *pipeline, int64_t line, const char *reason) {
 }
 
 static void date(jl_record *record, int64_t start_time_ns) {
-    int64_t time_ns = jl_plus(start_time_ns, jl_get(record, JL_UPTIME_NS));
-    if (time_ns == JL_NONE || jl_has(record, JL_TIMESTAMP) || jl_get(record, JL_JVM_RUN) > 1)
-        return;
-    jl_set(record, JL_TIMESTAMP, time_ns);
-    jl_set(record, JL_TIME_BASIS, JL_BASIS_UPTIME);
+    int64_t uptime_ns = jl_get(record, JL_UPTIME_NS);
+    int64_t time_ns = jl_plus(start_time_ns, uptime_ns);
+    bool dated = jl_has(record, JL_TIMESTAMP) && jl_get(record, JL_TIME_BASIS) != JL_BASIS_ENVELOPE;
+    if (time_ns != JL_NONE && !dated && jl_get(record, JL_JVM_RUN) <= 1) {
+        jl_set(record, JL_TIMESTAMP, time_ns);
+        jl_set(record, JL_TIME_BASIS, JL_BASIS_UPTIME);
+    } else if (uptime_ns > 0) {
+        /* A start that was reckoned back from its end has the same fraction on both clocks. */
+        jl_set(record, JL_TIMESTAMP,
+               jl_plus(jl_shown_time(jl_view(record)), uptime_ns % JL_MILLISECOND));
+    }
 }
 
 static bool take(jl_pipeline *pipeline, json_t *tree, int64_t line) {

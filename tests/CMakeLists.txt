@@ -27,7 +27,7 @@ endif()
 file(GLOB modules CONFIGURE_DEPENDS test_*.py)
 foreach(source ${modules})
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME ${name} COMMAND ${python} -B -m unittest ${name}
+  add_test(NAME ${name} COMMAND ${python} -B -m unittest -v ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600
     ENVIRONMENT "JVMLOG=$<TARGET_FILE:jvmlog>;JVMLOG_SANITIZE=${JVMLOG_SANITIZE}")

@@ -160,8 +160,3 @@ class FluentBit(Receiving):
             check=True,
         )
         self.assert_printed()
-
-
-def setUpModule():
-    if not shutil.which("fluent-bit"):
-        print("Skipping the Fluent Bit recipes: fluent-bit is not on PATH.")

@@ -156,6 +156,11 @@ class Delivery(FolderTestCase):
         self.assertEqual(2, done.returncode)
         self.assertIn(b"is lost", done.stderr)
 
+    def test_an_agent_that_never_reads_is_reported(self):
+        self.agent.listener.listen()
+        done = run("--connect", self.agent.address, stdin=pauses(1))
+        self.assertIn(b"may not arrive", done.stderr)
+
     def test_the_checkpoint_waits_for_the_ack(self):
         log = self.write("gc.log", pauses(1))
         self.agent.start()

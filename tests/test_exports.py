@@ -7,7 +7,20 @@ import struct
 import time
 from datetime import datetime
 
-from harness import EVERYTHING, ROOT, Live, TestCase, output, parse, pauses, records, run, unpack
+from harness import (
+    EVERYTHING,
+    ROOT,
+    FolderTestCase,
+    Live,
+    TestCase,
+    append,
+    output,
+    parse,
+    pauses,
+    records,
+    run,
+    unpack,
+)
 
 LABELS = ("--label", "service=shop", "--label", "zone=é 1")
 DATED = "[2026-03-02T09:14:07.869+0000][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 41M->6M(128M) 57.156ms\n"
@@ -44,13 +57,14 @@ class Labels(TestCase):
             ("-t", "csv", "--fields", "kind.x"): "duration_ns",
             ("-t", "csv", "--fields", ""): "duration_ns",
             ("-t", "csv", "--fields", "phases.name"): "phases.0.name",
+            ("-t", "csv", "--fields", "phases.0"): "phases.0.name",
         }.items():
             done = run(*arguments)
             self.assertEqual((2, b""), (done.returncode, done.stdout), arguments)
             self.assertIn(advice, done.stderr.decode())
 
 
-class Forward(TestCase):
+class Forward(FolderTestCase):
     def times(self, log, *arguments):
         done = run("-t", "forward", *arguments, stdin=log)
         halves = [struct.unpack(">II", frame[1].data) for frame in unpack(done.stdout)]
@@ -71,6 +85,13 @@ class Forward(TestCase):
         self.assertEqual(([DATED_START_NS] * 3, ""), self.times(log))
         self.assertEqual(([DATED_START_NS], ""), self.times(log, "-k", "unparsed"))
 
+    def test_a_checkpoint_keeps_the_time_of_the_run(self):
+        log = self.write("gc.log", DATED.encode())
+        self.times(b"", "--checkpoint", self.folder / "at", log)
+        append(log, b"said the application\n")
+        found = self.times(b"", "--checkpoint", self.folder / "at", log)
+        self.assertEqual(([DATED_START_NS], ""), found)
+
     def test_another_run_takes_the_clock_with_one_warning(self):
         before = time.time_ns()
         times, warnings = self.times(DATED.replace("][", "][9.000s][", 1).encode() + pauses(1, 2))
@@ -83,7 +104,7 @@ class Forward(TestCase):
         self.assertEqual(([1767225601998000000], ""), found)
 
 
-class Ecs(TestCase):
+class Ecs(FolderTestCase):
     MOVED = {
         "@timestamp": "@timestamp",
         "message": "message",
@@ -124,6 +145,14 @@ class Ecs(TestCase):
     def test_ids_tell_apart_place_content_and_labels(self):
         ids = self.ids(b"same\nsame\n") + self.ids(b"other\n") + self.ids(b"same\n", *LABELS)
         self.assertEqual(4, len(set(ids)))
+
+    def test_ids_survive_a_rotation(self):
+        log = self.write("gc.log", b"same\n" + pauses(1))
+        before = self.ids(b"", log)
+        old = log.rename(self.folder / "gc.log.0")
+        after = self.ids(b"", old, self.write("gc.log", b"same\n" + pauses(2)))
+        self.assertEqual(4, len(set(after)))
+        self.assertIn(before[1], after)
 
     def test_the_template_is_current_and_maps_every_key(self):
         template = output("--schema", "--to", "ecs")

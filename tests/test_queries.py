@@ -156,8 +156,3 @@ class DuckDB(Questions, FolderTestCase):
         script = f"{views}\nCOPY (FROM {query.replace('-', '_')}) TO 'answer.jsonl' (FORMAT json);"
         subprocess.run(["duckdb", "-bail"], input=script, text=True, cwd=self.folder, check=True)
         return [known(row) for row in parse((self.folder / "answer.jsonl").read_bytes())]
-
-
-def setUpModule():
-    if not shutil.which("duckdb"):
-        print("Skipping the DuckDB views: duckdb is not on PATH.")

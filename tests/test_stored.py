@@ -99,6 +99,20 @@ class Stored(FolderTestCase):
             self.assertEqual((2, good), (done.returncode, found), bad)
             self.assertIn(f"record 2, at byte {len(first)}: bad record", done.stderr.decode())
 
+    def test_another_writers_key_order_survives_a_bad_value(self):
+        good = records(pauses(1, 2))
+        stored = b"".join(msgpack.packb(dict(sorted(record.items()))) for record in good)
+        self.assertEqual(good, parse(run("-f", "msgpack", stdin=b"\xc0" + stored).stdout))
+
+    def test_dates_come_out_as_they_do_from_the_log(self):
+        wrapped = b"2025-03-11T09:02:55.336Z stdout F " + pauses(1)
+        self.assertEqual(
+            records(wrapped, *START), records(output(stdin=wrapped), "-f", "jsonl", *START)
+        )
+        dated = b"[2025-03-11T09:02:55.336+0000]" + pauses(1)
+        later = output("-f", "jsonl", "-t", "unified", stdin=output(stdin=dated))
+        self.assertEqual(output("-t", "unified", stdin=dated), later)
+
     def test_a_last_record_that_is_cut_short(self):
         done = run("-f", "msgpack", stdin=output("-t", "msgpack", stdin=pauses(1, 2))[:-1])
         self.assertEqual((2, records(pauses(1))), (done.returncode, parse(done.stdout)))

@@ -88,17 +88,22 @@ void output_end(output *output) {
         close_out();
 }
 
+static void skip_record(void *user, const jl_object *record) {
+    output *output = user;
+    if (output->options->format->skip)
+        output->options->format->skip(&output->writer, record);
+}
+
 static void take_record(void *user, const jl_object *record) {
     output *output = user;
-    const jl_format *format = output->options->format;
     int64_t kind = jl_number(record, JL_KIND);
     int64_t dialect = kind == JL_KIND_UNPARSED ? JL_NONE : jl_number(record, JL_DIALECT);
     output->counts[kind][jl_either(dialect, JL_DIALECT_CHOICES)]++;
     if (output->options->kinds >> kind & 1) {
-        format->write(&output->writer, record);
+        output->options->format->write(&output->writer, record);
         output->unflushed++;
-    } else if (format->skip) {
-        format->skip(&output->writer, record);
+    } else {
+        skip_record(output, record);
     }
     if (output->writer.out.length >= BATCH_BYTES)
         flush(output);
@@ -120,7 +125,7 @@ static void take_rejection(void *user, jl_text file, int64_t line, const char *m
 }
 
 jl_sink output_sink(output *output) {
-    return (jl_sink){output, take_record, take_warning, take_rejection};
+    return (jl_sink){output, take_record, skip_record, take_warning, take_rejection};
 }
 
 int64_t output_unparsed(const output *output) {

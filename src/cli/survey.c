@@ -11,8 +11,8 @@ static void ignore_warning(void *user, jl_text file, int64_t line, const char *m
 }
 
 jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings) {
-    jl_pipeline *pipeline =
-        jl_pipeline_open(settings, (jl_sink){NULL, ignore_record, ignore_warning, ignore_warning});
+    jl_pipeline *pipeline = jl_pipeline_open(
+        settings, (jl_sink){NULL, ignore_record, NULL, ignore_warning, ignore_warning});
     jl_pipeline_file(pipeline, NULL, NULL);
     jl_beginning found = {JL_NONE, JL_NONE, JL_NONE};
     char bytes[SURVEY_STEP];

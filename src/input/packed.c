@@ -70,12 +70,15 @@ void jl_packed_feed(jl_packed *packed, jl_text bytes) {
 
 enum { LONGEST_OPENING = sizeof "\xDE\x00\x10\xAA@timestamp" - 1 };
 
-/* A record is a map that starts with one of these keys, and no object inside one does. */
+static size_t map_header_length(char first) {
+    return (first & 0xF0) == 0x80 ? 1 : first == '\xDE' ? 3 : 0;
+}
+
+/* A record of ours is a map that starts with one of these keys, and no object inside one does. */
 static bool opens_record(jl_text text) {
-    unsigned char first = (unsigned char)text.at[0];
-    size_t header = (first & 0xF0) == 0x80 ? 1 : first == 0xDE ? 3 : text.length;
+    size_t header = map_header_length(text.at[0]);
     text = jl_text_after(text, header < text.length ? header : text.length);
-    return jl_text_starts(text, "\xAA@timestamp") || jl_text_starts(text, "\xA4kind");
+    return header && (jl_text_starts(text, "\xAA@timestamp") || jl_text_starts(text, "\xA4kind"));
 }
 
 /* Returns `end` if none starts before it. */
@@ -89,7 +92,11 @@ static bool find_way(jl_packed *packed, bool last) {
     size_t length = packed->held.length;
     size_t unsure = last ? 0 : LONGEST_OPENING;
     size_t end = length > unsure ? length - unsure : 0;
-    packed->end = find_record(packed, packed->end, end);
+    if (packed->end >= end)
+        return false;
+    if (!packed->aligned || !map_header_length(packed->held.bytes[packed->end]))
+        packed->end = find_record(packed, packed->end, end);
+    packed->aligned = false;
     packed->lost = packed->end >= end;
     return !packed->lost;
 }
@@ -113,7 +120,10 @@ bool jl_packed_next(jl_packed *packed, bool last, json_t **tree, const char **fa
                         : "it is not a MessagePack map";
     packed->number++;
     packed->lost = !*tree;
-    packed->end = *tree ? end : packed->start + 1;
+    packed->aligned = status == MSGPACK_UNPACK_SUCCESS;
+    packed->end = packed->aligned ? end : packed->start + 1;
+    if (!*tree)
+        jl_packed_distrust(packed);
     return true;
 }
 

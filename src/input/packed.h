@@ -14,6 +14,7 @@ typedef struct jl_packed {
     size_t start, end; /* of the record in hand, in `held` */
     int64_t dropped;   /* bytes before `held` */
     int64_t number;    /* of the record in hand, from 1 */
+    bool aligned;      /* `end` is where a whole value ended */
     bool lost;         /* looking for the start of a record */
 } jl_packed;
 

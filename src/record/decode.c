@@ -56,6 +56,8 @@ static bool put_entries(jl_node node, jl_field field, json_t *map) {
     const char *key;
     json_t *value;
     json_object_foreach(map, key, value) {
+        if (json_is_null(value))
+            continue;
         if (!json_is_string(value))
             return false;
         jl_node entry = jl_append(node, field);

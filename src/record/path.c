@@ -38,7 +38,8 @@ bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice) {
             path->steps[path->length++].field = JL_SETTING_VALUE;
             return true;
         }
-        if (info->type == JL_TYPE_LIST && !read_index(jl_text_split(&rest, '.'), &step->index)) {
+        if (info->type == JL_TYPE_LIST &&
+            (!read_index(jl_text_split(&rest, '.'), &step->index) || !rest.length)) {
             jl_buffer_printf(advice, "%s is a list: name it alone, or one item, as in %s.0.%s",
                              info->key.at, info->key.at,
                              jl_fields[jl_field_at(info->of, 0)].key.at);

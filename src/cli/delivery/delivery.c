@@ -165,7 +165,9 @@ bool delivery_close(delivery *self) {
     /* With no acks, only the way in which the agent closes shows whether it read everything. */
     if (self->fd >= 0 && !self->options->style.batched) {
         shutdown(self->fd, SHUT_WR);
-        poll(&(struct pollfd){.fd = self->fd, .events = POLLIN}, 1, FAREWELL_MS);
+        if (!poll(&(struct pollfd){.fd = self->fd, .events = POLLIN}, 1, FAREWELL_MS))
+            report("%s: the agent has not finished reading, so the last records may not arrive",
+                   self->options->agent.name);
         notice_closure(self);
     }
     if (self->fd >= 0)
