@@ -49,8 +49,9 @@ target_compile_options(jvmlog_core PUBLIC "SHELL:-iquote \"${PROJECT_SOURCE_DIR}
                        "SHELL:-iquote \"${PROJECT_SOURCE_DIR}/src\"" "SHELL:-iquote \"${GENERATED}\"")
 target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries)
 
-jvmlog_dialect(unified)
-jvmlog_dialect(legacy)
+# The folders of grammar/, in the order in which a line is offered to them.
+jvmlog_dialects(graal openj9 jrockit unified legacy
+                crash classes compilation exceptions threads histogram nmt jstat)
 
 file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)
 add_executable(jvmlog ${cli})

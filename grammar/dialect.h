@@ -1,4 +1,4 @@
-/* A dialect reads the lines that it knows into records, and leaves the others alone. */
+/* A grammar reads the lines that it knows into records, and leaves the others alone. */
 #ifndef JL_DIALECT_H
 #define JL_DIALECT_H
 
@@ -11,13 +11,25 @@ typedef enum jl_flush {
     JL_FLUSH_ALL,  /* nothing more will come for any open event */
 } jl_flush;
 
+#define JL_IN(dialect) (1U << JL_DIALECT_##dialect)
+
 typedef struct jl_dialect {
-    const char *name;
+    unsigned dialects;  /* that its records can have: see JL_IN */
     const char *flags;  /* what makes a JVM print it */
     const char *yields; /* the kinds of record */
+    /* It is no GC log, but stands beside one, and remembers nothing unless it is engaged. */
+    bool aside;
+    /* It has its own use for brackets that look like unified logging's decorators. */
+    bool decorates;
+    /* A quick test of whether the line could start one of its events. It is not asked while the
+     * grammar is engaged, or took the latest line of the GC log. NULL for always. */
+    bool (*opens)(const jl_line *line);
     void *(*open)(jl_jvm *jvm);
     /* Takes the line by claiming it for a record: see jl_claim. */
     void (*read)(void *state, jl_line *line);
+    /* Whether it is inside a block of lines, and so sees each line first, an opaque one too.
+     * NULL for never. */
+    bool (*engaged)(const void *state);
     void (*flush)(void *state, jl_flush flush);
     /* Lists every record that it keeps, open or not, and returns how many. */
     size_t (*records)(void *state, jl_record **list);
@@ -25,7 +37,7 @@ typedef struct jl_dialect {
     void (*close)(void *state);
 } jl_dialect;
 
-enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 128 };
+enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 160 };
 
 /* In the order in which a line is offered to them. Ends with NULL. */
 extern const jl_dialect *const jl_dialects[];

@@ -3,10 +3,12 @@
 #include <stdlib.h>
 
 #include "grammar/loose.h"
+#include "grammar/offer.h"
 
 jl_jvm *jl_jvm_open(jl_reading *reading) {
     jl_jvm *jvm = jl_allocate(sizeof *jvm);
     jvm->reading = reading;
+    jvm->favourite = JL_MAX_DIALECTS;
     jl_run_begin(&jvm->run);
     return jvm;
 }
@@ -34,14 +36,18 @@ void jl_jvm_close(jl_jvm *jvm) {
         if (jvm->states[i])
             jl_dialects[i]->close(jvm->states[i]);
     jl_buffer_free(&jvm->sender);
+    jl_buffer_free(&jvm->heading);
     free(jvm);
 }
 
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
     jl_emit(jvm, &jvm->held);
-    for (size_t i = 0; jl_dialects[i]; i++)
-        if (jvm->states[i])
+    for (size_t i = 0; jl_dialects[i]; i++) {
+        if (jvm->states[i]) {
             jl_dialects[i]->flush(jvm->states[i], flush);
+            jl_offer_settle(jvm, i);
+        }
+    }
 }
 
 void jl_jvm_restart(jl_jvm *jvm) {
@@ -65,35 +71,11 @@ void jl_jvm_limit(jl_jvm *jvm, const char *which) {
     jvm->reading->limit(jvm->reading->user, which);
 }
 
-static bool offer_to(jl_jvm *jvm, size_t index) {
-    const jl_dialect *dialect = jl_dialects[index];
-    if (jvm->reading->only && jvm->reading->only != dialect)
-        return false;
-    if (!jvm->states[index])
-        jvm->states[index] = dialect->open(jvm);
-    dialect->read(jvm->states[index], jvm->line);
-    return jvm->line->claimed;
-}
-
-/* Some wordings are common to several dialects, so the one in use goes first. */
-static bool offer(jl_jvm *jvm) {
-    if (jvm->line->opaque)
-        return false;
-    if (offer_to(jvm, jvm->favourite))
-        return true;
-    for (size_t i = 0; jl_dialects[i]; i++) {
-        if (i != jvm->favourite && offer_to(jvm, i)) {
-            jvm->favourite = i;
-            return true;
-        }
-    }
-    return false;
-}
-
 static void follow_run(jl_jvm *jvm) {
     if (jl_decorators_end_run(&jvm->run, jvm->line))
         jl_jvm_restart(jvm);
-    jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
+    if (jvm->favourite == JL_MAX_DIALECTS || !jl_dialects[jvm->favourite]->decorates)
+        jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
     jl_decorators_learn(&jvm->run, jvm->line);
 }
 
@@ -109,16 +91,18 @@ static bool read_from_middle(jl_jvm *jvm) {
     rest.whole = line->whole;
     *line = rest;
     follow_run(jvm);
-    return offer(jvm);
+    return jl_offer(jvm);
 }
 
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     line->claimed = false;
     jvm->line = line;
-    if (!jl_record_begun(&jvm->held) || !jl_loose_continue(jvm)) {
+    bool continued = (jl_record_begun(&jvm->held) && jl_loose_continue(jvm)) ||
+                     (jvm->engaged && jl_offer_engaged(jvm));
+    if (!continued) {
         if (line->unified)
             follow_run(jvm);
-        if (!offer(jvm) && !read_from_middle(jvm))
+        if (!jl_offer(jvm) && !read_from_middle(jvm))
             jl_loose_line(jvm);
     }
     if (jvm->crowded) {
@@ -181,8 +165,7 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
 }
 
 void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns) {
-    (void)jvm;
-    jl_set(record, JL_TIMESTAMP, local_ns);
+    jl_set(record, JL_TIMESTAMP, jl_assume_zone(jvm->reading, local_ns));
     jl_set(record, JL_TIME_BASIS, JL_BASIS_ASSUMED_ZONE);
 }
 

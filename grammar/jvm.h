@@ -10,9 +10,10 @@
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw;
-    const jl_dialect *only;  /* NULL for any */
-    int64_t start_time_ns;   /* of the first run */
-    const jl_object *labels; /* a record that has only those, or NULL */
+    unsigned only;                       /* the dialects to read, or 0 for any: see JL_IN */
+    int64_t (*to_utc)(int64_t local_ns); /* NULL for UTC */
+    int64_t start_time_ns;               /* of the first run */
+    const jl_object *labels;             /* a record that has only those, or NULL */
     jl_text file, set;
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */
@@ -23,7 +24,8 @@ typedef struct jl_reading {
     void (*limit)(void *user, const char *which);
     jl_decorator_memo memo;
     jl_shapes shapes;
-    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
+    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK];       /* the scanners' copy of the line */
+    char scanned_aside[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* an aside can be part of that line */
 } jl_reading;
 
 struct jl_jvm {
@@ -33,15 +35,19 @@ struct jl_jvm {
     jl_run run;
     jl_line *line; /* being read */
     void *states[JL_MAX_DIALECTS];
-    size_t favourite; /* the dialect that took the latest line */
-    jl_record loose;  /* a message or an unparsed line */
-    jl_record held;   /* a message that may go on */
-    bool crowded;     /* an open event has reached its limit */
+    size_t favourite;  /* the GC grammar that took the latest line, or JL_MAX_DIALECTS */
+    unsigned engaged;  /* a bit for each grammar */
+    jl_buffer heading; /* see jl_keep_heading */
+    jl_record loose;   /* a message or an unparsed line */
+    jl_record held;    /* a message that may go on */
+    bool crowded;      /* an open event has reached its limit */
 };
 
 jl_jvm *jl_jvm_open(jl_reading *reading);
 /* The line's decorators have been peeled. */
 void jl_jvm_read(jl_jvm *jvm, jl_line *line);
+/* Offers part of the current line, which a GC grammar has no use for, to the asides. */
+bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text);
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
 /* Lists at most JL_MAX_RECORDS. */
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
@@ -71,6 +77,15 @@ static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
         jl_claim_slowly(jvm, record);
     record->lines++;
     jvm->line->claimed = true;
+}
+
+/* The current line gives later ones their meaning, so a checkpoint keeps it to be read again. */
+static inline void jl_keep_heading(jl_jvm *jvm) {
+    jl_buffer_assign(&jvm->heading, jvm->line->whole);
+}
+
+static inline int64_t jl_assume_zone(const jl_reading *reading, int64_t local_ns) {
+    return reading->to_utc && local_ns != JL_NONE ? reading->to_utc(local_ns) : local_ns;
 }
 
 /* Dates the record by a stamp that has no zone. */

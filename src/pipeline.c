@@ -56,6 +56,7 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
     jl_reading *reading = &pipeline->jvms.reading;
     reading->labels = settings->labels;
     reading->raw = settings->raw;
+    reading->to_utc = settings->to_utc;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;
     reading->file = reading->set = JL_NO_TEXT;

@@ -9,12 +9,13 @@ typedef enum jl_stored { JL_NOT_STORED, JL_STORED_JSONL, JL_STORED_MSGPACK } jl_
 
 typedef struct jl_settings {
     bool raw;
-    jl_stored stored;        /* the input is records, not a log */
-    const jl_object *labels; /* a record that has only those, or NULL */
-    const jl_dialect *only;  /* NULL for any */
-    int64_t start_time_ns;   /* of the first run, or JL_NONE */
-    const char *encoding;    /* NULL for UTF-8, or UTF-16 with a byte-order mark */
-    bool resumable;          /* keep what jl_pipeline_save needs */
+    jl_stored stored;                    /* the input is records, not a log */
+    const jl_object *labels;             /* a record that has only those, or NULL */
+    unsigned only;                       /* the dialects to read, a bit for each, or 0 for any */
+    int64_t (*to_utc)(int64_t local_ns); /* for stamps with no zone; NULL for UTC */
+    int64_t start_time_ns;               /* of the first run, or JL_NONE */
+    const char *encoding;                /* NULL for UTF-8, or UTF-16 with a byte-order mark */
+    bool resumable;                      /* keep what jl_pipeline_save needs */
 } jl_settings;
 
 typedef struct jl_sink {

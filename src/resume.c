@@ -105,6 +105,8 @@ static json_t *save_journal(jl_pipeline *pipeline) {
 
 static json_t *save_jvm(const jl_jvm *jvm) {
     json_t *saved = json_pack("{so}", "sender", string_of(jl_buffer_text(&jvm->sender)));
+    if (jvm->heading.length && jvm->engaged)
+        json_object_set_new(saved, "heading", string_of(jl_buffer_text(&jvm->heading)));
     for (size_t i = 0; i < JL_COUNT(facts); i++) {
         int64_t value = *(const int64_t *)((const char *)&jvm->run + facts[i].offset);
         if (value != JL_NONE)
@@ -149,15 +151,23 @@ static void restore_facts(jl_run *run, const json_t *saved) {
     }
 }
 
+static bool is_scannable(jl_text text) {
+    return !memchr(text.at, 0, text.length) && !memchr(text.at, '\n', text.length);
+}
+
 /* The lines are older than the facts, which must not make them look like a restart. */
 static void prepare_jvms(jl_pipeline *pipeline, const json_t *saved_jvms) {
     for (size_t i = 0; i < json_array_size(saved_jvms); i++) {
         const json_t *saved = json_array_get(saved_jvms, i);
-        jl_run *run =
-            &jl_jvms_add(&pipeline->jvms, jl_json_text(json_object_get(saved, "sender")))->run;
+        jl_text sender = jl_json_text(json_object_get(saved, "sender"));
+        jl_run *run = &jl_jvms_add(&pipeline->jvms, sender)->run;
         restore_facts(run, saved);
         run->last_uptime_ns = JL_NONE;
         run->last_pause = JL_NO_STAMP;
+        jl_text heading = jl_json_text(json_object_get(saved, "heading"));
+        if (!jl_text_is_blank(heading) && heading.length <= JL_MAX_SCANNED_BYTES &&
+            is_scannable(heading))
+            jl_jvms_read(&pipeline->jvms, sender, &(jl_line){.whole = heading, .number = 1});
     }
 }
 
@@ -168,8 +178,7 @@ static bool replay(jl_pipeline *pipeline, json_t *saved) {
     if (json_unpack(saved, "[sIo]", &kind, &number, &string) != 0)
         return false;
     jl_text text = jl_json_text(string);
-    bool opaque = strcmp(kind, entry_names[JL_ENTRY_LINE]) != 0 ||
-                  memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
+    bool opaque = strcmp(kind, entry_names[JL_ENTRY_LINE]) != 0 || !is_scannable(text);
     if (strcmp(kind, entry_names[JL_ENTRY_FILE]) == 0)
         jl_pipeline_name(pipeline, text);
     else if (strcmp(kind, entry_names[JL_ENTRY_IDLE]) == 0)
@@ -210,10 +219,10 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
     pipeline->paste.begun = runs > 0;
     pipeline->envelopes.bare_jvm = bare_jvm;
     restore_decoder(pipeline, encoding);
-    prepare_jvms(pipeline, jvms);
 
     bool whole = true;
     pipeline->muted = true;
+    prepare_jvms(pipeline, jvms);
     for (size_t i = 0; whole && i < json_array_size(journal); i++)
         whole = replay(pipeline, json_array_get(journal, i));
     pipeline->muted = pipeline->warned = false;

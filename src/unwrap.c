@@ -15,7 +15,8 @@ static inline void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, 
             return;
         /* JSON escapes can hold what the scanners must not see. */
         line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
-        wrapped->origin.time_ns = jl_either(wrapped->origin.time_ns, wrapped->local_ns);
+        wrapped->origin.time_ns = jl_either(
+            wrapped->origin.time_ns, jl_assume_zone(&pipeline->jvms.reading, wrapped->local_ns));
         line.origin = &wrapped->origin;
         jl_origin_key(line.origin, &pipeline->sender);
         sender = jl_buffer_text(&pipeline->sender);

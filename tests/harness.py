@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BINARY = os.environ.get("JVMLOG", str(ROOT / "build/jvmlog"))
 SANITIZED = bool(os.environ.get("JVMLOG_SANITIZE"))
 CORPUS = sorted((ROOT / "corpus").glob("*.log"))
+OTHER_CORPUS = sorted((ROOT / "corpus").glob("*/*.log"))
 MB = 1024 * 1024
 
 
@@ -80,7 +81,7 @@ def samples(grammar):
 
 GRAMMARS = [path for path in sorted((ROOT / "grammar").rglob("*.y")) if samples(path)]
 EVERYTHING = (
-    b"".join(log.read_bytes() for log in CORPUS)
+    b"".join(log.read_bytes() for log in CORPUS + OTHER_CORPUS)
     + "".join(sample for grammar in GRAMMARS for sample in samples(grammar)).encode()
 )
 

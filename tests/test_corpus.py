@@ -4,21 +4,25 @@ import re
 from collections import Counter
 from decimal import Decimal
 
-from harness import CORPUS, ROOT, TestCase, of_kind, output, records, without
+from harness import CORPUS, OTHER_CORPUS, ROOT, TestCase, of_kind, output, records, without
 
 
 class Corpus(TestCase):
     def test_golden_files(self):
-        for log in CORPUS:
+        for log in CORPUS + OTHER_CORPUS:
             with self.subTest(log.name):
                 self.assert_golden(log.with_suffix(".jsonl"), output(stdin=log.read_bytes()))
 
     def test_index_lists_every_log(self):
-        rows = (ROOT / "corpus/index.tsv").read_text().splitlines()[1:]
-        self.assertCountEqual([row.split("\t")[0] for row in rows], [log.stem for log in CORPUS])
+        listed = [
+            index.with_name(row.split("\t")[0] + ".log")
+            for index in (ROOT / "corpus").rglob("index.tsv")
+            for row in index.read_text().splitlines()[1:]
+        ]
+        self.assertCountEqual(listed, CORPUS + OTHER_CORPUS)
 
     def test_no_line_is_lost(self):
-        for log in CORPUS:
+        for log in CORPUS + OTHER_CORPUS:
             with self.subTest(log.name):
                 lines = [line for line in log.read_text().splitlines() if line.strip()]
                 found = records(log.read_bytes(), "--raw")
@@ -26,7 +30,7 @@ class Corpus(TestCase):
                 self.assertFalse(Counter(lines) - kept)
 
     def test_src_line_is_where_raw_starts(self):
-        for log in CORPUS:
+        for log in CORPUS + OTHER_CORPUS:
             lines = log.read_text().splitlines()
             for record in records(log.read_bytes(), "--raw"):
                 self.assertEqual(lines[record["src_line"] - 1], record["raw"].split("\n")[0], log)
@@ -60,7 +64,7 @@ class Corpus(TestCase):
         self.assertGreater(seen, 40)
 
     def test_line_ends_and_byte_order_mark_change_nothing(self):
-        for log in CORPUS:
+        for log in CORPUS + OTHER_CORPUS:
             text = log.read_bytes()
             clean = output("--raw", stdin=text)
             for saved in (

@@ -4,7 +4,7 @@ import html
 import itertools
 import textwrap
 
-from harness import CORPUS, TestCase, corpus, of_kind, records, without
+from harness import CORPUS, OTHER_CORPUS, TestCase, corpus, of_kind, records, without
 from wrappers import WRAPPERS, cri, docker, wrap
 
 PAUSE = "[1.500s][info][gc] GC(3) Pause Young (Allocation Failure) 9M->2M(20M) 1.250ms"
@@ -21,7 +21,7 @@ def jvms_own(log):
 
 class Envelopes(TestCase):
     def test_each_gives_the_records_of_the_clean_log(self):
-        for log in CORPUS:
+        for log in CORPUS + OTHER_CORPUS:
             clean = events(log.read_bytes())
             for name in WRAPPERS:
                 with self.subTest(log=log.name, envelope=name):

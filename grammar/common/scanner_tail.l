@@ -33,10 +33,11 @@ static void move_to(yyscan_t yyscanner, char *at, int condition) {
 }
 
 /* Flex writes to its buffer and must never reach the NUL that ends it, so it gets a copy of the
- * text, ended by newlines, which every scanner has a rule for. */
-static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition) {
+ * text, ended by newlines, which every scanner has a rule for. An aside's lines seldom repeat, and
+ * may be read in the middle of another scanner's, so they have their own copy and no cache. */
+static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition, bool aside) {
     struct yyguts_t *yyg = yyscanner;
-    char *copy = reading->scanned;
+    char *copy = aside ? reading->scanned_aside : reading->scanned;
     if (!yyg->yy_init) {
         copy[0] = copy[1] = YY_END_OF_BUFFER_CHAR;
         yy_scan_buffer(copy, 2, yyscanner);
@@ -44,7 +45,8 @@ static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, i
     }
     memcpy(copy, text.at, text.length);
     memset(copy + text.length, '\n', JL_LINE_PADDING);
-    jl_replay_begin(yyextra, &reading->shapes, yy_transition, (jl_text){copy, text.length});
+    if (!aside)
+        jl_replay_begin(yyextra, &reading->shapes, yy_transition, (jl_text){copy, text.length});
     move_to(yyscanner, copy, condition);
     return copy;
 }

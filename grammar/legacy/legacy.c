@@ -114,6 +114,8 @@ void jl_legacy_emit_draft(jl_legacy *l, int64_t kind) {
 }
 
 void jl_legacy_message(jl_legacy *l, jl_text text) {
+    if (jl_jvm_offer_aside(l->jvm, text))
+        return;
     jl_record_reset(&l->draft);
     jl_set_text(&l->draft, JL_MESSAGE, text);
     jl_set(&l->draft, JL_GC_ID, l->stamp.gc_id);
@@ -121,7 +123,7 @@ void jl_legacy_message(jl_legacy *l, jl_text text) {
 }
 
 const jl_dialect jl_legacy_dialect = {
-    .name = "hotspot-legacy",
+    .dialects = JL_IN(LEGACY),
     .flags = "-verbose:gc, -XX:+PrintGCDetails and the like (JDK 1.4 to 8)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
               "log_rotation",

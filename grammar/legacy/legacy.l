@@ -111,7 +111,7 @@ static void restore(yyscan_t yyscanner) {
 }
 
 char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text) {
-    return start_line(scanner, reading, text, MAIN);
+    return start_line(scanner, reading, text, MAIN, false);
 }
 
 void jl_legacy_scanner_resume(void *scanner, char *at) {

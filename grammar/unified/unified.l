@@ -69,5 +69,5 @@ void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text, 
         [JL_START_HEADER] = HEADER,
         [JL_START_FOREIGN] = FOREIGN,
     };
-    start_line(scanner, reading, text, conditions[start]);
+    start_line(scanner, reading, text, conditions[start], false);
 }

@@ -26,9 +26,16 @@ static void write_help(jl_buffer *out) {
 
 static void write_list(jl_buffer *out) {
     jl_buffer_puts(out, "Dialects (--from):\n");
-    for (const jl_dialect *const *dialect = jl_dialects; *dialect; dialect++)
-        jl_buffer_printf(out, "  %-17s %s\n  %-17s yields %s\n", (*dialect)->name,
-                         (*dialect)->flags, "", (*dialect)->yields);
+    for (int64_t i = 0; i < JL_DIALECT_CHOICES; i++) {
+        const char *name = jl_choice_value(JL_DIALECT, i).at;
+        for (const jl_dialect *const *grammar = jl_dialects; *grammar; grammar++) {
+            if ((*grammar)->dialects >> i & 1) {
+                jl_buffer_printf(out, "  %-17s %s\n  %-17s   yields %s\n", name, (*grammar)->flags,
+                                 "", (*grammar)->yields);
+                name = "";
+            }
+        }
+    }
     jl_buffer_puts(out, "\nFormats (--to):\n");
     for (const jl_format *const *format = jl_formats; *format; format++)
         jl_buffer_printf(out, "  %-17s %s\n", (*format)->name, (*format)->doc);

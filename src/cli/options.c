@@ -2,8 +2,8 @@
 
 #include <getopt.h>
 
-#include "base/calendar.h"
 #include "cli/report.h"
+#include "cli/zone.h"
 #include "formats/forward.h"
 #include "input/decode.h"
 #include "input/utf8.h"
@@ -14,6 +14,14 @@ static bool refuse(const char *what, jl_text given, jl_buffer *valid) {
            (int)valid->length, valid->bytes);
     jl_buffer_free(valid);
     return false;
+}
+
+static bool refuse_choice(const char *what, jl_text given, jl_field field, const char *others) {
+    jl_buffer valid = {0};
+    for (size_t i = 0; i < jl_lists[jl_fields[field].of].count; i++)
+        jl_buffer_printf(&valid, " %s", jl_choice_value(field, (int64_t)i).at);
+    jl_buffer_puts(&valid, others);
+    return refuse(what, given, &valid);
 }
 
 static bool set_format(options *options, const char *name) {
@@ -35,17 +43,11 @@ static bool set_source(options *options, const char *name) {
                                                               : JL_NOT_STORED;
     if (options->settings.stored)
         return true;
-    jl_buffer valid = {0};
-    for (const jl_dialect *const *dialect = jl_dialects; *dialect; dialect++) {
-        if (strcmp((*dialect)->name, name) == 0) {
-            options->settings.only = *dialect;
-            jl_buffer_free(&valid);
-            return true;
-        }
-        jl_buffer_printf(&valid, " %s", (*dialect)->name);
-    }
-    jl_buffer_puts(&valid, " jsonl msgpack");
-    return refuse("dialect", jl_text_of(name), &valid);
+    int dialect = jl_choice_find(JL_LIST_DIALECT, jl_text_of(name));
+    if (dialect < 0)
+        return refuse_choice("dialect", jl_text_of(name), JL_DIALECT, " jsonl msgpack");
+    options->settings.only = 1U << dialect;
+    return true;
 }
 
 static bool add_kinds(options *options, const char *list) {
@@ -53,25 +55,24 @@ static bool add_kinds(options *options, const char *list) {
     do {
         jl_text name = jl_text_trim(jl_text_split(&rest, ','));
         int kind = jl_choice_find(JL_LIST_KIND, name);
-        if (kind < 0) {
-            jl_buffer valid = {0};
-            for (int64_t i = 0; i < JL_KIND_CHOICES; i++)
-                jl_buffer_printf(&valid, " %s", jl_choice_value(JL_KIND, i).at);
-            return refuse("kind", name, &valid);
-        }
+        if (kind < 0)
+            return refuse_choice("kind", name, JL_KIND, "");
         options->kinds |= UINT64_C(1) << kind;
     } while (rest.length);
     return true;
 }
 
 static bool set_start_time(options *options, const char *text) {
-    jl_date date;
-    if (!jl_date_read(jl_text_of(text), &date) || text[date.length]) {
+    if (!jl_date_read(jl_text_of(text), &options->start) || text[options->start.length]) {
         report("'%s' is not a start time; write one like 2026-03-02T09:14:07.250+01:00", text);
         return false;
     }
-    options->settings.start_time_ns = date.local_ns - jl_either(date.offset_ns, 0);
     return true;
+}
+
+static bool set_zone(options *options, const char *name) {
+    options->settings.to_utc = zone_to_utc;
+    return zone_choose(name);
 }
 
 static bool set_encoding(options *options, const char *name) {
@@ -162,6 +163,7 @@ const option_info option_table[] = {
     {"stats", 0, NULL, "count records by kind and dialect on standard error", set_stats},
     {"start-time", 0, "TIME", "date a log that has only uptime: when its JVM started",
      set_start_time},
+    {"timezone", 0, "ZONE", "the zone of stamps that have none: Europe/Paris or +01:00", set_zone},
     {"encoding", 0, "NAME", "read this encoding instead of UTF-8", set_encoding},
     {"follow", 'F', NULL, "keep reading a live log, through its rotations", set_follow},
     {"checkpoint", 0, "FILE", "go on from where the last run stopped", set_checkpoint},
@@ -227,6 +229,11 @@ bool options_parse(options *options, int argc, char **argv) {
     }
     options->style.batched =
         options->agent.name && options->format == &jl_forward && !options->no_ack;
+    if (options->start.length)
+        options->settings.start_time_ns =
+            jl_either(jl_date_utc(&options->start), options->settings.to_utc
+                                                        ? zone_to_utc(options->start.local_ns)
+                                                        : options->start.local_ns);
     if (!options->kinds)
         options->kinds = UINT64_MAX;
     options->files = argv + optind;

@@ -2,6 +2,7 @@
 #ifndef JL_CLI_OPTIONS_H
 #define JL_CLI_OPTIONS_H
 
+#include "base/calendar.h"
 #include "cli/delivery/address.h"
 #include "formats/format.h"
 #include "pipeline.h"
@@ -12,6 +13,7 @@ typedef struct options {
     command command;
     jl_settings settings;
     const jl_format *format;
+    jl_date start; /* its length is 0 for none */
     jl_style style;
     jl_record labels;
     address agent;

@@ -20,8 +20,8 @@ typedef struct delivery {
 delivery delivery_to(const options *options);
 /* Returns once the batch is acknowledged, or sent if there are no acks. If a signal asks to stop
  * and the agent is away, it exits. */
-void delivery_send(delivery *delivery, jl_text batch, size_t count);
+void delivery_send(delivery *self, jl_text batch, size_t count);
 /* False if records may have been lost. */
-bool delivery_close(delivery *delivery);
+bool delivery_close(delivery *self);
 
 #endif

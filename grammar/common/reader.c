@@ -1,0 +1,52 @@
+#include "grammar/common/reader.h"
+
+#include <stdlib.h>
+
+bool jl_reader_engaged(const void *state) {
+    return ((const jl_reader *)state)->mode != 0;
+}
+
+void jl_reader_flush(void *state, jl_flush flush) {
+    jl_reader *reader = state;
+    jl_emit(reader->jvm, &reader->event);
+    if (flush == JL_FLUSH_ALL)
+        reader->mode = 0;
+}
+
+size_t jl_reader_records(void *state, jl_record **list) {
+    jl_reader *reader = state;
+    list[0] = &reader->draft;
+    list[1] = &reader->event;
+    return 2;
+}
+
+void jl_reader_close(void *state) {
+    jl_reader *reader = state;
+    reader->close_scanner(reader->scanner);
+    free(reader);
+}
+
+static void claim_draft(jl_reader *reader, int64_t kind, int64_t dialect) {
+    jl_line *line = reader->jvm->line;
+    if (!line->unified && line->layout)
+        jl_decorators_forget(line);
+    jl_set(&reader->draft, JL_KIND, kind);
+    jl_set(&reader->draft, JL_DIALECT, dialect);
+    jl_claim(reader->jvm, &reader->draft);
+}
+
+void jl_reader_emit(jl_reader *reader, int64_t kind, int64_t dialect) {
+    claim_draft(reader, kind, dialect);
+    jl_emit(reader->jvm, &reader->draft);
+}
+
+void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect) {
+    jl_emit(reader->jvm, &reader->event);
+    claim_draft(reader, kind, dialect);
+    jl_record_swap(&reader->event, &reader->draft);
+}
+
+void jl_reader_extend(jl_reader *reader) {
+    jl_merge(jl_root(&reader->event), jl_view(&reader->draft), JL_REPLACE);
+    jl_claim(reader->jvm, &reader->event);
+}

@@ -1,0 +1,68 @@
+/* What the grammars that read one line at a time have in common. */
+#ifndef JL_READER_H
+#define JL_READER_H
+
+#include "grammar/common/scanning.h"
+
+/* A grammar with more state puts this first in a struct of its own. */
+typedef struct jl_reader {
+    const jl_dialect *dialect;
+    jl_jvm *jvm;
+    void *scanner;
+    void (*close_scanner)(void *scanner);
+    int mode;        /* where it is in a block of lines, or 0 outside any */
+    jl_record draft; /* what the line's rules fill in; thrown away if the line does not match */
+    jl_record event; /* one that spans lines */
+} jl_reader;
+
+/* Declares what NAME.l and NAME.y define, and defines for the grammar's state, which is a `type`:
+ * `open_reader`, and `parse`, which reads the text under one of the scanner's `conditions`. */
+#define JL_READER(name, type)                                                                      \
+    extern const jl_dialect jl_##name##_dialect;                                                   \
+    void *jl_##name##_scanner_open(void);                                                          \
+    void jl_##name##_scanner_close(void *scanner);                                                 \
+    bool jl_##name##_scanner_opens(jl_text text, int condition);                                   \
+    void jl_##name##_scanner_start(jl_reader *reader, jl_text text, int condition);                \
+                                                                                                   \
+    static void *open_reader(jl_jvm *jvm) {                                                        \
+        jl_reader *reader = jl_allocate(sizeof(type));                                             \
+        *reader = (jl_reader){.dialect = &jl_##name##_dialect,                                     \
+                              .jvm = jvm,                                                          \
+                              .scanner = jl_##name##_scanner_open(),                               \
+                              .close_scanner = jl_##name##_scanner_close};                         \
+        return reader;                                                                             \
+    }                                                                                              \
+                                                                                                   \
+    static bool parse(void *state, jl_text text, int condition) {                                  \
+        jl_reader *reader = state;                                                                 \
+        if (reader->jvm->line->opaque)                                                             \
+            return false;                                                                          \
+        jl_record_reset(&reader->draft);                                                           \
+        jl_##name##_scanner_start(reader, text, condition);                                        \
+        return jl_##name##_parse(state, &reader->draft, reader->scanner) == 0;                     \
+    }
+
+/* For a jl_dialect. The flush writes `event`, and ends the block unless input is only idle. */
+bool jl_reader_engaged(const void *state);
+void jl_reader_flush(void *state, jl_flush flush);
+size_t jl_reader_records(void *state, jl_record **list);
+void jl_reader_close(void *state);
+
+/* Claims the current line for the draft and writes it. */
+void jl_reader_emit(jl_reader *reader, int64_t kind, int64_t dialect);
+/* Writes the previous event, and makes the draft the first line of the next. */
+void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect);
+/* Adds the draft and its line to the event. */
+void jl_reader_extend(jl_reader *reader);
+
+/* For output that HotSpot has in both forms. */
+static inline int64_t jl_hotspot_form(const jl_reader *reader) {
+    return reader->jvm->line->unified ? JL_DIALECT_UNIFIED : JL_DIALECT_LEGACY;
+}
+
+/* The line without decorators, if it has real ones. `[Loaded` can pass for the start of some. */
+static inline jl_text jl_body_of(const jl_line *line) {
+    return line->unified || !line->layout ? line->text : line->whole;
+}
+
+#endif

@@ -1,0 +1,64 @@
+#include "grammar/offer.h"
+
+void jl_offer_settle(jl_jvm *jvm, size_t index) {
+    const jl_dialect *dialect = jl_dialects[index];
+    if (dialect->engaged)
+        jvm->engaged = (jvm->engaged & ~(1U << index)) |
+                       (unsigned)dialect->engaged(jvm->states[index]) << index;
+}
+
+static bool give(jl_jvm *jvm, size_t index) {
+    jl_dialects[index]->read(jvm->states[index], jvm->line);
+    jl_offer_settle(jvm, index);
+    return jvm->line->claimed;
+}
+
+/* One that is still engaged has seen the line already. */
+static bool offer_to(jl_jvm *jvm, size_t index) {
+    const jl_dialect *dialect = jl_dialects[index];
+    unsigned only = jvm->reading->only;
+    if ((only && !(only & dialect->dialects)) || jvm->engaged >> index & 1 ||
+        (dialect->opens && !dialect->opens(jvm->line)))
+        return false;
+    if (!jvm->states[index])
+        jvm->states[index] = dialect->open(jvm);
+    return give(jvm, index);
+}
+
+bool jl_offer_engaged(jl_jvm *jvm) {
+    for (unsigned rest = jvm->engaged; rest; rest &= rest - 1)
+        if (give(jvm, (size_t)__builtin_ctz(rest)))
+            return true;
+    return false;
+}
+
+/* Some wordings are common to several GC logs, so the one in use goes first. */
+bool jl_offer(jl_jvm *jvm) {
+    size_t favourite = jvm->favourite;
+    if (jvm->line->opaque)
+        return false;
+    if (favourite != JL_MAX_DIALECTS && !(jvm->engaged >> favourite & 1) && give(jvm, favourite))
+        return true;
+    for (size_t i = 0; jl_dialects[i]; i++) {
+        if (i != favourite && offer_to(jvm, i)) {
+            jvm->favourite = jl_dialects[i]->aside ? favourite : i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text) {
+    jl_line *line = jvm->line;
+    jl_line part = *line;
+    jl_decorators_forget(&part);
+    part.text = text;
+    part.claimed = false;
+    jvm->line = &part;
+    for (size_t i = 0; jl_dialects[i] && !part.claimed; i++)
+        if (jl_dialects[i]->aside)
+            offer_to(jvm, i);
+    jvm->line = line;
+    line->claimed |= part.claimed;
+    return part.claimed;
+}

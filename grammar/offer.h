@@ -1,0 +1,15 @@
+/* Which grammar gets the current line. An offer returns whether one claimed it. */
+#ifndef JL_OFFER_H
+#define JL_OFFER_H
+
+#include "grammar/jvm.h"
+
+/* To those that are inside a block. */
+bool jl_offer_engaged(jl_jvm *jvm);
+/* To the rest. */
+bool jl_offer(jl_jvm *jvm);
+
+/* Notes whether that grammar is inside a block now. */
+void jl_offer_settle(jl_jvm *jvm, size_t index);
+
+#endif
