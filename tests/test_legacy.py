@@ -105,7 +105,9 @@ class Splices(TestCase):
              1.010: [G1Ergonomics (Heap Sizing) attempt heap shrinking, reason: capacity higher than max desired capacity]
              81M->76M(128M), 0.5000000 secs]
             """)
-        self.assertEqual(["message"] * 6 + ["gc_pause"], [record["kind"] for record in found])
+        self.assertEqual(
+            ["class_histogram", "message", "message", "gc_pause"], [r["kind"] for r in found]
+        )
         self.assert_has(
             found[-1],
             {"duration_ns": 500000000, "incomplete": None, "phases.0.duration_ns": 10000000},

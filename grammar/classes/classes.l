@@ -8,7 +8,17 @@
 #define SCANNER(function) jl_classes_scanner_##function
 }
 
-%x LEGACY NAMED AFTER BRACKETED
+/* The start of a line. */
+%x UNTAGGED TAGGED DETAILS
+/* A legacy line, from its name on; a unified one's source; the rest of the details. */
+%x BRACKETED BRACKETED_SOURCE SOURCE DETAIL LOADER
+
+NAME      [^][ \t\n]+
+/* A name that an application would hardly give to anything but a class. */
+CLASS     [^][ \t\n:]*("."[A-Z]|"$")[^][ \t\n:]*
+/* Likewise for a source. */
+ORIGIN    "shared objects file"[^\n]*|"jrt:/"[^\n]*|"__"[A-Za-z_]+"__"|[^\n]*(".jar"|"!/")|"file:"[^\n]*"/"
+URL       [a-z:]+":/"[^\n]*
 
 %%
 
@@ -16,17 +26,57 @@
     BEFORE_TOKEN();
 %}
 
-<LEGACY>"[Loaded "              THEN(NAMED) return T_LOADED;
-<NAMED>[^] \n]+                 THEN(AFTER) TEXT(NAME, 0, 0);
-<AFTER>"from "                  THEN(BRACKETED) return T_FROM;
-<BRACKETED>[^\n]+/"]"           THEN(AFTER) TEXT(TEXT, 0, 0);
-<AFTER>"]"                      return T_CLOSE_BRACKET;
+    /* Without tags, the name or the source must show that the line is the JVM's. */
+<UNTAGGED>{
+"[Loaded "({CLASS}[] ]|{NAME}" from "{ORIGIN}"]")       { yyless(7); THEN(BRACKETED) return T_LOADED; }
+"[Unloading class "                                     THEN(BRACKETED) return T_UNLOADING_BRACKET;
+"[Opened "[^\n]*(".jar"|".zip"|".jsa")"]"               return T_OPENED_BRACKET;
+"opened: "[^\n]*("modules"|".jar")                      return T_OPENED;
+{NAME}" source: "{ORIGIN}{END}                          |
+{CLASS}" source: "({URL}|"instance of "?{CLASS}){END}   |
+{CLASS}"/"[0-9][0-9a-fx]*" source: "                    |
+"unloading class "{NAME}" "{ADDRESS}                    RETRY(TAGGED)
+}
+
+<TAGGED>{
+"unloading class "              return T_UNLOADING;
+"source: "                      THEN(SOURCE) return T_SOURCE;
+}
+<SOURCE>[^\n]+                  TEXT(TEXT, 0, 0);
+
+<BRACKETED>{
+"from shared objects file by "  return T_SHARED_BY;
+"from "                         THEN(BRACKETED_SOURCE) return T_FROM;
+"by "                           THEN(BRACKETED_SOURCE) return T_BY;
+"]"                             return T_CLOSE_BRACKET;
+}
+<BRACKETED_SOURCE>[^\n]+/"]"    THEN(BRACKETED) TEXT(TEXT, 0, 0);
+
+<DETAILS>"klass: "{ADDRESS}" super: "{ADDRESS}(" interfaces:"(" "{ADDRESS})*)?  THEN(DETAIL) return T_KLASS;
+<DETAIL>{
+"loader: ["[^]'\n]*             THEN(LOADER) return T_LOADER;
+"bytes: "{INT}                  FIGURE(BYTES, jl_figure_read(yytext + 7).whole);
+"checksum: "[0-9a-f]+           TEXT(CHECKSUM, 10, 0);
+}
+<LOADER>{
+"'"[^'\n]+"'"                   TEXT(NAME, 1, 1);
+([^]'\n][^]\n]*)?"]"            THEN(DETAIL) return T_CLOSE_BRACKET;
+}
+
+<TAGGED,BRACKETED>{
+{ADDRESS}                       return T_ADDRESS;
+{NAME}                          TEXT(NAME, 0, 0);
+}
 
 <*>\n                           return T_EOL;
 <*>.                            return T_JUNK;
 
 %%
 
-static const int conditions[] = {[JL_CLASSES_LEGACY] = LEGACY};
+static const int conditions[] = {
+    [JL_CLASSES_UNTAGGED] = UNTAGGED,
+    [JL_CLASSES_TAGGED] = TAGGED,
+    [JL_CLASSES_DETAILS] = DETAILS,
+};
 
 %include "../common/reader_tail.l"

@@ -117,7 +117,7 @@ void jl_legacy_message(jl_legacy *l, jl_text text) {
     if (jl_jvm_offer_aside(l->jvm, text))
         return;
     jl_record_reset(&l->draft);
-    jl_set_text(&l->draft, JL_MESSAGE, text);
+    jl_set_text(&l->draft, JL_MESSAGE, jl_text_trim(text));
     jl_set(&l->draft, JL_GC_ID, l->stamp.gc_id);
     jl_legacy_emit_draft(l, JL_KIND_MESSAGE);
 }

@@ -44,7 +44,7 @@
 "Verify"("Before"|"After"|"During")"GC:"("("[a-z ]+")")?|"[Verifying "[^]\n]*"]"?  return T_REMARK;
 
     /* Classes, histograms and dumps */
-"["("Unloading class "|"Loaded ")[^]\n]*"]"                             return T_PLAIN_REMARK;
+"["("Unloading class "|"Loaded "|"Opened ")[^]\n]*"]"                   return T_PLAIN_REMARK;
 "num"{_}"#instances"{_}"#bytes"[^\n]*                                   return T_PLAIN_REMARK;
 {INT}":"{_}{INT}{_}{INT}{_}[^\n]*|"Total"{_}{INT}{_}{INT}               return T_PLAIN_REMARK;
 "Dumping heap to "[^\n]*|"Heap dump file created"[^\n]*                 return T_PLAIN_REMARK;

@@ -135,8 +135,13 @@ static bool is_legacy_run(const jl_legacy *l) {
 
 static void emit_message(jl_legacy *l, const char *from, const char *to) {
     take_stamp(l);
-    jl_legacy_message(l, jl_text_trim(original(l, from, to)));
+    jl_legacy_message(l, original(l, from, to));
     l->remark_line = l->line->serial;
+}
+
+static void emit_foreign(jl_legacy *l, jl_text text) {
+    if (!jl_jvm_offer_aside(l->jvm, text))
+        jl_loose_unparsed(l->jvm, text);
 }
 
 /* The later lines of a remark are indented, and so are those of a stack trace. */
@@ -158,7 +163,7 @@ static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
     else if (first && *resume == '\n')
         return false;
     else
-        jl_loose_unparsed(l->jvm, original(l, first ? l->copy : at, resume));
+        emit_foreign(l, original(l, first ? l->copy : at, resume));
     l->doubtful = jl_is_digit(*resume);
     jl_legacy_scanner_resume(l->scanner, resume);
     return true;

@@ -3,6 +3,7 @@
 {DATE}": "                                                  |
 {UPTIME}": "("["[A-Z]|"#"[0-9]|"Total time for"|"Application time:")  |
 "["("GC"|"Full GC")(" ("([A-Z]|"young"|"mixed"|"partial"|"promotion")|" pause"|" remark"|" cleanup"|" concurrent-"|" "*([0-9[\n]|"--"))  |
+"[Loaded "[^][ \n]*"."[A-Z][^][ \n]*" from "[^][\n]*"]\n"   |
 "[CMS-concurrent-"|"[Times: user="                          |
 ("Java HotSpot(TM)"|"OpenJDK")[A-Za-z0-9 -]*" VM ("[0-9]       |
 "Total time for which application"|"Application time: "[0-9]  |

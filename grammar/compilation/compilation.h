@@ -1,0 +1,14 @@
+/* The JIT compilers' log. Every line is a record of its own. */
+#ifndef JL_COMPILATION_H
+#define JL_COMPILATION_H
+
+#include "grammar/common/reader.h"
+
+/* The letters before a method: `%s!bn`, `m` on an inlining row, and JDK 5's `*`. */
+void jl_compilation_flags(jl_record *draft, jl_text letters);
+void jl_compilation_attribute(jl_record *draft, const char *name);
+/* `mark` is the token that an indented row begins with. */
+void jl_compilation_indent(jl_reader *reader, jl_text mark);
+void jl_compilation_emit(jl_reader *reader, jl_text event);
+
+#endif
