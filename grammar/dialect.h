@@ -19,7 +19,8 @@ typedef struct jl_dialect {
     const char *yields; /* the kinds of record */
     /* It is no GC log, but stands beside one, and remembers nothing unless it is engaged. */
     bool aside;
-    /* It has its own use for brackets that look like unified logging's decorators. */
+    /* Its lines can pass for HotSpot's, decorators and all, but have no tags. It sees those that it
+     * opens before HotSpot's grammars do, and all of its own run's. Such grammars come first. */
     bool decorates;
     /* A quick test of whether the line could start one of its events. It is not asked while the
      * grammar is engaged, or took the latest line of the GC log. NULL for always. */

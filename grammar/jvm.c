@@ -74,9 +74,16 @@ void jl_jvm_limit(jl_jvm *jvm, const char *which) {
 static void follow_run(jl_jvm *jvm) {
     if (jl_decorators_end_run(&jvm->run, jvm->line))
         jl_jvm_restart(jvm);
-    if (jvm->favourite == JL_MAX_DIALECTS || !jl_dialects[jvm->favourite]->decorates)
-        jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
+    jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
     jl_decorators_learn(&jvm->run, jvm->line);
+}
+
+static bool offer(jl_jvm *jvm) {
+    if (!jvm->line->tags.length && jl_offer_ahead(jvm))
+        return true;
+    if (jvm->line->unified)
+        follow_run(jvm);
+    return jl_offer(jvm);
 }
 
 /* On standard output the JVM can start its line while the application's is unfinished. */
@@ -90,8 +97,7 @@ static bool read_from_middle(jl_jvm *jvm) {
         jl_loose_unparsed(jvm, before);
     rest.whole = line->whole;
     *line = rest;
-    follow_run(jvm);
-    return jl_offer(jvm);
+    return offer(jvm);
 }
 
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
@@ -99,12 +105,8 @@ void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     jvm->line = line;
     bool continued = (jl_record_begun(&jvm->held) && jl_loose_continue(jvm)) ||
                      (jvm->engaged && jl_offer_engaged(jvm));
-    if (!continued) {
-        if (line->unified)
-            follow_run(jvm);
-        if (!jl_offer(jvm) && !read_from_middle(jvm))
-            jl_loose_line(jvm);
-    }
+    if (!continued && !offer(jvm) && !read_from_middle(jvm))
+        jl_loose_line(jvm);
     if (jvm->crowded) {
         jl_jvm_limit(jvm, "the size of one event");
         jl_jvm_flush(jvm, JL_FLUSH_ALL);

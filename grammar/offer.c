@@ -14,15 +14,26 @@ static bool give(jl_jvm *jvm, size_t index) {
 }
 
 /* One that is still engaged has seen the line already. */
-static bool offer_to(jl_jvm *jvm, size_t index) {
+static bool offer_to(jl_jvm *jvm, size_t index, bool expected) {
     const jl_dialect *dialect = jl_dialects[index];
     unsigned only = jvm->reading->only;
     if ((only && !(only & dialect->dialects)) || jvm->engaged >> index & 1 ||
-        (dialect->opens && !dialect->opens(jvm->line)))
+        (!expected && dialect->opens && !dialect->opens(jvm->line)))
         return false;
     if (!jvm->states[index])
         jvm->states[index] = dialect->open(jvm);
     return give(jvm, index);
+}
+
+bool jl_offer_ahead(jl_jvm *jvm) {
+    int64_t current = jvm->run.dialect;
+    for (size_t i = 0; jl_dialects[i]->decorates && !jvm->line->opaque; i++) {
+        if (offer_to(jvm, i, current != JL_NONE && jl_dialects[i]->dialects >> current & 1)) {
+            jvm->favourite = JL_MAX_DIALECTS;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool jl_offer_engaged(jl_jvm *jvm) {
@@ -40,7 +51,7 @@ bool jl_offer(jl_jvm *jvm) {
     if (favourite != JL_MAX_DIALECTS && !(jvm->engaged >> favourite & 1) && give(jvm, favourite))
         return true;
     for (size_t i = 0; jl_dialects[i]; i++) {
-        if (i != favourite && offer_to(jvm, i)) {
+        if (i != favourite && !jl_dialects[i]->decorates && offer_to(jvm, i, false)) {
             jvm->favourite = jl_dialects[i]->aside ? favourite : i;
             return true;
         }
@@ -57,7 +68,7 @@ bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text) {
     jvm->line = &part;
     for (size_t i = 0; jl_dialects[i] && !part.claimed; i++)
         if (jl_dialects[i]->aside)
-            offer_to(jvm, i);
+            offer_to(jvm, i, false);
     jvm->line = line;
     line->claimed |= part.claimed;
     return part.claimed;

@@ -6,6 +6,8 @@
 
 /* To those that are inside a block. */
 bool jl_offer_engaged(jl_jvm *jvm);
+/* To those whose lines can pass for HotSpot's: see `decorates`. */
+bool jl_offer_ahead(jl_jvm *jvm);
 /* To the rest. */
 bool jl_offer(jl_jvm *jvm);
 

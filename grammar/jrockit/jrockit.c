@@ -1,0 +1,130 @@
+/* The dialect's entry points, and what all its records share. */
+#include "base/calendar.h"
+#include "jrockit.parser.h"
+
+JL_READER(jrockit, jl_jrockit)
+
+int64_t jl_jrockit_date(const char *text) {
+    static const char months[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    enum { DAY, HOUR, MINUTE, SECOND, YEAR, FIGURES };
+    size_t month = 0;
+    while (month < 12 && memcmp(months + 3 * month, text + strlen("[Thu "), 3) != 0)
+        month++;
+    int64_t at[FIGURES];
+    jl_figures_read(text, 1, at, FIGURES);
+    return jl_plus(jl_date_midnight((int)at[YEAR], (int)month + 1, (int)at[DAY]),
+                   JL_SECOND * ((at[HOUR] * 60 + at[MINUTE]) * 60 + at[SECOND]));
+}
+
+void jl_jrockit_body(jl_jrockit *j, const char *at) {
+    const jl_jvm *jvm = j->reader.jvm;
+    j->line.body = jl_text_after(jvm->line->whole, (size_t)(at - jvm->reading->scanned));
+}
+
+void jl_jrockit_follow_run(jl_jrockit *j, int64_t uptime_ns) {
+    jl_jvm *jvm = j->reader.jvm;
+    if (jl_run_is_over(&jvm->run, uptime_ns))
+        jl_jvm_restart(jvm);
+    jl_jvm_enter(jvm, JL_DIALECT_JROCKIT);
+    jvm->run.last_uptime_ns = jl_either(uptime_ns, jvm->run.last_uptime_ns);
+}
+
+/* A line is dated when it is printed, which can be long after the start of what it describes. */
+static void set_start(jl_jrockit *j, jl_record *record) {
+    jl_jvm *jvm = j->reader.jvm;
+    const jl_jrockit_line *line = &j->line;
+    int64_t earlier_ns = jl_minus(jvm->run.last_uptime_ns, line->start_ns);
+    if (earlier_ns < 0)
+        earlier_ns = 0;
+    jl_stamp printed = jvm->line->stamp;
+    printed.time_ns = line->utc_ns;
+    jl_set_start(record, printed, earlier_ns);
+    jl_set(record, JL_UPTIME_NS, line->start_ns);
+    if (line->utc_ns == JL_NONE && line->local_ns != JL_NONE)
+        jl_set_local_start(jvm, record, jl_minus(line->local_ns, earlier_ns));
+}
+
+void jl_jrockit_claim(jl_jrockit *j, int64_t kind) {
+    jl_jvm *jvm = j->reader.jvm;
+    jl_record *draft = &j->reader.draft;
+    jl_decorators_forget(jvm->line);
+    jl_set(draft, JL_KIND, kind);
+    jl_set(draft, JL_DIALECT, JL_DIALECT_JROCKIT);
+    jl_set(draft, JL_PID, j->line.pid);
+    jl_claim(jvm, draft);
+    set_start(j, draft);
+    if (kind <= JL_KIND_GC_STATS) {
+        /* The header has no last line, so the next event ends it. */
+        jl_emit(jvm, &j->reader.event);
+        jvm->run.busy = true;
+    }
+}
+
+void jl_jrockit_emit(jl_jrockit *j, int64_t kind) {
+    jl_jrockit_claim(j, kind);
+    jl_emit(j->reader.jvm, &j->reader.draft);
+}
+
+/* A rule may have failed half way, so only the collection's id is kept of the draft. */
+void jl_jrockit_message(jl_jrockit *j) {
+    jl_record *draft = &j->reader.draft;
+    int64_t id = jl_get(draft, JL_GC_ID);
+    int64_t generation = jl_get(draft, JL_GC_GENERATION);
+    jl_jrockit_follow_run(j, JL_NONE);
+    jl_record_reset(draft);
+    jl_set(draft, JL_GC_ID, id);
+    jl_set(draft, JL_GC_GENERATION, generation);
+    jl_put_text(jl_root(draft), JL_MESSAGE, j->line.body);
+    jl_set_text(draft, JL_LOG_LEVEL, j->line.level);
+    jl_set_text(draft, JL_LOG_TAGS, j->line.module);
+    j->line.start_ns = JL_NONE;
+    jl_jrockit_emit(j, JL_KIND_MESSAGE);
+}
+
+void jl_jrockit_strategy(jl_jrockit *j, int64_t collector) {
+    jl_jrockit_message(j);
+    j->reader.jvm->run.collector = collector;
+}
+
+static bool opens(const jl_line *line) {
+    return !line->unified && jl_jrockit_scanner_opens(line->whole, JL_JROCKIT_OPENER);
+}
+
+static void read_line(void *state, jl_line *line) {
+    jl_jrockit *j = state;
+    if (line->unified)
+        return;
+    j->line = (jl_jrockit_line){JL_NO_TEXT, JL_NO_TEXT, JL_NO_TEXT, JL_NONE,
+                                JL_NONE,    JL_NONE,    JL_NONE,    JL_NONE};
+    parse(j, line->whole, JL_JROCKIT_LINE);
+    /* An application can have a logger of the same name, so a module alone ends no other run. */
+    int64_t dialect = j->reader.jvm->run.dialect;
+    if (!line->claimed && j->line.module.length &&
+        (dialect == JL_DIALECT_JROCKIT || dialect == JL_NONE))
+        jl_jrockit_message(j);
+}
+
+static void flush_jrockit(void *state, jl_flush flush) {
+    jl_jrockit_collections_flush(state);
+    jl_reader_flush(state, flush);
+}
+
+static size_t list_records(void *state, jl_record **list) {
+    jl_jrockit *j = state;
+    size_t count = jl_reader_records(state, list);
+    list[count++] = &j->pause;
+    list[count++] = &j->cycle;
+    return count;
+}
+
+const jl_dialect jl_jrockit_dialect = {
+    .dialects = JL_IN(JROCKIT),
+    .flags = "-Xverbose:memory,gcpause,gcreport (JRockit 1.4.2 to R28)",
+    .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info",
+    .opens = opens,
+    .open = open_reader,
+    .read = read_line,
+    .flush = flush_jrockit,
+    .records = list_records,
+    .close = jl_reader_close,
+};

@@ -1,0 +1,54 @@
+/* The report that -Xverbose:gcreport prints at exit. */
+#include "grammar/jrockit/jrockit.h"
+
+/* Its wordings are plain enough to be an application's. */
+static bool is_from_jvm(const jl_jrockit *j) {
+    int64_t dialect = j->reader.jvm->run.dialect;
+    if (j->line.module.length)
+        return dialect == JL_DIALECT_JROCKIT || dialect == JL_NONE;
+    return dialect == JL_DIALECT_JROCKIT && jl_jrockit_is_decorated(j);
+}
+
+static bool has_headings(const jl_jrockit *j) {
+    return jl_record_begun(&j->reader.event) &&
+           jl_get(&j->reader.event, JL_KIND) == JL_KIND_MESSAGE;
+}
+
+/* Headings are a message unless a row follows. */
+void jl_jrockit_heading(jl_jrockit *j, int section) {
+    jl_reader *reader = &j->reader;
+    if (!is_from_jvm(j))
+        return;
+    jl_jrockit_follow_run(j, JL_NONE);
+    jl_jrockit_collections_flush(j);
+    if (section != JL_JROCKIT_NO_SECTION)
+        reader->mode = section;
+    if (has_headings(j)) {
+        jl_claim(reader->jvm, &reader->event);
+    } else {
+        jl_emit(reader->jvm, &reader->event);
+        jl_jrockit_claim(j, JL_KIND_MESSAGE);
+        jl_record_swap(&reader->event, &reader->draft);
+    }
+    jl_set_more(&reader->event, JL_MESSAGE, j->line.body);
+}
+
+/* A line with several times gives a row for each. */
+void jl_jrockit_row(jl_jrockit *j, jl_text name, jl_field field, int64_t figure) {
+    static const char *const sections[] = {[JL_JROCKIT_NO_SECTION] = "",
+                                           [JL_JROCKIT_YOUNG_SECTION] = "young collections",
+                                           [JL_JROCKIT_OLD_SECTION] = "old collections"};
+    jl_record *row = &j->reader.draft;
+    if (!is_from_jvm(j))
+        return;
+    jl_jrockit_follow_run(j, JL_NONE);
+    if (has_headings(j))
+        jl_adopt(row, &j->reader.event);
+    jl_set(row, JL_STAT_TABLE, JL_TABLE_SUMMARY);
+    jl_set(row, JL_STAT_SCOPE, JL_SCOPE_RUN);
+    jl_set_text(row, JL_STAT_NAME, name);
+    jl_set_text(row, JL_STAT_PARENT, jl_text_of(sections[j->reader.mode]));
+    jl_set(row, field, figure);
+    jl_jrockit_emit(j, JL_KIND_GC_STATS);
+    jl_record_reset(row);
+}
