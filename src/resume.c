@@ -45,6 +45,8 @@ static const struct {
     FACT("busy", busy, JL_LISTS),
     FACT("start_lines", start_lines, JL_LISTS),
     FACT("cpu_lines", cpu_lines, JL_LISTS),
+    FACT("last_event_id", last_event_id, JL_LISTS),
+    FACT("reopened", reopened, JL_LISTS),
 #undef FACT
 };
 

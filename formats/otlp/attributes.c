@@ -61,6 +61,13 @@ static const struct bean {
     {JL_ZGC, ANY_PAUSE, "ZGC Pauses", "end of GC pause"},
     {JL_ZGC, CYCLE, "ZGC Cycles", "end of GC cycle"},
     {JL_SHENANDOAH, ANY_PAUSE, "Shenandoah Pauses", "end of GC pause"},
+    {JL_GENCON, MINOR, "scavenge", "end of minor GC"},
+    {JL_GENCON, MAJOR | MARKING, "global", "end of major GC"},
+    {JL_OPTTHRUPUT, MAJOR, "global", "end of major GC"},
+    {JL_OPTAVGPAUSE, MAJOR | MARKING, "global", "end of major GC"},
+    {JL_METRONOME, CYCLE, "global", "end of major GC"},
+    {JL_BALANCED, MINOR, "partial gc", "end of minor GC"},
+    {JL_BALANCED, MAJOR, "global garbage collect", "end of major GC"},
 };
 
 /* Generational ZGC has two of each. A young pause can be either's, and its record does not say. */
@@ -77,6 +84,9 @@ static jl_text zgc_bean(const jl_object *record, jl_text name) {
 }
 
 static void add_bean(jl_buffer *out, const jl_object *record) {
+    /* JRockit has a `gencon` too, with other beans. */
+    if (jl_number(record, JL_DIALECT) == JL_DIALECT_JROCKIT)
+        return;
     int64_t kind = jl_number(record, JL_KIND);
     int64_t collector = jl_number(record, JL_GC_COLLECTOR);
     int64_t type = jl_either(jl_number(record, JL_GC_TYPE), JL_PAUSE_OTHER);

@@ -25,10 +25,23 @@ static int64_t plab_figure(const jl_object *pause, const char *name) {
     return JL_NONE;
 }
 
+/* What OpenJ9's scavenger copied. The old space also grows by what it discards. */
+static int64_t tenured(const jl_object *pause) {
+    int64_t bytes = JL_NONE;
+    JL_EACH_ITEM (figure, jl_object_in(pause, JL_GC), JL_GC_FIGURES) {
+        jl_text name = jl_text_in(figure, JL_MEASURE_NAME);
+        if (jl_text_is(name, "memory-copied tenure bytes") || jl_text_is(name, "tenured bytes"))
+            bytes = jl_plus(jl_either(bytes, 0), jl_number_in(figure, JL_MEASURE_SIZE_BYTES));
+    }
+    return bytes;
+}
+
 static int64_t promoted(const jl_object *pause, int64_t *basis) {
     bool legacy = jl_number(pause, JL_DIALECT) == JL_DIALECT_LEGACY;
     int64_t growth = jl_minus(0, freed(pause, JL_SPACES_OLD));
     *basis = JL_PROMOTION_EXACT;
+    if (jl_number(pause, JL_DIALECT) == JL_DIALECT_OPENJ9)
+        return jl_either(tenured(pause), growth);
     if (jl_number(pause, JL_GC_COLLECTOR) != JL_G1) {
         /* Unified logs give the heap in whole megabytes, which is too coarse for the formula. */
         int64_t bytes = legacy ? jl_either(old_change(pause), growth) : growth;
@@ -70,11 +83,18 @@ static void set_unless_negative(jl_record *record, jl_field field, int64_t value
         jl_set(record, field, value);
 }
 
+/* OpenJ9 gives the heap in every pause that could change it. */
+static bool collects_nothing(const jl_record *pause) {
+    return jl_get(pause, JL_DIALECT) == JL_DIALECT_OPENJ9 && !jl_has(pause, JL_HEAP) &&
+           !jl_has(pause, JL_INCOMPLETE);
+}
+
 void jl_derive(jl_run *run, jl_record *pause) {
     derive_promotion(run, pause);
     const jl_object *heap = jl_space_in(jl_view(pause), JL_HEAP);
     int64_t allocated = jl_minus(jl_number_in(heap, JL_BEFORE_BYTES), run->last_heap_bytes);
-    run->last_heap_bytes = jl_number_in(heap, JL_AFTER_BYTES);
+    if (!collects_nothing(pause))
+        run->last_heap_bytes = jl_number_in(heap, JL_AFTER_BYTES);
     /* These two free memory between their pauses, which hides what was allocated. */
     if (run->collector != JL_ZGC && run->collector != JL_SHENANDOAH)
         set_unless_negative(pause, JL_DERIVED_ALLOCATED_BYTES, allocated);

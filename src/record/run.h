@@ -31,6 +31,8 @@ typedef struct jl_run {
     int64_t busy;           /* something has happened since the header */
     int64_t start_lines;    /* pauses log their start */
     int64_t cpu_lines;      /* whether pauses log their CPU time */
+    int64_t last_event_id;  /* OpenJ9 numbers its elements throughout a run */
+    int64_t reopened;       /* a second header has come, of a new run or of a rotated file */
 } jl_run;
 
 void jl_run_begin(jl_run *run);

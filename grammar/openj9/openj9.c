@@ -1,0 +1,264 @@
+/* Finds the tags in a line, and gives each to its record. */
+#include "grammar/loose.h"
+#include "openj9.parser.h"
+
+JL_READER(openj9, jl_j9)
+
+enum { LONGEST_WRAPPED_TAG = 1024 };
+
+void jl_j9_write(jl_j9 *j, jl_record *record, bool whole) {
+    if (!jl_record_begun(record))
+        return;
+    if (!whole)
+        jl_set(record, JL_INCOMPLETE, true);
+    if (record == jl_j9_pause(j))
+        jl_j9_pause_finish(j);
+    if (record == j->stanza)
+        j->stanza = NULL;
+    jl_emit(j->reader.jvm, record);
+}
+
+void jl_j9_abandon(jl_j9 *j) {
+    if (j->stanza && j->stanza_is_last)
+        jl_j9_write(j, j->stanza, false);
+    j->stanza = NULL;
+}
+
+void jl_j9_begin(jl_j9 *j, jl_record *record, int64_t kind) {
+    jl_jvm_enter(j->reader.jvm, JL_DIALECT_OPENJ9);
+    jl_j9_abandon(j);
+    jl_j9_write(j, record, false);
+    if (kind != JL_KIND_VM_INFO) {
+        jl_j9_follow_run(j);
+        jl_j9_run(j)->busy = true;
+    }
+    jl_begin(record, kind, JL_DIALECT_OPENJ9);
+    jl_j9_date(j, record, 0);
+    j->tag.owner = record;
+}
+
+void jl_j9_enter(jl_j9 *j, jl_record *record, bool last) {
+    jl_text name = j->tag.name;
+    j->tag.owner = record;
+    j->tag.last = last && j->tag.empty;
+    if (j->tag.empty)
+        return;
+    assert(name.length < sizeof j->stanza_name);
+    memcpy(j->stanza_name, name.at, name.length);
+    j->stanza_name[name.length] = '\0';
+    j->stanza = record;
+    j->stanza_is_last = last;
+}
+
+bool jl_j9_leave(jl_j9 *j) {
+    if (!j->stanza || !jl_text_is(j->tag.name, j->stanza_name))
+        return false;
+    j->tag.owner = j->stanza;
+    j->tag.last = j->stanza_is_last;
+    j->stanza = NULL;
+    return true;
+}
+
+jl_record *jl_j9_join(jl_j9 *j) {
+    jl_record *pause = jl_record_begun(jl_j9_pause(j)) ? jl_j9_pause(j) : NULL;
+    return j->tag.owner = j->stanza ? j->stanza : pause;
+}
+
+void jl_j9_remark(jl_j9 *j) {
+    if (jl_j9_join(j) || jl_j9_run(j)->dialect != JL_DIALECT_OPENJ9)
+        return;
+    j->tag.owner = &j->reader.draft;
+    j->tag.last = true;
+}
+
+/* An application may print XML too, but hardly in a pause or with the JVM's id and stamp. */
+void jl_j9_unknown(jl_j9 *j) {
+    if (!j->before.length && !jl_j9_join(j) && jl_j9_number(j, "id") != JL_NONE &&
+        jl_j9_number(j, "timestamp") != JL_NONE)
+        jl_j9_remark(j);
+}
+
+static void hold(jl_j9 *j, jl_text text, bool prolog) {
+    jl_begin(&j->held, JL_KIND_UNPARSED, JL_NONE);
+    jl_set_text(&j->held, JL_MESSAGE, text);
+    jl_claim(j->reader.jvm, &j->held);
+    j->prolog = prolog;
+}
+
+void jl_j9_prolog(jl_j9 *j) {
+    if (!j->before.length)
+        j->tag.owner = &j->held;
+}
+
+static void claim(jl_j9 *j, jl_record *record) {
+    jl_jvm *jvm = j->reader.jvm;
+    if (j->before.length)
+        jl_loose_unparsed(jvm, j->before);
+    j->before = JL_NO_TEXT;
+    if (j->prolog && record != &j->header)
+        jl_emit(jvm, &j->held);
+    if (jl_record_begun(&j->held) && j->prolog && j->claimer == &j->held)
+        jl_record_clear(&j->held); /* the same line */
+    jl_adopt(record, &j->held);
+    if (record != j->claimer || !record->lines)
+        jl_claim(jvm, record);
+    j->claimer = record;
+}
+
+bool jl_j9_settle(jl_j9 *j) {
+    jl_text end = j->tag.end;
+    jl_jvm *jvm = j->reader.jvm;
+    jl_record *record = j->tag.owner;
+    if (!record)
+        return false;
+    jl_text tag = jl_text_trim(jl_text_between(jvm->reading->scanned + j->taken, jl_text_end(end)));
+    j->taken = (size_t)(jl_text_end(end) - jvm->reading->scanned);
+    if (record == &j->held) {
+        jl_emit(jvm, &j->held);
+        hold(j, j->claimer ? tag : jvm->line->whole, true);
+        j->claimer = record;
+        return true;
+    }
+    if (record == &j->reader.draft) {
+        jl_begin(record, JL_KIND_MESSAGE, JL_DIALECT_OPENJ9);
+        jl_set_text(record, JL_MESSAGE, tag);
+        jl_j9_date(j, record, 0);
+    } else if (record != &j->header) {
+        jl_j9_keep_rest(j, record);
+    }
+    claim(j, record);
+    /* Only now has a new run its number. */
+    if (record != &j->header && jl_j9_run(j)->reopened != true)
+        jl_j9_write(j, &j->header, true);
+    if (j->tag.last)
+        jl_j9_write(j, record, true);
+    return true;
+}
+
+static void read_tags(jl_j9 *j, jl_text text) {
+    j->taken = 0;
+    j->unfinished = false;
+    j->claimer = NULL;
+    if (parse(j, text, JL_OPENJ9_TAGS))
+        return;
+    jl_text rest = jl_text_trim(jl_text_after(text, j->taken));
+    if (j->unfinished && !j->before.length && rest.length < LONGEST_WRAPPED_TAG &&
+        jl_openj9_scanner_opens(rest, JL_OPENJ9_TAGS) && !jl_record_begun(&j->held))
+        hold(j, j->taken ? rest : text, false);
+    else if (j->taken)
+        jl_loose_unparsed(j->reader.jvm, rest);
+}
+
+/* A paste may have wrapped a long tag at a blank, once or more. */
+static bool read_rest_of_tag(jl_j9 *j, jl_line *line) {
+    jl_text rest = jl_text_trim(line->whole);
+    jl_text start = jl_get_text(&j->held, JL_MESSAGE);
+    bool fits = rest.at[0] != '<' && start.length + rest.length < LONGEST_WRAPPED_TAG;
+    if (!fits || !(jl_text_ends(rest, ">") || jl_text_has(rest, "=\"")))
+        return false;
+    jl_buffer_assign(&j->line, start);
+    jl_buffer_putc(&j->line, ' ');
+    jl_buffer_add(&j->line, rest);
+    read_tags(j, jl_buffer_text(&j->line));
+    if (!line->claimed && j->unfinished) {
+        jl_set_text(&j->held, JL_MESSAGE, jl_buffer_text(&j->line));
+        jl_claim(j->reader.jvm, &j->held);
+    }
+    return line->claimed;
+}
+
+static bool is_escaped(jl_text text) {
+    return jl_text_starts(text, "&lt;") && jl_text_ends(text, "&gt;");
+}
+
+static bool opens(const jl_line *line) {
+    if (line->unified)
+        return false;
+    jl_text text = jl_text_trim(line->whole);
+    return jl_text_starts(text, "<") || jl_text_ends(text, ">") || is_escaped(text);
+}
+
+static void read_own_line(jl_j9 *j, jl_text whole) {
+    jl_text text = jl_text_trim(whole);
+    if (is_escaped(text)) {
+        jl_buffer_assign(&j->line, JL_NO_TEXT);
+        jl_j9_decode(&j->line, text);
+        read_tags(j, jl_buffer_text(&j->line));
+    } else if (text.at[0] == '<') {
+        read_tags(j, whole);
+    } else {
+        /* On a console the JVM can start its line while the application's is unfinished. */
+        const char *tag = memchr(text.at, '<', text.length);
+        if (!tag)
+            return;
+        j->before = jl_text_between(whole.at, tag);
+        read_tags(j, jl_text_between(tag, jl_text_end(text)));
+    }
+}
+
+static void read_line(void *state, jl_line *line) {
+    jl_j9 *j = state;
+    j->before = JL_NO_TEXT;
+    if (jl_record_begun(&j->held) && !j->prolog) {
+        if (!line->opaque && !line->unified && read_rest_of_tag(j, line))
+            return;
+        jl_emit(j->reader.jvm, &j->held);
+    }
+    if (!line->opaque && opens(line))
+        read_own_line(j, line->whole);
+    if (!line->claimed)
+        jl_emit(j->reader.jvm, &j->held);
+}
+
+static bool engaged(const void *state) {
+    return jl_record_begun(&((const jl_j9 *)state)->held);
+}
+
+static void flush(void *state, jl_flush flush) {
+    jl_j9 *j = state;
+    /* While a line is read, what is held may be the start of the tag that ends the run. */
+    if (!j->reader.jvm->line || j->reader.jvm->crowded)
+        jl_emit(j->reader.jvm, &j->held);
+    /* The Java 5 form has nothing after `<verbosegc>`, which must wait only to learn its run. */
+    if (j->stanza != &j->header && (flush == JL_FLUSH_ALL || jl_j9_run(j)->reopened != true))
+        jl_j9_write(j, &j->header, true);
+    if (flush == JL_FLUSH_IDLE)
+        return;
+    jl_j9_abandon(j);
+    jl_j9_write(j, jl_j9_pause(j), false);
+    jl_j9_write(j, &j->scavenge, false);
+    jl_j9_write(j, &j->marking, false);
+    jl_j9_write(j, &j->cycle, false);
+}
+
+static size_t records(void *state, jl_record **list) {
+    jl_j9 *j = state;
+    size_t count = jl_reader_records(state, list);
+    list[count++] = &j->header;
+    list[count++] = &j->scavenge;
+    list[count++] = &j->marking;
+    list[count++] = &j->cycle;
+    list[count++] = &j->notice;
+    list[count++] = &j->held;
+    return count;
+}
+
+static void close_reader(void *state) {
+    jl_j9 *j = state;
+    jl_buffer_free(&j->line);
+    jl_buffer_free(&j->text);
+    jl_reader_close(state);
+}
+
+const jl_dialect jl_openj9_dialect = {
+    .dialects = JL_IN(OPENJ9),
+    .flags = "-verbose:gc or -Xverbosegclog",
+    .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stats vm_info",
+    .opens = opens,
+    .open = open_reader,
+    .read = read_line,
+    .engaged = engaged,
+    .flush = flush,
+    .records = records,
+    .close = close_reader,
+};

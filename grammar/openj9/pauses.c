@@ -1,0 +1,216 @@
+/* A pause: one span of exclusive access, with whatever collections run in it. */
+#include "grammar/openj9/openj9.h"
+
+static const struct {
+    const char *name;
+    int64_t type;
+} works[] = {
+    [JL_J9_NOTHING] = {"Pause Exclusive Access", JL_PAUSE_OTHER},
+    [JL_J9_INITIAL_MARK] = {"Pause Initial Mark", JL_PAUSE_MARK},
+    [JL_J9_MARK_INCREMENT] = {"Pause Mark Increment", JL_PAUSE_MARK},
+    [JL_J9_YOUNG] = {"Pause Young", JL_PAUSE_YOUNG},
+    [JL_J9_REMARK] = {"Pause Remark", JL_PAUSE_MARK},
+    [JL_J9_FULL] = {"Pause Full", JL_PAUSE_FULL},
+};
+
+void jl_j9_pause_start(jl_j9 *j) {
+    jl_j9_begin(j, jl_j9_pause(j), JL_KIND_GC_PAUSE);
+    j->span = (jl_j9_span){.moment = JL_J9_BEFORE};
+    for (size_t i = 0; i < JL_J9_SPACES; i++)
+        j->span.spaces[i] = JL_NO_CHANGE;
+}
+
+jl_record *jl_j9_in_pause(jl_j9 *j) {
+    jl_record *pause = jl_j9_pause(j);
+    if (j->stanza != pause)
+        jl_j9_abandon(j);
+    if (!jl_record_begun(pause)) {
+        jl_j9_pause_start(j);
+        j->span.moment = JL_J9_UNKNOWN;
+        jl_set(pause, JL_INCOMPLETE, true);
+        /* Only under metronome does a cycle begin outside a pause. */
+        if (jl_j9_run(j)->collector != JL_METRONOME)
+            jl_adopt(pause, &j->cycle);
+    }
+    return j->tag.owner = pause;
+}
+
+/* Short names such as `<failed>` could be an application's. */
+static bool is_distinctive(const jl_j9_tag *tag) {
+    size_t counts = 0;
+    for (const jl_j9_attribute *each = tag->attributes; each < tag->attributes + tag->count;
+         each++) {
+        if (each->number != JL_NONE && (each->role == JL_J9_SIZE || each->role == JL_J9_TIME))
+            return true;
+        counts += each->number != JL_NONE;
+    }
+    return counts > 2 || jl_text_has(tag->name, "-");
+}
+
+/* Between pauses it is a message, but a log that begins with it was cut in one. */
+jl_record *jl_j9_detail(jl_j9 *j) {
+    if (jl_j9_join(j) || !is_distinctive(&j->tag))
+        return j->tag.owner;
+    if (jl_j9_run(j)->dialect == JL_NONE)
+        return jl_j9_in_pause(j);
+    jl_j9_remark(j);
+    return NULL;
+}
+
+void jl_j9_pause_end(jl_j9 *j, int64_t duration_ns) {
+    jl_record *pause = jl_j9_in_pause(j);
+    if (jl_has(pause, JL_INCOMPLETE) || !jl_has(pause, JL_TIMESTAMP))
+        jl_j9_date(j, pause, duration_ns);
+    jl_set(pause, JL_DURATION_NS, duration_ns);
+    j->tag.last = true;
+}
+
+void jl_j9_pause_finish(jl_j9 *j) {
+    jl_record *pause = jl_j9_pause(j);
+    jl_j9_work work = j->span.work;
+    if (!jl_has(pause, JL_DURATION_NS))
+        jl_set(pause, JL_INCOMPLETE, true);
+    if (work > JL_J9_INITIAL_MARK || !jl_has(pause, JL_INCOMPLETE)) {
+        jl_set(pause, JL_GC_TYPE, works[work].type);
+        jl_set_text(pause, JL_GC_NAME, jl_text_of(works[work].name));
+    }
+    jl_j9_put_spaces(j);
+}
+
+void jl_j9_cause(jl_j9 *j, jl_text cause) {
+    jl_record *pause = jl_j9_in_pause(j);
+    jl_j9_text(j, "type"); /* the space that was full, which the collection shows */
+    if (j->span.moment == JL_J9_UNKNOWN)
+        j->span.moment = JL_J9_BEFORE;
+    if (!jl_has(pause, JL_GC_CAUSE))
+        jl_set_text(pause, JL_GC_CAUSE, jl_j9_decoded(j, cause));
+}
+
+void jl_j9_requested(jl_j9 *j, jl_text reason) {
+    if (!reason.length || jl_text_is(reason, "explicit") || jl_text_is(reason, "system GC") ||
+        jl_text_is(reason, "system garbage collect"))
+        reason = JL_LITERAL("System.gc()");
+    else if (jl_text_is(reason, "out of memory"))
+        reason = JL_LITERAL("Allocation Failure");
+    jl_j9_cause(j, reason);
+}
+
+void jl_j9_marking_ends(jl_j9 *j) {
+    jl_j9_in_pause(j);
+    j->span.ends_marking = true;
+}
+
+/* A collection that was asked for also halts the marking, but that is no failure. */
+void jl_j9_marking_halted(jl_j9 *j, jl_text state) {
+    jl_record *pause = jl_j9_in_pause(j);
+    if (!jl_text_is(state, "Complete") &&
+        jl_text_is(jl_get_text(pause, JL_GC_CAUSE), "Allocation Failure"))
+        jl_set_choice(pause, JL_GC_FAILURES, JL_FAILURE_CONCURRENT_MODE);
+}
+
+static jl_j9_work work_of(jl_j9 *j, jl_text type) {
+    static const struct {
+        const char *type;
+        jl_j9_work work;
+        int64_t collector;
+    } types[] = {
+        {"scavenge", JL_J9_YOUNG, JL_GENCON},
+        {"scavenger", JL_J9_YOUNG, JL_GENCON},
+        {"global", JL_J9_FULL, JL_NONE},
+        {"partial gc", JL_J9_YOUNG, JL_BALANCED},
+        {"global mark phase", JL_J9_MARK_INCREMENT, JL_BALANCED},
+        {"global garbage collect", JL_J9_FULL, JL_BALANCED},
+    };
+    jl_run *run = jl_j9_run(j);
+    for (size_t i = 0; i < JL_COUNT(types); i++) {
+        if (jl_text_is(type, types[i].type)) {
+            run->collector = jl_either(run->collector, types[i].collector);
+            jl_j9_work work = types[i].work;
+            return work == JL_J9_FULL && j->span.ends_marking ? JL_J9_REMARK : work;
+        }
+    }
+    return JL_J9_NOTHING;
+}
+
+static void add_work(jl_j9 *j, jl_j9_work work, int64_t id) {
+    if (work > j->span.work)
+        j->span.work = work;
+    if (!jl_has(jl_j9_pause(j), JL_GC_ID) && id > 0)
+        jl_set(jl_j9_pause(j), JL_GC_ID, id);
+}
+
+/* A global cycle that begins with no collection is a concurrent one. */
+void jl_j9_note_work(jl_j9 *j, jl_text type) {
+    jl_j9_in_pause(j);
+    jl_j9_work work = work_of(j, type);
+    bool starts = jl_text_is(j->tag.name, "cycle-start");
+    add_work(j, starts && work >= JL_J9_REMARK ? JL_J9_INITIAL_MARK : work,
+             jl_j9_number(j, starts ? "id" : "contextid"));
+}
+
+jl_node jl_j9_phase(jl_j9 *j, jl_record *record, jl_text name, int64_t duration_ns) {
+    jl_node phase = jl_item(record, JL_PHASES);
+    jl_put_text(phase, JL_PHASE_NAME, jl_j9_decoded(j, name));
+    jl_put(phase, JL_PHASE_DEPTH, record == jl_j9_pause(j) && j->span.inner.record);
+    jl_put(phase, JL_PHASE_DURATION_NS, duration_ns);
+    return phase;
+}
+
+void jl_j9_collection_start(jl_j9 *j, jl_text type, int64_t id) {
+    jl_record *pause = jl_j9_in_pause(j);
+    jl_j9_span *span = &j->span;
+    jl_j9_work work = work_of(j, type);
+    jl_j9_sizes_were_before(j);
+    add_work(j, work, id);
+    span->moment = JL_J9_BEFORE;
+    span->inner.record = NULL;
+    if (span->collections++) {
+        span->inner = jl_j9_phase(j, pause, jl_text_of(works[work].name), JL_NONE);
+        jl_put(span->inner, JL_PHASE_ID, id);
+    }
+}
+
+void jl_j9_collection_end(jl_j9 *j, jl_text type, int64_t id) {
+    jl_record *pause = jl_j9_in_pause(j);
+    jl_j9_span *span = &j->span;
+    jl_j9_work work = work_of(j, type);
+    jl_j9_sizes_were_before(j);
+    add_work(j, work, id);
+    span->moment = JL_J9_AFTER;
+    if (span->inner.record)
+        jl_put(span->inner, JL_PHASE_DURATION_NS, jl_j9_number(j, "durationms"));
+    span->inner.record = NULL;
+    jl_set(pause, JL_GC_WORKERS, jl_j9_number(j, "activeThreads"));
+    int64_t user_ns = jl_j9_number(j, "usertimems");
+    if (user_ns == JL_NONE)
+        return;
+    jl_node cpu = jl_part(pause, JL_CPU_TIME);
+    jl_j9_accumulate(cpu, JL_CPU_USER_NS, user_ns);
+    jl_j9_accumulate(cpu, JL_CPU_SYS_NS, jl_j9_number(j, "systemtimems"));
+}
+
+/* A scavenge also gives way for reasons that are no failure, such as unloading classes. */
+void jl_j9_percolate(jl_j9 *j, jl_text reason) {
+    jl_record *pause = jl_j9_in_pause(j);
+    jl_j9_run(j)->collector = JL_GENCON;
+    if (jl_text_starts(reason, "insufficient remaining tenure") || jl_text_has(reason, "failed") ||
+        jl_text_has(reason, "aborted"))
+        jl_set_choice(pause, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
+}
+
+/* What does not fit in the survivor space is tenured, as in HotSpot. */
+void jl_j9_copy_failed(jl_j9 *j, jl_text space) {
+    jl_record *record = jl_j9_detail(j);
+    if (record && jl_text_starts(space, "tenure"))
+        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
+}
+
+void jl_j9_warning(jl_j9 *j, jl_text details) {
+    jl_record *record = jl_j9_join(j);
+    if (!record && details.length)
+        jl_j9_remark(j);
+    else if (record && jl_text_starts(details, "aborted collection"))
+        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
+    else if (record && jl_text_starts(details, "operation aborted"))
+        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_EVACUATION);
+}
