@@ -1,0 +1,1 @@
+../nmt/Idle.java

@@ -1,0 +1,62 @@
+#include "jstat.parser.h"
+
+JL_READER(jstat, jl_jstat)
+
+/* A header waits through this many lines of others for its first row. */
+enum { PATIENCE = 20, FEWEST_KNOWN_COLUMNS = 3 };
+
+static bool opens(const jl_line *line) {
+    return !line->layout && jl_jstat_scanner_opens(line->whole, JL_JSTAT_OPENING);
+}
+
+static bool read_header(jl_jstat *j, const jl_line *line) {
+    j->proposed.count = j->proposed.known = 0;
+    if (!opens(line) || !parse(j, line->whole, JL_JSTAT_HEADER) ||
+        j->proposed.known < FEWEST_KNOWN_COLUMNS)
+        return false;
+    j->header = j->proposed;
+    j->strangers = 0;
+    j->reader.mode = JL_JSTAT_ROW;
+    jl_keep_heading(j->reader.jvm);
+    jl_set_text(&j->reader.draft, JL_MESSAGE, line->whole);
+    jl_reader_begin(&j->reader, JL_KIND_MESSAGE, JL_DIALECT_JSTAT);
+    return true;
+}
+
+static bool parse_row(jl_jstat *j, jl_text text, bool run_together) {
+    j->filled = 0;
+    j->run_together = run_together;
+    return parse(j, text, JL_JSTAT_ROW);
+}
+
+static bool read_row(jl_jstat *j, const jl_line *line) {
+    jl_reader *r = &j->reader;
+    if (!r->mode || line->layout ||
+        !(parse_row(j, line->whole, false) || parse_row(j, line->whole, true)))
+        return false;
+    if (j->filled < j->header.count && j->header.columns[j->filled].unit == JL_JSTAT_CAUSE)
+        jl_set(&r->draft, JL_INCOMPLETE, true);
+    jl_adopt(&r->draft, &r->event);
+    jl_reader_emit(r, JL_KIND_JSTAT, JL_DIALECT_JSTAT);
+    return true;
+}
+
+static void read_line(void *state, jl_line *line) {
+    jl_jstat *j = state;
+    if (!read_header(j, line) && !read_row(j, line) && ++j->strangers >= PATIENCE)
+        jl_emit(j->reader.jvm, &j->reader.event);
+}
+
+const jl_dialect jl_jstat_dialect = {
+    .dialects = JL_IN(JSTAT),
+    .flags = "jstat with any option",
+    .yields = "jstat",
+    .aside = true,
+    .opens = opens,
+    .open = open_reader,
+    .read = read_line,
+    .engaged = jl_reader_engaged,
+    .flush = jl_reader_flush,
+    .records = jl_reader_records,
+    .close = jl_reader_close,
+};
