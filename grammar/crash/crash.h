@@ -1,0 +1,40 @@
+/* HotSpot's fatal error report: a banner of `#` lines, and in the file a body after it. */
+#ifndef JL_CRASH_H
+#define JL_CRASH_H
+
+#include "grammar/common/reader.h"
+
+/* The scanner's conditions. */
+enum {
+    JL_CRASH_NO_SEQUEL,
+    /* These only recognise a line. */
+    JL_CRASH_OPENING,
+    JL_CRASH_LANDMARK,
+    JL_CRASH_STRANGER,
+    /* The two parts, which are also the reader's modes. */
+    JL_CRASH_BANNER,
+    JL_CRASH_BODY,
+    /* Lines of the banner that only the line before explains. */
+    JL_CRASH_DETAIL_LINE,
+    JL_CRASH_FRAME_LINE,
+    JL_CRASH_FILE_LINE,
+};
+
+typedef struct jl_crash {
+    jl_reader reader;    /* its event is the summary */
+    jl_record hash_line; /* a lone `#`, which may start the next report */
+    int sequel;          /* the condition for the banner's next line */
+    unsigned strangers;  /* lines of others since the last of the report */
+    unsigned unfamiliar; /* lines of the body since the last that could only be a report's */
+    int64_t local_ns, offset_ns;
+} jl_crash;
+
+void jl_crash_allocation(jl_crash *c, jl_text sentence);
+
+/* Each takes the line. */
+void jl_crash_begin(jl_crash *c, int sequel);
+void jl_crash_more(jl_crash *c, int sequel);
+void jl_crash_message(jl_crash *c);
+void jl_crash_last(jl_crash *c);
+
+#endif
