@@ -40,25 +40,32 @@ void jl_loose_line(jl_jvm *jvm) {
     jl_emit(jvm, &jvm->loose);
 }
 
-/* An exception's own text can hold anything, but its report ends by naming the thread. */
-static bool is_unfinished_report(jl_text message) {
-    if (!jl_text_starts(message, "Exception <"))
-        return false;
-    const char *end = jl_text_end(message);
-    const char *last = end;
-    while (last > message.at && last[-1] != '\n')
-        last--;
-    jl_text line = jl_text_trim(jl_text_between(last, end));
-    return !jl_text_starts(line, "at bci ") && !jl_text_starts(line, "for thread ");
+/* A run is numbered when a typed record claims its first line, and this one had no type then. */
+static void number_run(jl_jvm *jvm, const jl_record *record) {
+    jl_begin(&jvm->loose, jl_get(record, JL_KIND), jl_get(record, JL_DIALECT));
+    jl_claim(jvm, &jvm->loose);
+    jl_record_clear(&jvm->loose);
+}
+
+void jl_loose_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
+    if (!jl_record_begun(held))
+        return;
+    if (!record->lines) {
+        jl_remove(jl_root(held), JL_MESSAGE);
+        jl_merge(jl_root(record), jl_view(held), JL_KEEP);
+        record->first_serial = held->first_serial;
+        record->envelope_ns = held->envelope_ns;
+        number_run(jvm, record);
+    }
+    record->lines += held->lines;
+    jl_adopt(record, held);
 }
 
 bool jl_loose_continue(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
     bool blank_bracket = line->layout == JL_LAYOUT_CONTINUATION;
     /* Before JDK 25 nothing marks a continuation, so only the likely ones are taken. */
-    bool likely =
-        !line->unified && (is_unfinished_report(jl_get_text(&jvm->held, JL_MESSAGE)) ||
-                           (line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1));
+    bool likely = !line->unified && line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1;
     if (!blank_bracket && !likely) {
         jl_emit(jvm, &jvm->held);
         return false;

@@ -12,6 +12,9 @@ void jl_loose_message(jl_jvm *jvm, jl_record *record);
 void jl_loose_line(jl_jvm *jvm);
 /* Writes part of the current line as `unparsed`. */
 void jl_loose_unparsed(jl_jvm *jvm, jl_text text);
+/* The current line, which the typed record is about to claim, shows that a line held back since
+ * jl_loose_make is the record's too. Clears `held`. */
+void jl_loose_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held);
 /* Adds the current line to the held message, or else writes that. */
 bool jl_loose_continue(jl_jvm *jvm);
 

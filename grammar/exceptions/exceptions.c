@@ -1,0 +1,79 @@
+/* The grammar's entry points. */
+#include "exceptions.parser.h"
+
+JL_READER(exceptions, jl_exceptions)
+
+bool jl_exceptions_parse_as(jl_exceptions *e, jl_text text, int condition) {
+    return parse(e, jl_stack_line_trim(text), condition);
+}
+
+bool jl_exceptions_match(jl_text text, int condition) {
+    return jl_exceptions_scanner_opens(text, condition);
+}
+
+static bool opens_another_aside(const jl_line *line) {
+    for (const jl_dialect *const *other = jl_dialects; *other; other++)
+        if (*other != &jl_exceptions_dialect && (*other)->aside && (*other)->opens &&
+            (*other)->opens(line))
+            return true;
+    return false;
+}
+
+bool jl_exceptions_foreign(const jl_exceptions *e) {
+    jl_jvm *jvm = e->reader.jvm;
+    jl_line rest = *jvm->line;
+    return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
+           opens_another_aside(&rest) || jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest);
+}
+
+static jl_text body_of(const jl_line *line) {
+    return line->layout == JL_LAYOUT_CONTINUATION ? line->text : jl_body_of(line);
+}
+
+static bool opens(const jl_line *line) {
+    return line->gc_id == JL_NONE &&
+           jl_exceptions_match(jl_stack_line_trim(body_of(line)), JL_SCAN_FIRST);
+}
+
+static void read_line(void *state, jl_line *line) {
+    jl_exceptions *e = state;
+    if (e->reader.mode == JL_IN_TRACE)
+        jl_trace_read(e);
+    else
+        jl_report_read(e, body_of(line));
+}
+
+static void flush(void *state, jl_flush flush) {
+    jl_exceptions *e = state;
+    if (e->reader.mode == JL_IN_TRACE)
+        jl_trace_end(e);
+    else if (flush == JL_FLUSH_ALL || e->reader.mode == JL_BEFORE_HANDLER)
+        jl_report_end(e);
+}
+
+static size_t list_records(void *state, jl_record **list) {
+    jl_exceptions *e = state;
+    size_t count = jl_reader_records(state, list);
+    for (size_t i = 0; i < JL_MAX_HELD_LINES; i++)
+        list[count++] = &e->held[i];
+    return count;
+}
+
+static void close_exceptions(void *state) {
+    jl_buffer_free(&((jl_exceptions *)state)->unfolded);
+    jl_reader_close(state);
+}
+
+const jl_dialect jl_exceptions_dialect = {
+    .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(STACK_TRACE),
+    .flags = "-Xlog:exceptions or -XX:+TraceExceptions; any printed stack trace",
+    .yields = "exception",
+    .aside = true,
+    .opens = opens,
+    .open = open_reader,
+    .read = read_line,
+    .engaged = jl_reader_engaged,
+    .flush = flush,
+    .records = list_records,
+    .close = close_exceptions,
+};
