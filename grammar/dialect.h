@@ -38,7 +38,7 @@ typedef struct jl_dialect {
     void (*close)(void *state);
 } jl_dialect;
 
-enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 160 };
+enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 192 };
 
 /* In the order in which a line is offered to them. Ends with NULL. */
 extern const jl_dialect *const jl_dialects[];

@@ -17,6 +17,7 @@ size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     size_t count = 0;
     list[count++] = &jvm->loose;
     list[count++] = &jvm->held;
+    list[count++] = &jvm->pid_line;
     for (size_t i = 0; jl_dialects[i]; i++)
         if (jvm->states[i])
             count += jl_dialects[i]->records(jvm->states[i], list + count);
@@ -41,6 +42,7 @@ void jl_jvm_close(jl_jvm *jvm) {
 }
 
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
+    jl_emit(jvm, &jvm->pid_line);
     jl_emit(jvm, &jvm->held);
     for (size_t i = 0; jl_dialects[i]; i++) {
         if (jvm->states[i]) {
@@ -93,7 +95,7 @@ static bool read_from_middle(jl_jvm *jvm) {
     if (line->unified || line->opaque || !jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest))
         return false;
     jl_text before = jl_text_between(line->whole.at, rest.whole.at);
-    if (jl_text_trim(before).length)
+    if (jl_text_trim(before).length && !jl_jvm_offer_aside(jvm, before))
         jl_loose_unparsed(jvm, before);
     rest.whole = line->whole;
     *line = rest;
@@ -107,6 +109,8 @@ void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
                      (jvm->engaged && jl_offer_engaged(jvm));
     if (!continued && !offer(jvm) && !read_from_middle(jvm))
         jl_loose_line(jvm);
+    if (jl_record_begun(&jvm->pid_line) && jvm->pid_line.first_serial != line->serial)
+        jl_emit(jvm, &jvm->pid_line);
     if (jvm->crowded) {
         jl_jvm_limit(jvm, "the size of one event");
         jl_jvm_flush(jvm, JL_FLUSH_ALL);
@@ -122,8 +126,10 @@ static void add_raw(jl_record *record, jl_text lines) {
 }
 
 /* A run takes its number at its first line, so that a sender which is no JVM takes none. */
-static void number_run(jl_jvm *jvm) {
+void jl_jvm_number(jl_jvm *jvm) {
     jl_reading *reading = jvm->reading;
+    if (jvm->run.number != JL_NONE)
+        return;
     jvm->run.number = ++reading->runs;
     if (reading->runs == 1)
         jvm->run.start_time_ns = reading->start_time_ns;
@@ -140,8 +146,8 @@ static void note_beginning(jl_reading *reading, const jl_line *line) {
 static void begin_claims(jl_jvm *jvm, jl_record *record) {
     const jl_line *line = jvm->line;
     record->first_serial = line->serial;
-    if (jvm->run.number == JL_NONE && jl_has(record, JL_DIALECT))
-        number_run(jvm);
+    if (jl_has(record, JL_DIALECT))
+        jl_jvm_number(jvm);
     note_beginning(jvm->reading, line);
     jl_set_start(record, line->stamp, 0);
     jl_set(record, JL_PID, line->pid);
@@ -191,6 +197,8 @@ void jl_deliver(const jl_reading *reading, jl_record *record) {
 void jl_emit(jl_jvm *jvm, jl_record *record) {
     if (!jl_record_begun(record))
         return;
+    if (jl_record_begun(&jvm->pid_line) && record != &jvm->pid_line)
+        jl_emit(jvm, &jvm->pid_line);
     jl_run_finish(&jvm->run, record);
     jl_reading *reading = jvm->reading;
     reading->typed |= jl_has(record, JL_DIALECT);

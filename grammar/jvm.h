@@ -35,12 +35,13 @@ struct jl_jvm {
     jl_run run;
     jl_line *line; /* being read */
     void *states[JL_MAX_DIALECTS];
-    size_t favourite;  /* the GC grammar that took the latest line, or JL_MAX_DIALECTS */
-    unsigned engaged;  /* a bit for each grammar */
-    jl_buffer heading; /* see jl_keep_heading */
-    jl_record loose;   /* a message or an unparsed line */
-    jl_record held;    /* a message that may go on */
-    bool crowded;      /* an open event has reached its limit */
+    size_t favourite;   /* the GC grammar that took the latest line, or JL_MAX_DIALECTS */
+    unsigned engaged;   /* a bit for each grammar */
+    jl_buffer heading;  /* see jl_keep_heading */
+    jl_record loose;    /* a message or an unparsed line */
+    jl_record held;     /* a message that may go on */
+    jl_record pid_line; /* jcmd's `PID:`, which the next line's grammar may take */
+    bool crowded;       /* an open event has reached its limit */
 };
 
 jl_jvm *jl_jvm_open(jl_reading *reading);
@@ -59,6 +60,8 @@ void jl_jvm_close(jl_jvm *jvm);
 void jl_jvm_restart(jl_jvm *jvm);
 /* The current line shows that the JVM logs in this dialect. One JVM has only one. */
 void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
+/* Gives the run its number, unless it has one. */
+void jl_jvm_number(jl_jvm *jvm);
 /* Reports that the current line went past a limit. */
 void jl_jvm_limit(jl_jvm *jvm, const char *which);
 

@@ -1,5 +1,8 @@
 #include "grammar/loose.h"
 
+#include "grammar/common/figures.h"
+#include "grammar/offer.h"
+
 /* Whatever looked like decorators on such a line was not, so it gets no time from them. */
 static void make_unparsed(jl_jvm *jvm, jl_record *record, jl_text text) {
     jl_decorators_forget(jvm->line);
@@ -32,19 +35,31 @@ void jl_loose_unparsed(jl_jvm *jvm, jl_text text) {
     jl_emit(jvm, &jvm->loose);
 }
 
+static bool is_pid_line(jl_text text) {
+    text = jl_text_trim(text);
+    size_t digits = 0;
+    while (digits < text.length && jl_is_digit(text.at[digits]))
+        digits++;
+    return digits > 0 && digits < 11 && jl_text_is(jl_text_after(text, digits), ":");
+}
+
+int64_t jl_loose_pid(const jl_jvm *jvm) {
+    if (!jl_record_begun(&jvm->pid_line))
+        return JL_NONE;
+    return jl_figure_read(jl_text_trim(jl_get_text(&jvm->pid_line, JL_MESSAGE)).at).whole;
+}
+
 void jl_loose_line(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
+    if (is_pid_line(line->whole)) {
+        jl_emit(jvm, &jvm->pid_line);
+        jl_loose_make(jvm, &jvm->pid_line);
+        return;
+    }
     /* The collectors write one line at a time, so their messages need not wait. */
     bool may_go_on = line->unified && line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags);
     jl_loose_make(jvm, may_go_on ? &jvm->held : &jvm->loose);
     jl_emit(jvm, &jvm->loose);
-}
-
-/* A run is numbered when a typed record claims its first line, and this one had no type then. */
-static void number_run(jl_jvm *jvm, const jl_record *record) {
-    jl_begin(&jvm->loose, jl_get(record, JL_KIND), jl_get(record, JL_DIALECT));
-    jl_claim(jvm, &jvm->loose);
-    jl_record_clear(&jvm->loose);
 }
 
 void jl_loose_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
@@ -55,7 +70,7 @@ void jl_loose_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
         jl_merge(jl_root(record), jl_view(held), JL_KEEP);
         record->first_serial = held->first_serial;
         record->envelope_ns = held->envelope_ns;
-        number_run(jvm, record);
+        jl_jvm_number(jvm);
     }
     record->lines += held->lines;
     jl_adopt(record, held);
@@ -65,7 +80,8 @@ bool jl_loose_continue(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
     bool blank_bracket = line->layout == JL_LAYOUT_CONTINUATION;
     /* Before JDK 25 nothing marks a continuation, so only the likely ones are taken. */
-    bool likely = !line->unified && line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1;
+    bool likely = !line->unified && line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1 &&
+                  !jl_opens_aside(line, NULL);
     if (!blank_bracket && !likely) {
         jl_emit(jvm, &jvm->held);
         return false;

@@ -17,5 +17,7 @@ void jl_loose_unparsed(jl_jvm *jvm, jl_text text);
 void jl_loose_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held);
 /* Adds the current line to the held message, or else writes that. */
 bool jl_loose_continue(jl_jvm *jvm);
+/* The process that the previous line names, if that was jcmd's `PID:`, or JL_NONE. */
+int64_t jl_loose_pid(const jl_jvm *jvm);
 
 #endif

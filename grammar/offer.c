@@ -73,3 +73,10 @@ bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text) {
     line->claimed |= part.claimed;
     return part.claimed;
 }
+
+bool jl_opens_aside(const jl_line *line, const jl_dialect *except) {
+    for (const jl_dialect *const *other = jl_dialects; *other; other++)
+        if (*other != except && (*other)->aside && (*other)->opens(line))
+            return true;
+    return false;
+}

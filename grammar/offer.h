@@ -11,6 +11,9 @@ bool jl_offer_ahead(jl_jvm *jvm);
 /* To the rest. */
 bool jl_offer(jl_jvm *jvm);
 
+/* Whether the line could start an event of any aside but that one, which may be NULL. */
+bool jl_opens_aside(const jl_line *line, const jl_dialect *except);
+
 /* Notes whether that grammar is inside a block now. */
 void jl_offer_settle(jl_jvm *jvm, size_t index);
 

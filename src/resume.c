@@ -164,12 +164,13 @@ static void prepare_jvms(jl_pipeline *pipeline, const json_t *saved_jvms) {
         jl_text sender = jl_json_text(json_object_get(saved, "sender"));
         jl_run *run = &jl_jvms_add(&pipeline->jvms, sender)->run;
         restore_facts(run, saved);
-        run->last_uptime_ns = JL_NONE;
+        run->last_uptime_ns = run->last_event_id = run->reopened = JL_NONE;
         run->last_pause = JL_NO_STAMP;
         jl_text heading = jl_json_text(json_object_get(saved, "heading"));
         if (!jl_text_is_blank(heading) && heading.length <= JL_MAX_SCANNED_BYTES &&
             is_scannable(heading))
             jl_jvms_read(&pipeline->jvms, sender, &(jl_line){.whole = heading, .number = 1});
+        jl_jvms_flush(&pipeline->jvms, JL_FLUSH_IDLE);
     }
 }
 

@@ -6,9 +6,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import BINARY, ROOT, TestCase
+from harness import BINARY, ROOT, TestCase, output
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 class Docs(TestCase):
@@ -37,3 +37,11 @@ class Docs(TestCase):
         for page in PAGES:
             for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_the_table_of_dialects_is_the_list(self):
+        listed = output("--list").decode().split("\n\n")[0]
+        page = (ROOT / "docs/dialects.md").read_text().replace("`", "")
+        rows = re.findall(r"(?m)^  (\S*) +(.*)\n +yields (.*)", listed)
+        self.assertEqual(len(rows), page.count("\n| ["))
+        for name, flags, kinds in rows:
+            self.assertRegex(page, rf"{name}\].*{re.escape(flags)} \| {kinds} \|")

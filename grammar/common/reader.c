@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "grammar/loose.h"
+
 bool jl_reader_engaged(const void *state) {
     return ((const jl_reader *)state)->mode != 0;
 }
@@ -49,4 +51,9 @@ void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect) {
 void jl_reader_extend(jl_reader *reader) {
     jl_merge(jl_root(&reader->event), jl_view(&reader->draft), JL_REPLACE);
     jl_claim(reader->jvm, &reader->event);
+}
+
+void jl_reader_take_pid(jl_reader *reader) {
+    jl_set(&reader->draft, JL_PID, jl_loose_pid(reader->jvm));
+    jl_adopt(&reader->draft, &reader->jvm->pid_line);
 }

@@ -52,6 +52,8 @@ void jl_reader_close(void *state);
 void jl_reader_emit(jl_reader *reader, int64_t kind, int64_t dialect);
 /* Writes the previous event, and makes the draft the first line of the next. */
 void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect);
+/* Makes jcmd's `PID:`, if that was the previous line, the draft's first. */
+void jl_reader_take_pid(jl_reader *reader);
 /* Adds the draft and its line to the event. */
 void jl_reader_extend(jl_reader *reader);
 

@@ -1,5 +1,6 @@
 /* The grammar's entry points. */
 #include "exceptions.parser.h"
+#include "grammar/offer.h"
 
 JL_READER(exceptions, jl_exceptions)
 
@@ -11,19 +12,12 @@ bool jl_exceptions_match(jl_text text, int condition) {
     return jl_exceptions_scanner_opens(text, condition);
 }
 
-static bool opens_another_aside(const jl_line *line) {
-    for (const jl_dialect *const *other = jl_dialects; *other; other++)
-        if (*other != &jl_exceptions_dialect && (*other)->aside && (*other)->opens &&
-            (*other)->opens(line))
-            return true;
-    return false;
-}
-
 bool jl_exceptions_foreign(const jl_exceptions *e) {
     jl_jvm *jvm = e->reader.jvm;
     jl_line rest = *jvm->line;
     return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
-           opens_another_aside(&rest) || jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest);
+           jl_opens_aside(&rest, &jl_exceptions_dialect) ||
+           jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest);
 }
 
 static jl_text body_of(const jl_line *line) {

@@ -22,6 +22,12 @@ static void release(jl_exceptions *e) {
 }
 
 void jl_trace_end(jl_exceptions *e) {
+    /* An uncaught OutOfMemoryError often has no frames. */
+    if (!e->trace.whole && e->trace.own && jl_has(&e->reader.event, JL_THROWABLE_THREAD) &&
+        jl_text_has(jl_get_text(&e->held[0], JL_MESSAGE), "Exception in thread")) {
+        jl_loose_reclaim(e->reader.jvm, &e->reader.event, &e->held[0]);
+        e->trace.whole = true;
+    }
     if (e->trace.whole)
         jl_emit(e->reader.jvm, &e->reader.event);
     jl_record_clear(&e->reader.event);

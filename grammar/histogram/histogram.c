@@ -28,6 +28,7 @@ static void begin(jl_histogram *h) {
 }
 
 void jl_histogram_heading(jl_histogram *h) {
+    jl_reader_take_pid(&h->reader);
     flush(h, JL_FLUSH_ALL);
     begin(h);
 }

@@ -1,4 +1,3 @@
-#include "grammar/loose.h"
 #include "nmt.parser.h"
 
 JL_READER(nmt, jl_nmt)
@@ -49,18 +48,6 @@ static void message(jl_reader *r) {
     jl_reader_emit(r, JL_KIND_MESSAGE, JL_DIALECT_NMT);
 }
 
-/* jcmd's `PID:` line is held as `unparsed` until the next line shows whose it is. */
-static bool is_pid_line(const jl_line *line) {
-    return jl_nmt_scanner_opens(line->whole, JL_NMT_PID);
-}
-
-static void adopt_pid_line(jl_nmt *n) {
-    if (jl_record_begun(&n->pid_line))
-        jl_set(&n->reader.draft, JL_PID,
-               jl_figure_read(jl_text_trim(jl_get_text(&n->pid_line, JL_MESSAGE)).at).whole);
-    jl_adopt(&n->reader.draft, &n->pid_line);
-}
-
 static void begin(jl_nmt *n) {
     finish(n);
     jl_reader_begin(&n->reader, JL_KIND_NATIVE_MEMORY, JL_DIALECT_NMT);
@@ -68,7 +55,7 @@ static void begin(jl_nmt *n) {
 }
 
 void jl_nmt_heading(jl_nmt *n) {
-    adopt_pid_line(n);
+    jl_reader_take_pid(&n->reader);
     begin(n);
 }
 
@@ -87,8 +74,7 @@ void jl_nmt_more(jl_nmt *n) {
 }
 
 static bool opens(const jl_line *line) {
-    return !line->unified &&
-           (jl_nmt_scanner_opens(line->whole, JL_NMT_OPENING) || is_pid_line(line));
+    return !line->unified && jl_nmt_scanner_opens(line->whole, JL_NMT_OPENING);
 }
 
 static void read_report(jl_nmt *n, const jl_line *line) {
@@ -107,36 +93,20 @@ static void read_line(void *state, jl_line *line) {
     jl_reader *r = &n->reader;
     if (!line->unified && !line->opaque)
         read_report(n, line);
-    jl_emit(r->jvm, &n->pid_line);
     if (line->claimed) {
         n->strangers = 0;
-    } else if (!line->opaque && is_pid_line(line)) {
-        finish(n);
-        r->mode = 0;
-        jl_loose_make(r->jvm, &n->pid_line);
     } else if (++n->strangers >= PATIENCE) {
         finish(n);
         r->mode = 0;
     }
 }
 
-static bool engaged(const void *state) {
-    const jl_nmt *n = state;
-    return n->reader.mode || jl_record_begun(&n->pid_line);
-}
-
 static void flush(void *state, jl_flush flush) {
     jl_nmt *n = state;
-    jl_emit(n->reader.jvm, &n->pid_line);
     if (flush == JL_FLUSH_ALL || !has_only_heading(n))
         finish(n);
     if (flush == JL_FLUSH_ALL)
         n->reader.mode = 0;
-}
-
-static size_t records(void *state, jl_record **list) {
-    list[0] = &((jl_nmt *)state)->pid_line;
-    return 1 + jl_reader_records(state, list + 1);
 }
 
 const jl_dialect jl_nmt_dialect = {
@@ -147,8 +117,8 @@ const jl_dialect jl_nmt_dialect = {
     .opens = opens,
     .open = open_reader,
     .read = read_line,
-    .engaged = engaged,
+    .engaged = jl_reader_engaged,
     .flush = flush,
-    .records = records,
+    .records = jl_reader_records,
     .close = jl_reader_close,
 };

@@ -5,11 +5,10 @@
 #include "grammar/common/reader.h"
 
 /* The scanner's conditions. Inside a report, the reader's mode is JL_NMT_SUMMARY. */
-enum { JL_NMT_OPENING, JL_NMT_PID, JL_NMT_SUMMARY, JL_NMT_DETAIL };
+enum { JL_NMT_OPENING, JL_NMT_SUMMARY, JL_NMT_DETAIL };
 
 typedef struct jl_nmt {
     jl_reader reader;
-    jl_record pid_line;
     jl_node part;       /* of the draft, being filled in */
     const char *space;  /* the metaspace whose figures are being listed, or NULL */
     unsigned strangers; /* lines of others since the last of the report */

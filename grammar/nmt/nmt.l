@@ -24,7 +24,7 @@ static bool read_amount(const char *at, int64_t *figure_and_change) {
 #define NAMED(token, name) VALUE(token, text, JL_LITERAL(name))
 %}
 
-%x OPENING PID SUMMARY DETAIL
+%x OPENING SUMMARY DETAIL
 
 SCALED    {INT}([KMG]?B)?
 DELTA     {_}[-+]{SCALED}
@@ -39,8 +39,7 @@ TAB       ("#011"[ \t]*)*
 
 <OPENING>"Native Memory Tracking:"{END}  |
 <OPENING>"Total:"{_}"reserved="  |
-<OPENING>{CATEGORY}             |
-<PID>{INT}":"{END}              return T_JUNK;
+<OPENING>{CATEGORY}             return T_JUNK;
 
 <SUMMARY>{
 "Native Memory Tracking:"       return T_TITLE;
@@ -87,6 +86,6 @@ TAB       ("#011"[ \t]*)*
 
 %%
 
-static const int conditions[] = {[JL_NMT_OPENING] = OPENING, [JL_NMT_PID] = PID, [JL_NMT_SUMMARY] = SUMMARY, [JL_NMT_DETAIL] = DETAIL};
+static const int conditions[] = {[JL_NMT_OPENING] = OPENING, [JL_NMT_SUMMARY] = SUMMARY, [JL_NMT_DETAIL] = DETAIL};
 
 %include "../common/reader_tail.l"

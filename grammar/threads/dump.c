@@ -29,20 +29,24 @@ static void enter(jl_threads *t, int mode) {
     t->reader.mode = mode;
 }
 
-void jl_dump_pid(jl_threads *t, int64_t pid) {
+static void open_dump(jl_threads *t) {
+    jl_jvm *jvm = t->reader.jvm;
+    int64_t pid = jl_loose_pid(jvm);
+    /* Ending the previous dump would write the `PID:` line too. */
+    jl_record pid_line = {0};
+    jl_record_swap(&pid_line, &jvm->pid_line);
     jl_dump_leave(t);
     enter(t, JL_DUMP_PREAMBLE);
     t->pid = pid;
-    jl_loose_make(t->reader.jvm, &t->held[0]);
+    jl_record_swap(&pid_line, &t->held[0]);
+    jl_record_free(&pid_line);
 }
 
 void jl_dump_date(jl_threads *t, jl_text date) {
     jl_date read;
     if (!jl_date_read(date, &read))
         return;
-    if (t->reader.mode != JL_DUMP_PREAMBLE || jl_record_begun(&t->held[1]))
-        jl_dump_leave(t);
-    enter(t, JL_DUMP_PREAMBLE);
+    open_dump(t);
     t->local_ns = read.local_ns;
     jl_loose_make(t->reader.jvm, &t->held[1]);
 }
@@ -75,7 +79,7 @@ void jl_dump_note(jl_threads *t) {
 
 void jl_dump_begin(jl_threads *t) {
     if (t->reader.mode != JL_DUMP_PREAMBLE)
-        jl_dump_leave(t);
+        open_dump(t);
     begin_event(t, JL_KIND_THREAD, JL_DUMP_HEADING);
     jl_dump_extend(t, false);
 }

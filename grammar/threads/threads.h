@@ -8,7 +8,7 @@
 /* The reader's modes. Each has a condition of the scanner's, and JL_DUMP_OPENING is for `opens`. */
 enum {
     JL_DUMP_OUTSIDE,
-    JL_DUMP_PREAMBLE, /* a process id or a date is held */
+    JL_DUMP_PREAMBLE, /* a date is held, and jcmd's `PID:` before it */
     JL_DUMP_NAMED,    /* a line that may name a thread is held */
     JL_DUMP_HEADING,
     JL_DUMP_THREAD,
@@ -29,7 +29,6 @@ typedef struct jl_threads {
     jl_node wait;   /* the thread of the cycle that is being described, if `record` is set */
 } jl_threads;
 
-void jl_dump_pid(jl_threads *t, int64_t pid);
 void jl_dump_date(jl_threads *t, jl_text date);
 void jl_dump_begin(jl_threads *t);
 void jl_dump_end(jl_threads *t);

@@ -31,7 +31,6 @@ CLOCK     [0-9]{2}":"[0-9]{2}":"[0-9]{2}
 <OPENING>"#"{INT}" \""          return T_JUNK;
 
 <OPENING,OUTSIDE,NAMED,HEADING,THREAD,LISTED,CYCLE,STACKS>{
-{INT}":"/\n                     COUNT(PID, 0);
 {DAY}" "{CLOCK}/\n              TEXT(DATE, 0, 0);
 "Full thread dump"[^\n]*":"     return T_FULL_DUMP;
 "java.lang.Thread.State:"       THEN(STATE) return T_THREAD_STATE;

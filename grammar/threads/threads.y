@@ -8,7 +8,7 @@
 }
 
 %token <text> DATE INSTANT NAME STATUS STATE FRAME TASK RELATION ADDRESS CLASS WAITER
-%token <number> PID ID OS_ID PRIORITY OS_PRIORITY CPU ELAPSED ALLOCATED CLASSES CARRIED MOUNTED
+%token <number> ID OS_ID PRIORITY OS_PRIORITY CPU ELAPSED ALLOCATED CLASSES CARRIED MOUNTED
 %token <number> GLOBAL_REFS WEAK_REFS
 %token SMR TID OTHER STACK NO_STACK REASON NO_OBJECT RULE TOTAL RAW_MONITOR UNKNOWN REPEATED
 %token FULL_DUMP "Full thread dump" THREAD_STATE "java.lang.Thread.State:" DAEMON "daemon"
@@ -36,8 +36,7 @@ dump:
     //> }
     //> "VM Thread" os_prio=0 cpu=12.96ms elapsed=2.08s tid=0x00007f21240b02b0 nid=0x1268 runnable
     //> JNI global refs: 4, weak refs: 0
-    PID EOL                 { jl_dump_pid(t, $PID); }
-  | DATE EOL                { jl_dump_date(t, $DATE); }
+    DATE EOL                { jl_dump_date(t, $DATE); }
   | "Full thread dump" EOL  { jl_dump_begin(t); }
   | SMR EOL                 { jl_dump_note(t); }
   | references EOL          { jl_dump_end(t); }

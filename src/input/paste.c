@@ -60,7 +60,7 @@ jl_text jl_paste_outdent(jl_paste *paste, jl_text line) {
     size_t indent = jl_text_indent(line);
     jl_text text = jl_text_after(line, indent);
     if ((!paste->begun || indent < paste->indent) && jl_starts_like_jvm(text) &&
-        !jl_text_starts(text, "[GC Worker")) {
+        !jl_text_starts(text, "[GC Worker") && !jl_text_starts(text, "[GC nanoseconds")) {
         paste->begun = true;
         /* The JVM itself puts one blank before some stamps. */
         paste->indent = indent > 1 || line.at[0] == '\t' ? indent : 0;
