@@ -109,8 +109,7 @@ static bool release_unended(jl_pipeline *pipeline, const jl_input_line *next) {
     return joined;
 }
 
-/* Flattening stops at the dialects, which are called through pointers. */
-__attribute__((flatten)) static void read_lines(jl_pipeline *pipeline, jl_text text) {
+static void read_lines(jl_pipeline *pipeline, jl_text text) {
     jl_input_line line;
     jl_lines_feed(&pipeline->lines, text);
     while (jl_lines_next(&pipeline->lines, &line))

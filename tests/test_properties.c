@@ -138,7 +138,9 @@ static size_t for_each_file(const char *pattern, void (*test)(const char *name, 
 }
 
 int main(void) {
-    check(for_each_file("corpus/*.log", check_log) > 0, "run this in the project's folder");
+    check(for_each_file("corpus/*.log", check_log) > 0 &&
+              for_each_file("corpus/*/*.log", check_log) > 0,
+          "run this in the project's folder");
     for_each_file("tests/fuzz/findings/*", check_finding);
     return 0;
 }

@@ -9,14 +9,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import msgpack
-from harness import CORPUS, GRAMMARS, ROOT, samples
+from harness import CORPUS, GRAMMARS, OTHER_CORPUS, ROOT, samples
 from wrappers import WRAPPERS, wrap
 
 
 def main(folder: Path) -> None:
     choose = random.Random(1)
     seeds = [sample.encode() for grammar in GRAMMARS for sample in samples(grammar)]
-    for log in CORPUS:
+    for log in CORPUS + OTHER_CORPUS:
         lines = log.read_bytes().splitlines(keepends=True)
         seeds += [b"".join(lines[at : at + 25]) for at in range(0, min(len(lines), 200), 20)]
     seeds += [wrap(name, seed) for name in WRAPPERS for seed in choose.sample(seeds, 3)]
