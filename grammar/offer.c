@@ -36,11 +36,26 @@ bool jl_offer_ahead(jl_jvm *jvm) {
     return false;
 }
 
-bool jl_offer_engaged(jl_jvm *jvm) {
-    for (unsigned rest = jvm->engaged; rest; rest &= rest - 1)
-        if (give(jvm, (size_t)__builtin_ctz(rest)))
+static bool give_each(jl_jvm *jvm, unsigned grammars) {
+    for (; grammars; grammars &= grammars - 1)
+        if (give(jvm, (size_t)__builtin_ctz(grammars)))
             return true;
     return false;
+}
+
+bool jl_offer_engaged(jl_jvm *jvm) {
+    return give_each(jvm, jvm->engaged);
+}
+
+unsigned jl_engaged_after(const jl_jvm *jvm, const jl_dialect *dialect) {
+    size_t index = 0;
+    while (jl_dialects[index] != dialect)
+        index++;
+    return jvm->engaged & ~0U << (index + 1);
+}
+
+bool jl_offer_onward(jl_jvm *jvm, const jl_dialect *from) {
+    return give_each(jvm, jl_engaged_after(jvm, from)) || jl_offer_ahead(jvm) || jl_offer(jvm);
 }
 
 /* Some wordings are common to several GC logs, so the one in use goes first. */

@@ -11,11 +11,21 @@ static void trust_decorators(jl_reader *reader) {
     reader->jvm->line->unified = true;
 }
 
+static bool is_first_class(const jl_reader *reader) {
+    return jl_text_is(jl_get_text(&reader->draft, JL_CLASS_NAME), "java.lang.Object");
+}
+
 /* The JVM pads `info` once it has logged at debug level, which it has after the first class. */
 static bool details_may_follow(const jl_reader *reader) {
     jl_text level = reader->jvm->line->level;
-    return !level.length || *jl_text_end(level) == ' ' ||
-           jl_text_is(jl_get_text(&reader->draft, JL_CLASS_NAME), "java.lang.Object");
+    return !level.length || *jl_text_end(level) == ' ' || is_first_class(reader);
+}
+
+/* These lines have no clock to show a restart. */
+void jl_class_loaded_legacy(jl_reader *reader) {
+    if (is_first_class(reader) && reader->jvm->run.busy == true)
+        jl_jvm_restart(reader->jvm);
+    jl_reader_emit(reader, JL_KIND_CLASS_LOAD, JL_DIALECT_LEGACY);
 }
 
 void jl_class_loaded(jl_reader *reader) {

@@ -20,7 +20,7 @@
 start: legacy { YYACCEPT; } | unified { YYACCEPT; };
 
 legacy:
-    "[Loaded" class origin "]" EOL              { jl_reader_emit(r, JL_KIND_CLASS_LOAD, jl_hotspot_form(r)); }
+    "[Loaded" class origin "]" EOL              { jl_class_loaded_legacy(r); }
     //> [Unloading class sun.reflect.GeneratedMethodAccessor7]
     //> [Unloading class Unload$Guest 0x00000007c0060828]
   | "[Unloading class" class address "]" EOL    { jl_reader_emit(r, JL_KIND_CLASS_UNLOAD, jl_hotspot_form(r)); }

@@ -67,7 +67,9 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 <OPENING>"#"{END}|{FATAL}|{NO_MEMORY}  return T_JUNK;
 
     /* Lines that only a report's body has. */
-<OPENING,LANDMARK>{SECTION}|{EVENTS}|"Event: "{DECIMAL}" "("GC heap "|"Thread 0x")  return T_JUNK;
+<LANDMARK>{EVENTS}              |
+<OPENING>"GC Heap ""Usage "?"History ("  |
+<OPENING,LANDMARK>{SECTION}|"Event: "{DECIMAL}" "("GC heap "|"Thread 0x")  return T_JUNK;
 <LANDMARK>{
 "Event: "{DECIMAL}" "           |
 "Dynamic libraries:"|"VM Arguments:"|"vm_info: "|"Native frames: "|"Java Threads: "  |

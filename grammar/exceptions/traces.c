@@ -21,13 +21,16 @@ static void release(jl_exceptions *e) {
     e->trace.held = e->trace.own = e->trace.said = 0;
 }
 
-void jl_trace_end(jl_exceptions *e) {
-    /* An uncaught OutOfMemoryError often has no frames. */
-    if (!e->trace.whole && e->trace.own && jl_has(&e->reader.event, JL_THROWABLE_THREAD) &&
-        jl_text_has(jl_get_text(&e->held[0], JL_MESSAGE), "Exception in thread")) {
+/* `Exception in thread` needs no frames, and an OutOfMemoryError often has none. */
+static void accept_uncaught(jl_exceptions *e) {
+    if (!e->trace.whole && e->trace.own && jl_has(&e->reader.event, JL_THROWABLE_THREAD)) {
         jl_loose_reclaim(e->reader.jvm, &e->reader.event, &e->held[0]);
         e->trace.whole = true;
     }
+}
+
+void jl_trace_end(jl_exceptions *e) {
+    accept_uncaught(e);
     if (e->trace.whole)
         jl_emit(e->reader.jvm, &e->reader.event);
     jl_record_clear(&e->reader.event);
@@ -80,14 +83,6 @@ static void add_nested(jl_exceptions *e, jl_heading heading) {
     jl_put(nested, JL_NESTED_SUPPRESSED, suppressed ? true : JL_NONE);
 }
 
-/* A grammar that is engaged and comes later in the order is in a block, and sees lines after us. */
-static bool is_awaited(const jl_exceptions *e) {
-    size_t index = 0;
-    while (jl_dialects[index] != e->reader.dialect)
-        index++;
-    return e->reader.jvm->engaged >> index > 1;
-}
-
 /* Many an ordinary line, and many a line of a message, looks like `Name: text`. */
 static bool plain_name_ends_trace(const jl_trace *trace) {
     return trace->whole ? trace->at_entry : !trace->in_message;
@@ -107,7 +102,8 @@ void jl_trace_begin(jl_exceptions *e, jl_heading heading) {
     }
     bool plain = heading == JL_PLAIN_NAME;
     /* The legacy grammar offers us its remarks, many of which read `Name: text`. */
-    if (plain && (is_awaited(e) || reader->jvm->run.dialect == JL_DIALECT_LEGACY))
+    if (plain && (jl_engaged_after(reader->jvm, reader->dialect) ||
+                  reader->jvm->run.dialect == JL_DIALECT_LEGACY))
         return;
     e->trace = (jl_trace){.plain = plain, .in_message = !plain, .said = 1};
     e->passed = 0;
@@ -187,6 +183,7 @@ void jl_trace_omitted(jl_exceptions *e, int64_t frames) {
 /* What was held keeps its place before the line. What it said is remembered for a while, in case
  * the frames are yet to come. */
 static void let_pass(jl_exceptions *e) {
+    accept_uncaught(e);
     release(e);
     e->trace.in_message = false;
     if (++e->passed > JL_MAX_PASSED_LINES)
@@ -197,14 +194,15 @@ static void read_other(jl_exceptions *e) {
     jl_trace *trace = &e->trace;
     jl_jvm *jvm = e->reader.jvm;
     bool logged = jl_exceptions_match(jvm->line->whole, JL_SCAN_LOGGER);
-    if (jl_exceptions_foreign(e) || is_awaited(e)) {
+    if (jl_exceptions_foreign(e)) {
         trace->interrupted |= !jvm->line->unified;
         let_pass(e);
     } else if (logged && !trace->whole && !trace->plain && ++trace->strays <= MAX_STRAY_LINES) {
         let_pass(e);
     } else if (!trace->whole && (logged || !trace->in_message)) {
         jl_trace_end(e);
-    } else if (jl_offer(jvm) || !e->reader.mode) {
+    } else if (jl_offer_onward(jvm, e->reader.dialect) || !e->reader.mode) {
+        trace->interrupted |= jl_engaged_after(jvm, e->reader.dialect) != 0;
         if (e->reader.mode == JL_IN_TRACE)
             let_pass(e);
     } else if (trace->in_message && !logged) {

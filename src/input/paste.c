@@ -90,8 +90,21 @@ static bool is_left_open(jl_text text, char open, char close) {
     return depth > 0;
 }
 
+/* Only the wording of GC and safepoint lines is known well enough to say that one stops short. */
+static bool has_other_tags(jl_text line) {
+    static const char *const own[] = {"gc",   "safepoint", "trace", "debug",
+                                      "info", "warning",   "error"};
+    jl_text last = JL_NO_TEXT;
+    while (jl_text_starts(line, "["))
+        last = jl_text_after(jl_text_split(&line, ']'), 1);
+    for (size_t i = 0; i < JL_COUNT(own); i++)
+        if (jl_text_starts(last, own[i]))
+            return false;
+    return last.length && last.at[0] >= 'a';
+}
+
 bool jl_may_be_wrapped_short(jl_text line, size_t piece_length) {
-    if (piece_length + LONGEST_WORD < NARROWEST_WRAP)
+    if (piece_length + LONGEST_WORD < NARROWEST_WRAP || has_other_tags(line))
         return false;
     jl_text text = jl_text_trim(line);
     jl_text word = last_word(text);
