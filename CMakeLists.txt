@@ -56,7 +56,9 @@ jvmlog_dialects(graal openj9 jrockit unified legacy
 file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)
 add_executable(jvmlog ${cli})
 target_compile_definitions(jvmlog PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
-target_link_libraries(jvmlog PRIVATE jvmlog_core)
+set_source_files_properties(src/cli/threads/cpus.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+find_package(Threads REQUIRED)
+target_link_libraries(jvmlog PRIVATE jvmlog_core Threads::Threads)
 
 enable_testing()
 add_subdirectory(tests)

@@ -110,6 +110,7 @@ static void end(jl_writer *writer) {
 const jl_format jl_csv = {
     .name = "csv",
     .doc = "a table with a header row; --fields chooses its columns",
+    .stateless = true,
     .write = write_record,
     .begin = begin,
     .end = end,

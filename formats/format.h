@@ -24,8 +24,9 @@ typedef struct jl_writer {
 typedef struct jl_format {
     const char *name, *doc;
     bool binary;
-    bool sendable; /* an agent can read it from a socket */
-    bool gathers;  /* it holds records only to write them together, so `idle` is harmless */
+    bool sendable;  /* an agent can read it from a socket */
+    bool stateless; /* a record's bytes do not depend on those before, so threads can encode it */
+    bool gathers;   /* it holds records only to write them together, so `idle` is harmless */
     void (*write)(jl_writer *writer, const jl_object *record);
     /* Any of these may be NULL. `idle` lets go of what is held back, as input has gone silent. */
     void (*begin)(jl_writer *writer);

@@ -10,5 +10,6 @@ const jl_format jl_jsonl = {
     .name = "jsonl",
     .doc = "JSON Lines: one object a line",
     .sendable = true,
+    .stateless = true,
     .write = write_record,
 };

@@ -98,5 +98,6 @@ const jl_format jl_msgpack = {
     .name = "msgpack",
     .doc = "MessagePack: one map after another, with the same keys and values",
     .binary = true,
+    .stateless = true,
     .write = write_record,
 };

@@ -34,9 +34,18 @@ typedef struct jl_dialect {
     void (*flush)(void *state, jl_flush flush);
     /* Lists every record that it keeps, open or not, and returns how many. */
     size_t (*records)(void *state, jl_record **list);
+    /* Adds whatever besides its records bears on later lines, so that two readings of a file can be
+     * compared. False if it cannot just now. An aside needs none. */
+    bool (*describe)(const void *state, jl_buffer *out);
+    /* Copies what a run keeps for longer than a few events. May be NULL. */
+    void (*guess)(void *state, const void *from);
     /* Its records have been freed already. */
     void (*close)(void *state);
 } jl_dialect;
+
+#define JL_DESCRIBE(out, ...)                                                                      \
+    jl_buffer_add(out, (jl_text){(const char *)(const int64_t[]){__VA_ARGS__},                     \
+                                 sizeof(int64_t[]){__VA_ARGS__}})
 
 enum { JL_MAX_DIALECTS = 16, JL_MAX_RECORDS = 192 };
 

@@ -25,14 +25,10 @@ size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     return count;
 }
 
-void jl_jvm_shed(jl_jvm *jvm) {
+void jl_jvm_close(jl_jvm *jvm) {
     jl_record *records[JL_MAX_RECORDS];
     for (size_t i = jl_jvm_records(jvm, records); i-- > 0;)
         jl_record_free(records[i]);
-}
-
-void jl_jvm_close(jl_jvm *jvm) {
-    jl_jvm_shed(jvm);
     for (size_t i = 0; jl_dialects[i]; i++)
         if (jvm->states[i])
             jl_dialects[i]->close(jvm->states[i]);
@@ -190,6 +186,7 @@ void jl_adopt(jl_record *record, jl_record *other) {
 void jl_deliver(const jl_reading *reading, jl_record *record) {
     if (reading->labels)
         jl_copy_field(jl_root(record), reading->labels, JL_LABELS, JL_REPLACE);
+    jl_object_at(jl_root(record))->next = (uint32_t)record->arena.length;
     reading->record(reading->user, jl_view(record));
     jl_record_clear(record);
 }

@@ -22,6 +22,7 @@ typedef struct jl_reading {
     void *user;
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which);
+    /* From here on are caches, which serve any source. */
     jl_decorator_memo memo;
     jl_shapes shapes;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK];       /* the scanners' copy of the line */
@@ -52,8 +53,6 @@ bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text);
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
 /* Lists at most JL_MAX_RECORDS. */
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
-/* Gives back the memory of its records, none of which is open. */
-void jl_jvm_shed(jl_jvm *jvm);
 void jl_jvm_close(jl_jvm *jvm);
 
 /* Ends the run and all its open events. The current line is the first of the next. */

@@ -1,8 +1,5 @@
 #include "grammar/jvms.h"
 
-/* How much is read between two looks at memory, and how many lines of others make a JVM silent. */
-enum { CHECK_BYTES = 128 * 1024, SILENT_LINES = 2000 };
-
 static bool is_from(const jl_jvm *jvm, jl_text sender) {
     return jvm->sender.length == sender.length &&
            (!sender.length || memcmp(jvm->sender.bytes, sender.at, sender.length) == 0);
@@ -56,29 +53,30 @@ static jl_jvm *follow_pid(jl_jvms *jvms, jl_jvm *jvm, jl_text sender, const jl_l
     return other;
 }
 
-static size_t held_bytes(jl_jvm *jvm) {
+/* Room that a record keeps for its next use depends on its past, so only its content counts. */
+static size_t held_bytes(jl_jvm *jvm, bool shed) {
     jl_record *records[JL_MAX_RECORDS];
     size_t bytes = 0;
-    for (size_t i = jl_jvm_records(jvm, records); i-- > 0;)
-        bytes += records[i]->arena.capacity + records[i]->raw.capacity;
+    for (size_t i = jl_jvm_records(jvm, records); i-- > 0;) {
+        if (records[i]->lines)
+            bytes += records[i]->arena.length + records[i]->raw.length;
+        else if (shed && !jl_record_begun(records[i]))
+            jl_record_free(records[i]);
+    }
     return bytes;
 }
 
-static void check(jl_jvms *jvms, int64_t serial) {
+void jl_jvms_check(jl_jvms *jvms, int64_t serial) {
     size_t bytes = 0;
-    jvms->unchecked_bytes = 0;
     for (size_t i = 0; i < jvms->count; i++) {
-        if (serial - jvms->all[i]->last_serial > SILENT_LINES)
+        if (serial - jvms->all[i]->last_serial > JL_SILENT_LINES)
             jl_jvm_flush(jvms->all[i], JL_FLUSH_IDLE);
-        bytes += held_bytes(jvms->all[i]);
+        bytes += held_bytes(jvms->all[i], jvms->all[i] != jvms->latest);
     }
     if (bytes < JL_MAX_HELD_BYTES)
         return;
     jvms->reading.limit(jvms->reading.user, "the size of all open events");
-    for (size_t i = 0; i < jvms->count; i++) {
-        jl_jvm_flush(jvms->all[i], JL_FLUSH_ALL);
-        jl_jvm_shed(jvms->all[i]);
-    }
+    jl_jvms_flush(jvms, JL_FLUSH_ALL);
 }
 
 void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
@@ -94,9 +92,6 @@ void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
     jvms->latest = jvm;
     jvm->last_serial = line->serial;
     jl_jvm_read(jvm, line);
-    jvms->unchecked_bytes += line->whole.length;
-    if (jvms->unchecked_bytes > CHECK_BYTES)
-        check(jvms, line->serial);
 }
 
 void jl_jvms_flush(jl_jvms *jvms, jl_flush flush) {

@@ -4,18 +4,22 @@
 
 #include "grammar/jvm.h"
 
+/* So many lines of others make a JVM silent. */
+enum { JL_SILENT_LINES = 2000 };
+
 /* All zero, but for the settings in `reading`, is empty. */
 typedef struct jl_jvms {
     jl_jvm *all[JL_MAX_JVMS];
     size_t count;
     jl_jvm *latest;
-    size_t unchecked_bytes; /* read since the last look at memory */
     jl_reading reading;
 } jl_jvms;
 
 /* The caller sets the line's `whole`, `number`, `serial`, `opaque` and `origin`. */
 void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line);
 jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender);
+/* To be called now and then: writes what silent JVMs hold back, and bounds memory. */
+void jl_jvms_check(jl_jvms *jvms, int64_t serial);
 void jl_jvms_flush(jl_jvms *jvms, jl_flush flush);
 /* The serial of the first line of the oldest open event, or JL_NONE. */
 int64_t jl_jvms_oldest(jl_jvms *jvms);

@@ -4,6 +4,9 @@
 
 #include "stages.h"
 
+/* Checks come at fixed places in a file, so that they do not depend on how it is read. */
+enum { CHECK_BYTES = 128 * 1024 };
+
 static void pass_record(void *user, const jl_object *record) {
     const jl_pipeline *pipeline = user;
     if (!pipeline->muted)
@@ -47,8 +50,7 @@ static void hint_from_first_line(jl_pipeline *pipeline, const jl_input_line *lin
         hint(pipeline, "these look like records, not a log; '--from jsonl' reads those");
 }
 
-jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
-    jl_pipeline *pipeline = jl_allocate(sizeof *pipeline);
+static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {
     pipeline->sink = sink;
     pipeline->encoding = settings->encoding;
     pipeline->resumable = settings->resumable;
@@ -65,6 +67,11 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
     reading->user = pipeline;
     reading->record = pass_record;
     reading->limit = jl_pipeline_limit;
+}
+
+jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
+    jl_pipeline *pipeline = jl_allocate(sizeof *pipeline);
+    set_up(pipeline, settings, sink);
     return pipeline;
 }
 
@@ -118,10 +125,18 @@ static void read_lines(jl_pipeline *pipeline, jl_text text) {
 }
 
 void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes) {
-    if (bytes.length && pipeline->stored == JL_STORED_MSGPACK)
-        jl_stored_bytes(pipeline, bytes);
-    else if (bytes.length)
-        read_lines(pipeline, jl_decode(&pipeline->decoder, bytes));
+    while (bytes.length) {
+        size_t until_check = CHECK_BYTES - (size_t)(pipeline->offset % CHECK_BYTES);
+        jl_text part = {bytes.at, bytes.length < until_check ? bytes.length : until_check};
+        if (until_check == CHECK_BYTES)
+            jl_jvms_check(&pipeline->jvms, pipeline->serial);
+        if (pipeline->stored == JL_STORED_MSGPACK)
+            jl_stored_bytes(pipeline, part);
+        else
+            read_lines(pipeline, jl_decode(&pipeline->decoder, part));
+        pipeline->offset += (int64_t)part.length;
+        bytes = jl_text_after(bytes, part.length);
+    }
 }
 
 static void end_file(jl_pipeline *pipeline) {
@@ -140,6 +155,7 @@ static void end_file(jl_pipeline *pipeline) {
         }
     }
     jl_lines_restart(&pipeline->lines);
+    pipeline->offset = 0;
 }
 
 void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set) {
@@ -182,7 +198,7 @@ void jl_pipeline_end(jl_pipeline *pipeline) {
                    "-verbose:gc");
 }
 
-void jl_pipeline_close(jl_pipeline *pipeline) {
+static void release(jl_pipeline *pipeline) {
     jl_jvms_close(&pipeline->jvms);
     jl_unwrap_free(pipeline);
     jl_decoder_free(&pipeline->decoder);
@@ -196,5 +212,15 @@ void jl_pipeline_close(jl_pipeline *pipeline) {
     jl_buffer_free(&pipeline->file);
     jl_buffer_free(&pipeline->next_file);
     jl_buffer_free(&pipeline->set);
+}
+
+void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {
+    release(pipeline);
+    memset(pipeline, 0, offsetof(jl_pipeline, jvms.reading.memo));
+    set_up(pipeline, settings, sink);
+}
+
+void jl_pipeline_close(jl_pipeline *pipeline) {
+    release(pipeline);
     free(pipeline);
 }

@@ -47,6 +47,8 @@ void jl_pipeline_idle(jl_pipeline *pipeline);
 jl_beginning jl_pipeline_beginning(const jl_pipeline *pipeline);
 /* The source has ended: writes whatever is still open. */
 void jl_pipeline_end(jl_pipeline *pipeline);
+/* Starts another source, with the caches of this one. */
+void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink);
 void jl_pipeline_close(jl_pipeline *pipeline);
 
 /* What a later pipeline needs to go on from here, or NULL in the middle of a line. */

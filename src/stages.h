@@ -29,6 +29,7 @@ struct jl_pipeline {
     jl_decoder decoder;
     jl_lines lines;
     jl_held_line unended; /* the previous file's last line, which had no line end */
+    int64_t offset;       /* bytes so far, in this file */
     int64_t serial;       /* lines so far, over all files */
     int64_t number;       /* of the line in hand */
 
@@ -52,7 +53,7 @@ struct jl_pipeline {
     jl_packed packed;
     jl_record stored_record;
 
-    jl_jvms jvms;
+    jl_jvms jvms; /* last, as it ends with caches that outlive a reset */
 };
 
 void jl_pipeline_limit(void *user, const char *which);

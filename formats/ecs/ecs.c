@@ -112,6 +112,7 @@ const jl_format jl_ecs = {
     .name = "ecs",
     .doc = "JSON Lines in the Elastic Common Schema; with --schema, its index template",
     .sendable = true,
+    .stateless = true,
     .write = write_record,
     .schema = jl_ecs_template,
 };

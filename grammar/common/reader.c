@@ -22,6 +22,11 @@ size_t jl_reader_records(void *state, jl_record **list) {
     return 2;
 }
 
+bool jl_reader_describe(const void *state, jl_buffer *out) {
+    (void)out;
+    return !jl_reader_engaged(state) && !jl_record_begun(&((const jl_reader *)state)->event);
+}
+
 void jl_reader_close(void *state) {
     jl_reader *reader = state;
     reader->close_scanner(reader->scanner);

@@ -46,6 +46,8 @@ typedef struct jl_reader {
 bool jl_reader_engaged(const void *state);
 void jl_reader_flush(void *state, jl_flush flush);
 size_t jl_reader_records(void *state, jl_record **list);
+/* For a grammar that remembers nothing between events. */
+bool jl_reader_describe(const void *state, jl_buffer *out);
 void jl_reader_close(void *state);
 
 /* Claims the current line for the draft and writes it. */

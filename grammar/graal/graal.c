@@ -48,5 +48,6 @@ const jl_dialect jl_graal_dialect = {
     .read = read_line,
     .flush = jl_graal_flush,
     .records = jl_reader_records,
+    .describe = jl_reader_describe,
     .close = jl_reader_close,
 };

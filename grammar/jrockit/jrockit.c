@@ -126,5 +126,6 @@ const jl_dialect jl_jrockit_dialect = {
     .read = read_line,
     .flush = flush_jrockit,
     .records = list_records,
+    .describe = jl_reader_describe,
     .close = jl_reader_close,
 };

@@ -49,6 +49,25 @@ static void flush_legacy(void *state, jl_flush flush) {
     }
 }
 
+static void describe_stamp(jl_buffer *out, jl_legacy_stamp stamp) {
+    JL_DESCRIBE(out, stamp.time_ns, stamp.uptime_ns, stamp.gc_id);
+}
+
+/* The lines that it remembers by serial matter only while they are being read. */
+static bool describe(const void *state, jl_buffer *out) {
+    const jl_legacy *l = state;
+    const jl_legacy_pause *pause = &l->pause;
+    JL_DESCRIBE(out, pause->stage, l->after_remark, l->side, l->rotating, l->in_summary,
+                l->awaits_end);
+    if (pause->stage != JL_NO_BRACKET)
+        JL_DESCRIBE(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
+                    pause->awaits_times, pause->awaits_heap, pause->patience);
+    describe_stamp(out, l->spare);
+    if (l->jvm->run.dialect == JL_DIALECT_LEGACY)
+        describe_stamp(out, l->stamp);
+    return !l->in_unit;
+}
+
 static void read_legacy(void *state, jl_line *line) {
     jl_legacy *l = state;
     l->line = line;
@@ -131,5 +150,6 @@ const jl_dialect jl_legacy_dialect = {
     .read = read_legacy,
     .flush = flush_legacy,
     .records = list_records,
+    .describe = describe,
     .close = close_legacy,
 };

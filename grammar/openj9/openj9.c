@@ -243,6 +243,10 @@ static size_t records(void *state, jl_record **list) {
     return count;
 }
 
+static bool describe(const void *state, jl_buffer *out) {
+    return jl_reader_describe(state, out) && !((const jl_j9 *)state)->stanza;
+}
+
 static void close_reader(void *state) {
     jl_j9 *j = state;
     jl_buffer_free(&j->line);
@@ -260,5 +264,6 @@ const jl_dialect jl_openj9_dialect = {
     .engaged = engaged,
     .flush = flush,
     .records = records,
+    .describe = describe,
     .close = close_reader,
 };

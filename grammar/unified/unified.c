@@ -48,6 +48,35 @@ static void flush_unified(void *state, jl_flush flush) {
     }
 }
 
+static bool describe(const void *state, jl_buffer *out) {
+    const jl_unified *u = state;
+    const jl_open_pause *pause = &u->pause;
+    JL_DESCRIBE(out, pause->stage, pause->last_id, pause->hasty_id,
+                pause->hasty_id == JL_NONE ? 0 : pause->hasty_ns, (int64_t)u->span_count,
+                u->hasty_safepoint_ns, u->side, u->strength, (int64_t)u->table.heading_count,
+                u->table.scope);
+    if (pause->stage != JL_NO_PAUSE) {
+        JL_DESCRIBE(out, pause->id, pause->inner_id, pause->inner, (int64_t)pause->depth,
+                    (int64_t)pause->base_indent, pause->cut, pause->may_be_inner,
+                    pause->awaits_printout);
+        for (size_t i = 0; i < pause->depth && i < JL_MAX_NESTING; i++)
+            JL_DESCRIBE(out, pause->timed[i]);
+    }
+    if (pause->stage == JL_CLOSED)
+        JL_DESCRIBE(out, pause->awaits_cpu, pause->patience);
+    for (size_t i = 0; i < JL_MAX_NESTING; i++)
+        jl_buffer_add(out, (jl_text){u->table.parents[i], strlen(u->table.parents[i]) + 1});
+    return true;
+}
+
+static void guess(void *state, const void *from) {
+    jl_unified *u = state;
+    const jl_unified *other = from;
+    u->strength = other->strength;
+    u->pause.last_id = other->pause.last_id;
+    memcpy(u->table.parents, other->table.parents, sizeof u->table.parents);
+}
+
 /* Shenandoah's JDK 8 backport prints the same tables, between the lines of a legacy log. */
 static bool is_backport(const jl_run *run) {
     return run->dialect == JL_DIALECT_LEGACY && run->collector == JL_SHENANDOAH;
@@ -128,5 +157,7 @@ const jl_dialect jl_unified_dialect = {
     .read = read_unified,
     .flush = flush_unified,
     .records = list_records,
+    .describe = describe,
+    .guess = guess,
     .close = close_unified,
 };

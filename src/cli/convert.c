@@ -7,6 +7,10 @@
 
 #include "cli/members.h"
 #include "cli/survey.h"
+#include "cli/threads/cpus.h"
+
+/* Less than this is read before threads would gain, even if it is compressed. */
+enum { FEW_BYTES = 512 * 1024 };
 
 typedef struct survey {
     piece *file;
@@ -50,6 +54,20 @@ static void read_piece(reader *reader, const piece *file) {
         reader_end_source(reader);
 }
 
+static size_t choose_threads(const options *options, const pieces *files) {
+    if (options->threads)
+        return options->threads;
+    int64_t total = 0;
+    for (size_t i = 0; i < files->count && total < FEW_BYTES; i++) {
+        const char *name = files->items[i].name;
+        struct stat status;
+        if ((strcmp(name, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(name, &status)) == 0 &&
+            S_ISREG(status.st_mode))
+            total += status.st_size;
+    }
+    return total < FEW_BYTES ? 1 : usable_cpus();
+}
+
 bool convert(const options *options, output *output) {
     reader reader = {.options = options, .output = output};
     pieces files = {0};
@@ -62,9 +80,13 @@ bool convert(const options *options, output *output) {
         if (!files.items[i].alone)
             survey_file(&files.items[i], &options->settings);
     pieces_order(&files);
+    size_t threads = choose_threads(options, &files);
+    reader.crew = threads > 1 ? crew_open(options, output, threads) : NULL;
     for (size_t i = 0; i < files.count; i++)
         read_piece(&reader, &files.items[i]);
     reader_end_source(&reader);
+    if (reader.crew)
+        crew_close(reader.crew);
     pieces_free(&files);
     return !reader.failed;
 }

@@ -1,8 +1,10 @@
 #include "cli/options.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 
 #include "cli/report.h"
+#include "cli/threads/cpus.h"
 #include "cli/zone.h"
 #include "formats/forward.h"
 #include "input/decode.h"
@@ -130,6 +132,16 @@ static bool set_tag(options *options, const char *tag) {
     return *tag;
 }
 
+static bool set_threads(options *options, const char *text) {
+    char *end;
+    long count = strtol(text, &end, 10);
+    options->threads = (size_t)count;
+    if (!*end && count >= 1 && count <= MOST_THREADS)
+        return true;
+    report("'%s' is not a number of threads; write one from 1 to %d", text, MOST_THREADS);
+    return false;
+}
+
 static bool set_agent(options *options, const char *text) {
     return address_read(&options->agent, text);
 }
@@ -169,6 +181,7 @@ const option_info option_table[] = {
     {"checkpoint", 0, "FILE", "go on from where the last run stopped", set_checkpoint},
     {"connect", 0, "ADDRESS", "send to an agent at tcp://HOST:PORT or unix://PATH", set_agent},
     {"no-ack", 0, NULL, "do not wait for the agent's acks, as for Logstash", set_no_ack},
+    {"threads", 'j', "N", "read files with this many threads, instead of all CPUs", set_threads},
     {"schema", 0, NULL, "print the JSON Schema of a record", show_schema},
     {"list", 0, NULL, "list the dialects, formats and kinds", show_list},
     {"help", 'h', NULL, "print this help", show_help},

@@ -18,6 +18,7 @@ typedef struct options {
     jl_record labels;
     address agent;
     uint64_t kinds; /* a bit for each that is kept */
+    size_t threads; /* 0 to choose */
     bool strict, stats, follow, no_ack;
     const char *checkpoint;
     char **files;

@@ -37,12 +37,15 @@ void close_out(void) {
         fail_to_write();
 }
 
-static void flush(output *output) {
-    jl_text bytes = jl_buffer_text(&output->writer.out);
+static void send_out(output *output, jl_text bytes, size_t count) {
     if (!output->options->agent.name)
         write_out(bytes);
     else if (bytes.length)
-        delivery_send(&output->delivery, bytes, output->unflushed);
+        delivery_send(&output->delivery, bytes, count);
+}
+
+static void flush(output *output) {
+    send_out(output, jl_buffer_text(&output->writer.out), output->unflushed);
     output->writer.out.length = output->unflushed = 0;
 }
 
@@ -62,6 +65,8 @@ void output_begin(output *output) {
     output->delivery = delivery_to(output->options);
     output->released_ms = now_ms();
     call(output->options->format->begin, output);
+    if (output->gathering)
+        output->writer.out.length = 0;
 }
 
 /* A steady trickle has no silence, and must not keep a gathering format from writing. */
@@ -78,14 +83,28 @@ void output_idle(output *output) {
     output->released_ms = now_ms();
 }
 
+void output_absorb(output *into, output *from) {
+    for (size_t kind = 0; kind < JL_KIND_CHOICES; kind++)
+        for (size_t dialect = 0; dialect <= JL_DIALECT_CHOICES; dialect++)
+            into->counts[kind][dialect] += from->counts[kind][dialect];
+    memset(from->counts, 0, sizeof from->counts);
+    if (from->writer.out.length) {
+        flush(into);
+        send_out(into, jl_buffer_text(&from->writer.out), from->unflushed);
+    }
+    from->writer.out.length = from->unflushed = 0;
+}
+
 void output_end(output *output) {
     call(output->options->format->end, output);
-    flush(output);
+    if (!output->gathering) {
+        flush(output);
+        if (output->options->agent.name)
+            output->failed |= !delivery_close(&output->delivery);
+        else
+            close_out();
+    }
     jl_buffer_free(&output->writer.out);
-    if (output->options->agent.name)
-        output->failed |= !delivery_close(&output->delivery);
-    else
-        close_out();
 }
 
 static void skip_record(void *user, const jl_object *record) {
@@ -105,7 +124,7 @@ static void take_record(void *user, const jl_object *record) {
     } else {
         skip_record(output, record);
     }
-    if (output->writer.out.length >= BATCH_BYTES)
+    if (output->writer.out.length >= BATCH_BYTES && !output->gathering)
         flush(output);
 }
 

@@ -10,6 +10,7 @@ typedef struct output {
     delivery delivery;
     size_t unflushed;    /* records */
     int64_t released_ms; /* when the format last let go of what it held */
+    bool gathering;      /* a thread's own, which writes nothing: see output_absorb */
     bool failed;
     /* The last column is for records with no dialect. */
     int64_t counts[JL_KIND_CHOICES][JL_DIALECT_CHOICES + 1];
@@ -21,6 +22,8 @@ jl_sink output_sink(output *output);
 void output_pause(output *output);
 /* Once this returns, every record so far is out, and acknowledged if there are acks. */
 void output_idle(output *output);
+/* Moves what a gathering output has encoded and counted into this one. */
+void output_absorb(output *into, output *from);
 void output_end(output *output);
 
 /* Both exit on a write error. */

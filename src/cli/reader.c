@@ -11,6 +11,8 @@
 #include "cli/waiting.h"
 
 void reader_end_source(reader *reader) {
+    if (reader->crew)
+        crew_end_source(reader->crew);
     if (reader->pipeline) {
         jl_pipeline_end(reader->pipeline);
         jl_pipeline_close(reader->pipeline);
@@ -23,10 +25,15 @@ void reader_end_source(reader *reader) {
 void reader_read(reader *reader, jl_stream *stream, const char *name, const char *set, bool named) {
     if (!set || !reader->set || strcmp(set, reader->set) != 0) {
         reader_end_source(reader);
-        reader->pipeline =
-            jl_pipeline_open(&reader->options->settings, output_sink(reader->output));
         reader->set = set ? jl_duplicate(jl_text_of(set)) : NULL;
     }
+    if (reader->crew) {
+        crew_read(reader->crew, stream, name, named ? set : NULL);
+        return;
+    }
+    if (!reader->pipeline)
+        reader->pipeline =
+            jl_pipeline_open(&reader->options->settings, output_sink(reader->output));
     jl_pipeline_file(reader->pipeline, name, named ? set : NULL);
     char bytes[READ_BYTES];
     for (ssize_t count; (count = stream->read(stream, bytes, sizeof bytes)) > 0;)
@@ -42,6 +49,8 @@ char *reader_name_of(const reader *reader, const char *member) {
 
 void reader_fail(reader *reader, const char *member, const char *error) {
     char *name = reader_name_of(reader, member);
+    if (reader->crew)
+        crew_drain(reader->crew);
     report("%s: %s", *name ? name : "standard input", error);
     free(name);
     reader->failed = true;
@@ -99,6 +108,12 @@ static void fail_stored(void *user, const char *member, const char *error) {
 
 void reader_read_live(reader *reader, int fd) {
     live_stream input = {{.read = read_live}, fd, reader};
+    crew *crew = reader->crew;
+    reader_end_source(reader);
+    if (crew)
+        crew_drain(crew);
+    reader->crew = NULL;
     jl_unpack(&input.stream, &(jl_visitor){reader, read_stored, fail_stored});
     reader_end_source(reader);
+    reader->crew = crew;
 }

@@ -2,15 +2,15 @@
 #ifndef JL_CLI_READER_H
 #define JL_CLI_READER_H
 
-#include "cli/output.h"
-#include "input/unpack.h"
+#include "cli/threads/crew.h"
 
 typedef struct reader {
     const options *options;
     output *output;
-    const char *path; /* as the user gave it; NULL for standard input */
-    jl_pipeline *pipeline;
-    char *set; /* that the pipeline is reading */
+    const char *path;      /* as the user gave it; NULL for standard input */
+    crew *crew;            /* NULL for one thread */
+    jl_pipeline *pipeline; /* without a crew */
+    char *set;             /* that is being read */
     bool failed;
 } reader;
 
@@ -21,7 +21,7 @@ void reader_fail(reader *reader, const char *member, const char *error);
 /* The caller frees the name of a member of the file in hand. */
 char *reader_name_of(const reader *reader, const char *member);
 
-/* Reads a pipe or a device, with an archive's members in stored order. */
+/* Reads a pipe or a device, with an archive's members in stored order, and on this thread alone. */
 void reader_read_live(reader *reader, int fd);
 
 #endif

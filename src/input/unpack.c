@@ -19,8 +19,16 @@ typedef struct layer {
     jl_stream stream; /* the current entry */
     struct archive *archive;
     jl_stream *source;
+    jl_text unread; /* of that entry */
     char block[BLOCK_BYTES];
 } layer;
+
+static ssize_t take_bytes(jl_text *unread, char *to, size_t most) {
+    size_t count = unread->length < most ? unread->length : most;
+    memcpy(to, unread->at, count);
+    *unread = jl_text_after(*unread, count);
+    return (ssize_t)count;
+}
 
 static ssize_t read_sniffed(jl_stream *stream, char *to, size_t most) {
     sniffed *self = (sniffed *)stream;
@@ -30,10 +38,7 @@ static ssize_t read_sniffed(jl_stream *stream, char *to, size_t most) {
         stream->error = self->source->error;
         return count;
     }
-    size_t count = self->unread.length < most ? self->unread.length : most;
-    memcpy(to, self->unread.at, count);
-    self->unread = jl_text_after(self->unread, count);
-    return (ssize_t)count;
+    return take_bytes(&self->unread, to, most);
 }
 
 /* No magic number has a newline in or before it, so a live pipe is never kept waiting. */
@@ -92,12 +97,21 @@ static const char *error_of(const layer *self) {
     return error ? error : "truncated or damaged archive";
 }
 
+/* By the block, so that what a damaged archive gives does not depend on how much is asked for. */
 static ssize_t read_entry(jl_stream *stream, char *to, size_t most) {
     layer *self = (layer *)stream;
-    la_ssize_t count = stream->error ? -1 : archive_read_data(self->archive, to, most);
-    if (count < 0 && !stream->error)
-        stream->error = error_of(self);
-    return count < 0 ? -1 : count;
+    while (!self->unread.length && !stream->error) {
+        const void *block;
+        size_t length;
+        int status = archive_read_data_block(self->archive, &block, &length, &(la_int64_t){0});
+        if (status == ARCHIVE_EOF)
+            return 0;
+        if (status == ARCHIVE_OK)
+            self->unread = (jl_text){block, length};
+        else
+            stream->error = error_of(self);
+    }
+    return stream->error ? -1 : take_bytes(&self->unread, to, most);
 }
 
 static bool unpack(jl_stream *source, const char *member, int depth, const jl_visitor *visitor);
@@ -128,6 +142,7 @@ static bool unpack_layer(layer *self, bool named, const char *member, int depth,
         if (!named)
             return unpack(&self->stream, member, depth, visitor);
         self->stream.error = NULL;
+        self->unread = JL_NO_TEXT;
         if (!unpack_entry(self, entry, member, depth, visitor))
             return false;
     }

@@ -22,7 +22,7 @@ typedef union jl_value {
 
 typedef struct jl_object {
     uint64_t present;
-    uint32_t next; /* in a list; 0 for the last */
+    uint32_t next; /* in a list; 0 for the last. In a finished record, the size of its block. */
     uint32_t shape;
     jl_value values[];
 } jl_object;

@@ -1,0 +1,186 @@
+/* The queue of chunks and its threads. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/report.h"
+#include "cli/threads/worker.h"
+
+enum { CHUNK_BYTES = 1024 * 1024, HEAD_BYTES = 16 * 1024 };
+/* As fractions of a chunk. */
+enum { SHORTEST_RUN_UP = 128, LONGEST_RUN_UP = 4 };
+
+/* For tests, which make it tiny. */
+#define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
+
+static size_t ring_size(const crew *self) {
+    return self->threads + 1;
+}
+
+static void wait_locked(crew *self, stage stage, int64_t count) {
+    while (self->passed[stage] < count && !self->closing)
+        pthread_cond_wait(&self->changed, &self->lock);
+}
+
+void crew_await(crew *self, stage stage, int64_t count) {
+    pthread_mutex_lock(&self->lock);
+    wait_locked(self, stage, count);
+    pthread_mutex_unlock(&self->lock);
+}
+
+void crew_pass(crew *self, stage stage) {
+    pthread_mutex_lock(&self->lock);
+    self->passed[stage]++;
+    pthread_cond_broadcast(&self->changed);
+    pthread_mutex_unlock(&self->lock);
+}
+
+void crew_learn(crew *self, bool right) {
+    size_t least = self->chunk_bytes / SHORTEST_RUN_UP + 1;
+    size_t most = self->chunk_bytes / LONGEST_RUN_UP;
+    pthread_mutex_lock(&self->lock);
+    size_t wanted = right ? self->run_up - self->run_up / 16 : self->run_up * 2;
+    self->run_up = wanted < least ? least : wanted > most ? most : wanted;
+    pthread_mutex_unlock(&self->lock);
+}
+
+/* NULL once there will be no more. */
+static chunk *take_chunk(crew *self) {
+    pthread_mutex_lock(&self->lock);
+    int64_t ticket = self->passed[TAKEN]++;
+    wait_locked(self, FILLED, ticket + 1);
+    chunk *taken = self->closing ? NULL : &self->ring[(size_t)ticket % ring_size(self)];
+    if (taken)
+        taken->run_up = self->run_up;
+    pthread_mutex_unlock(&self->lock);
+    return taken;
+}
+
+static void *work(void *user) {
+    worker *self = user;
+    for (const chunk *taken; (taken = take_chunk(self->crew));)
+        worker_do(self, taken);
+    return NULL;
+}
+
+crew *crew_open(const options *options, output *output, size_t threads) {
+    const char *chosen = getenv(CHUNK_VARIABLE);
+    size_t chunk_bytes = chosen ? strtoul(chosen, NULL, 10) : 0;
+    crew *self = jl_allocate(sizeof *self);
+    *self = (crew){.options = options,
+                   .output = output,
+                   .threads = threads,
+                   .chunk_bytes = chunk_bytes ? chunk_bytes : CHUNK_BYTES};
+    pthread_mutex_init(&self->lock, NULL);
+    pthread_cond_init(&self->changed, NULL);
+    self->run_up = self->chunk_bytes / 32;
+    self->baton = jl_pipeline_open(&options->settings, output_sink(output));
+    self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
+    self->workers = jl_allocate(threads * sizeof(worker));
+    return self;
+}
+
+/* If the system refuses a thread, those that there are do the work. */
+static void start_worker(crew *self) {
+    worker *added = &self->workers[self->started];
+    worker_open(added, self);
+    if (pthread_create(&added->thread, NULL, work, added) == 0) {
+        self->started++;
+        return;
+    }
+    worker_close(added);
+    if (!self->started)
+        jl_fatal("cannot start a thread; try --threads 1");
+}
+
+/* A chunk is held until the next one begins, as only then is it known whether it ends its source.
+ */
+static void hand_out(crew *self) {
+    if (!self->filling)
+        return;
+    if (self->started < self->threads)
+        start_worker(self);
+    self->filling = NULL;
+    crew_pass(self, FILLED);
+}
+
+static void set_name(jl_buffer *to, const char *name) {
+    jl_buffer_assign(to, jl_text_of(name ? name : ""));
+    jl_buffer_putc(to, '\0');
+}
+
+static chunk *begin_chunk(crew *self, int64_t offset, const char *file, const char *set) {
+    hand_out(self);
+    int64_t ticket = self->passed[FILLED];
+    crew_await(self, JOINED, ticket + 1 - (int64_t)ring_size(self));
+    chunk *next = self->filling = &self->ring[(size_t)ticket % ring_size(self)];
+    next->ticket = ticket;
+    next->offset = offset;
+    next->opens_source = !self->in_source;
+    next->ends_source = false;
+    next->source = self->sources += next->opens_source;
+    self->in_source = true;
+    set_name(&next->file, file);
+    set_name(&next->set, set);
+    jl_buffer_assign(&next->head, next->opens_source ? JL_NO_TEXT : jl_buffer_text(&self->head));
+    next->bytes.length = 0;
+    return next;
+}
+
+void crew_read(crew *self, jl_stream *stream, const char *file, const char *set) {
+    ssize_t count = 1;
+    for (int64_t offset = 0; count > 0; offset += (int64_t)self->chunk_bytes) {
+        chunk *next = begin_chunk(self, offset, file, set);
+        jl_buffer *bytes = &next->bytes;
+        jl_buffer_reserve(bytes, self->chunk_bytes);
+        while (bytes->length < self->chunk_bytes &&
+               (count = stream->read(stream, bytes->bytes + bytes->length,
+                                     self->chunk_bytes - bytes->length)) > 0)
+            bytes->length += (size_t)count;
+        if (next->opens_source)
+            jl_buffer_assign(
+                &self->head,
+                (jl_text){bytes->bytes, bytes->length < HEAD_BYTES ? bytes->length : HEAD_BYTES});
+    }
+}
+
+void crew_end_source(crew *self) {
+    if (!self->in_source)
+        return;
+    /* An offset of 0 would begin another file. */
+    (self->filling ? self->filling : begin_chunk(self, 1, NULL, NULL))->ends_source = true;
+    self->in_source = false;
+    hand_out(self);
+}
+
+void crew_drain(crew *self) {
+    hand_out(self);
+    crew_await(self, WRITTEN, self->passed[FILLED]);
+}
+
+void crew_close(crew *self) {
+    crew_end_source(self);
+    crew_drain(self);
+    pthread_mutex_lock(&self->lock);
+    self->closing = true;
+    pthread_cond_broadcast(&self->changed);
+    pthread_mutex_unlock(&self->lock);
+    for (size_t i = 0; i < self->started; i++) {
+        pthread_join(self->workers[i].thread, NULL);
+        worker_close(&self->workers[i]);
+    }
+    if (getenv(CHUNK_VARIABLE) && self->options->stats)
+        report("%" PRId64 " chunks, %" PRId64 " redone", self->passed[FILLED], self->redone);
+    for (size_t i = 0; i < ring_size(self); i++) {
+        jl_buffer_free(&self->ring[i].bytes);
+        jl_buffer_free(&self->ring[i].head);
+        jl_buffer_free(&self->ring[i].file);
+        jl_buffer_free(&self->ring[i].set);
+    }
+    jl_pipeline_close(self->baton);
+    jl_buffer_free(&self->head);
+    pthread_mutex_destroy(&self->lock);
+    pthread_cond_destroy(&self->changed);
+    free(self->ring);
+    free(self->workers);
+    free(self);
+}

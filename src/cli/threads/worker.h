@@ -1,0 +1,66 @@
+/* What the threads share, for the two files that make up the crew. */
+#ifndef JL_CLI_WORKER_H
+#define JL_CLI_WORKER_H
+
+#include <pthread.h>
+
+#include "cli/threads/crew.h"
+#include "cli/threads/harvest.h"
+
+typedef struct chunk {
+    int64_t ticket, source;
+    int64_t offset; /* in its file */
+    jl_buffer bytes;
+    jl_buffer head;      /* the source's first bytes, to guess from when nothing better is known */
+    jl_buffer file, set; /* with terminators */
+    bool opens_source, ends_source;
+    size_t run_up;
+} chunk;
+
+typedef struct worker {
+    crew *crew;
+    pthread_t thread;
+    jl_pipeline *pipeline;
+    int64_t guessed_source;    /* whose JVMs that pipeline has been given, or 0 */
+    harvest early, late;       /* before the place where two readings are compared, and after it */
+    jl_buffer guessed, actual; /* their descriptions there */
+    output output;
+} worker;
+
+/* Each stage takes the chunks in order, and counts those that have passed it. */
+typedef enum stage { FILLED, TAKEN, JOINED, WRITTEN, STAGES } stage;
+
+struct crew {
+    const options *options;
+    size_t threads, chunk_bytes;
+
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    int64_t passed[STAGES];
+    size_t run_up;
+    bool closing;
+
+    /* These belong to the worker whose turn it is to join, */
+    jl_pipeline *baton; /* has read all the chunks before */
+    int64_t redone;
+    /* this to the one whose turn it is to write, */
+    output *output;
+    /* and these to the reading thread. */
+    chunk *ring, *filling;
+    worker *workers;
+    size_t started;
+    int64_t sources;
+    bool in_source;
+    jl_buffer head;
+};
+
+void crew_await(crew *self, stage stage, int64_t count);
+void crew_pass(crew *self, stage stage);
+/* Makes the run-up longer after a wrong guess, and shorter after a right one. */
+void crew_learn(crew *self, bool right);
+
+void worker_open(worker *self, crew *crew);
+void worker_do(worker *self, const chunk *chunk);
+void worker_close(worker *self);
+
+#endif

@@ -1,0 +1,173 @@
+#include "handover.h"
+
+#include "stages.h"
+
+static void guess_jvm(jl_jvms *jvms, const jl_jvm *from, int64_t serial) {
+    jl_jvm *jvm = jl_jvms_add(jvms, jl_buffer_text(&from->sender));
+    jvm->last_serial = from->last_serial - serial;
+    jvm->favourite = from->favourite;
+    jvm->run = from->run;
+    /* A restart since then should look like the same run, which probably has the same header. */
+    if (serial - from->last_serial <= JL_SILENT_LINES)
+        jvm->run.last_uptime_ns = jvm->run.last_event_id = JL_NONE;
+    for (size_t i = 0; jl_dialects[i]; i++) {
+        if (!from->states[i] || jl_dialects[i]->aside)
+            continue;
+        jvm->states[i] = jl_dialects[i]->open(jvm);
+        if (jl_dialects[i]->guess)
+            jl_dialects[i]->guess(jvm->states[i], from->states[i]);
+    }
+}
+
+void jl_pipeline_guess(jl_pipeline *pipeline, const jl_pipeline *from) {
+    pipeline->warned = from->warned;
+    pipeline->hinted = from->hinted;
+    pipeline->any_text = from->any_text;
+    pipeline->binary = from->binary;
+    pipeline->envelopes.previous = from->envelopes.previous;
+    pipeline->envelopes.bare_jvm = from->envelopes.bare_jvm;
+    pipeline->paste.escaped = from->paste.escaped;
+    pipeline->paste.begun = from->paste.begun;
+    pipeline->paste.indent = from->paste.indent;
+    pipeline->width = from->width;
+    bool never_wrapped = from->serial && !from->joined_serial;
+    pipeline->joined_serial =
+        never_wrapped ? -JL_MOST_UNWRAPPED_LINES : from->joined_serial - from->serial;
+    pipeline->jvms.reading.runs = from->jvms.reading.runs;
+    pipeline->jvms.reading.typed = from->jvms.reading.typed;
+    for (size_t i = 0; i < from->jvms.count; i++)
+        guess_jvm(&pipeline->jvms, from->jvms.all[i], from->serial);
+}
+
+void jl_pipeline_seek(jl_pipeline *pipeline, int64_t offset) {
+    pipeline->offset = offset;
+}
+
+static void describe_text(jl_buffer *out, jl_text text) {
+    JL_DESCRIBE(out, (int64_t)text.length);
+    jl_buffer_add(out, text);
+}
+
+/* An arena cannot be compared as bytes, since absent fields are never cleared. */
+static void describe_object(jl_buffer *out, const jl_object *object, int64_t lines) {
+    JL_DESCRIBE(out, (int64_t)object->present);
+    JL_EACH_FIELD (rest, object) {
+        jl_field field = jl_first_field(object, rest);
+        jl_type type = jl_fields[field].type;
+        if (type == JL_TYPE_TEXT || type == JL_TYPE_TEXTS) {
+            describe_text(out, jl_text_in(object, field));
+        } else if (type >= JL_TYPE_OBJECT) {
+            JL_EACH_ITEM (item, object, field)
+                describe_object(out, item, lines);
+            JL_DESCRIBE(out, JL_NONE);
+        } else {
+            JL_DESCRIBE(out, jl_number_in(object, field) - (field == JL_SRC_LINE ? lines : 0));
+        }
+    }
+}
+
+/* A record's line is counted in its own file, which need not be this one. */
+static bool describe_records(const jl_pipeline *pipeline, jl_record *const *records, size_t count,
+                             jl_buffer *out) {
+    for (size_t i = 0; i < count; i++) {
+        const jl_record *record = records[i];
+        if (!record->lines)
+            continue;
+        if (!jl_text_equal(jl_get_text(record, JL_SRC_FILE), pipeline->jvms.reading.file))
+            return false;
+        JL_DESCRIBE(out, (int64_t)i, record->lines, record->envelope_ns,
+                    (int64_t)record->arena.length);
+        describe_text(out, jl_buffer_text(&record->raw));
+        describe_object(out, jl_view(record), pipeline->lines.ended);
+    }
+    JL_DESCRIBE(out, JL_NONE);
+    return true;
+}
+
+static bool describe_grammars(const jl_pipeline *pipeline, jl_jvm *jvm, jl_buffer *out) {
+    jl_record *records[JL_MAX_RECORDS] = {&jvm->held, &jvm->pid_line};
+    bool told = !jvm->engaged && describe_records(pipeline, records, 2, out);
+    for (size_t i = 0; told && jl_dialects[i]; i++) {
+        const jl_dialect *dialect = jl_dialects[i];
+        if (!dialect->aside && !jvm->states[i])
+            jvm->states[i] = dialect->open(jvm);
+        size_t count = jvm->states[i] ? dialect->records(jvm->states[i], records) : 0;
+        told = (dialect->aside || dialect->describe(jvm->states[i], out)) &&
+               describe_records(pipeline, records, count, out);
+    }
+    return told;
+}
+
+/* Of a silent JVM's last line, only its order among the others' matters. */
+static bool describe_jvm(const jl_pipeline *pipeline, jl_jvm *jvm, jl_buffer *out) {
+    const jl_jvms *jvms = &pipeline->jvms;
+    int64_t silence = pipeline->serial - jvm->last_serial;
+    int64_t rank = 0;
+    for (size_t i = 0; i < jvms->count; i++)
+        rank += jvms->all[i]->last_serial < jvm->last_serial;
+    JL_DESCRIBE(out, silence > JL_SILENT_LINES ? -1 : silence, rank, jvm == jvms->latest,
+                (int64_t)jvm->favourite);
+    describe_text(out, jl_buffer_text(&jvm->sender));
+    jl_run run = jvm->run;
+    run.number = jl_minus(run.number, jvms->reading.runs);
+    jl_buffer_add(out, (jl_text){(const char *)&run, sizeof run});
+    return describe_grammars(pipeline, jvm, out);
+}
+
+static bool is_between_lines(const jl_pipeline *pipeline) {
+    return !jl_lines_in_line(&pipeline->lines) && !pipeline->lines.nul_run &&
+           pipeline->decoder.decided && !pipeline->decoder.encoding && !pipeline->unended.held &&
+           !pipeline->wrapped.held && !pipeline->pieces[0].held && !pipeline->pieces[1].held &&
+           pipeline->stored != JL_STORED_MSGPACK;
+}
+
+bool jl_pipeline_describe(jl_pipeline *pipeline, jl_buffer *out) {
+    const jl_reading *reading = &pipeline->jvms.reading;
+    out->length = 0;
+    JL_DESCRIBE(out, pipeline->offset, pipeline->lines.after_cr, pipeline->warned, pipeline->hinted,
+                pipeline->any_text, pipeline->binary, (int64_t)pipeline->envelopes.previous,
+                pipeline->envelopes.bare_jvm, pipeline->paste.escaped, pipeline->paste.begun,
+                (int64_t)pipeline->paste.indent, reading->typed, reading->runs > 0,
+                (int64_t)pipeline->jvms.count);
+    int64_t unwrapped = pipeline->serial - pipeline->joined_serial;
+    if (pipeline->width <= JL_WIDEST_WRAP)
+        JL_DESCRIBE(out, (int64_t)pipeline->width,
+                    unwrapped > JL_MOST_UNWRAPPED_LINES ? -1 : unwrapped);
+    bool told = is_between_lines(pipeline);
+    for (size_t i = 0; told && i < pipeline->jvms.count; i++)
+        told = describe_jvm(pipeline, pipeline->jvms.all[i], out);
+    return told;
+}
+
+jl_tally jl_pipeline_tally(const jl_pipeline *pipeline) {
+    return (jl_tally){pipeline->lines.ended, pipeline->jvms.reading.runs};
+}
+
+void jl_record_shift(jl_object *record, jl_tally by) {
+    if (jl_holds(record, JL_SRC_LINE))
+        record->values[jl_place_of(JL_SRC_LINE)].number += by.lines;
+    if (jl_holds(record, JL_JVM_RUN))
+        record->values[jl_place_of(JL_JVM_RUN)].number += by.runs;
+}
+
+void jl_pipeline_shift(jl_pipeline *pipeline, jl_tally by) {
+    pipeline->lines.ended += by.lines;
+    pipeline->number += by.lines;
+    pipeline->wrapped.number += by.lines;
+    pipeline->unended.number += by.lines;
+    for (size_t i = 0; i < JL_COUNT(pipeline->pieces); i++)
+        pipeline->pieces[i].number += by.lines;
+    pipeline->jvms.reading.runs += by.runs;
+    for (size_t i = 0; i < pipeline->jvms.count; i++) {
+        jl_jvm *jvm = pipeline->jvms.all[i];
+        jvm->run.number = jl_plus(jvm->run.number, by.runs);
+        jl_record *records[JL_MAX_RECORDS];
+        for (size_t j = jl_jvm_records(jvm, records); j-- > 0;)
+            if (jl_record_begun(records[j]))
+                jl_record_shift(jl_object_at(jl_root(records[j])), by);
+    }
+}
+
+void jl_pipeline_redirect(jl_pipeline *pipeline, jl_sink sink) {
+    pipeline->sink = sink;
+}

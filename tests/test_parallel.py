@@ -1,0 +1,140 @@
+"""-j: whatever the threads and the chunks, the output is that of one thread."""
+
+import gzip
+import io
+import os
+import random
+import re
+import shutil
+import subprocess
+import tarfile
+import unittest
+
+from harness import (
+    BINARY,
+    CORPUS,
+    EVERYTHING,
+    MB,
+    OTHER_CORPUS,
+    ROOT,
+    SANITIZED,
+    FolderTestCase,
+    Live,
+    corpus,
+    output,
+    pauses,
+    run,
+)
+from wrappers import wrap
+
+START = ("--start-time", "2026-01-01T00:00:00Z")
+
+
+class Parallel(FolderTestCase):
+    def assert_same(self, chunk_sizes, *arguments):
+        """Returns the share of the chunks of the last size that had to be read again."""
+        wanted = run("-j1", "--stats", *arguments)
+        for threads, size in enumerate(chunk_sizes, 2):
+            environment = {**os.environ, "JVMLOG_CHUNK_BYTES": str(size)}
+            got = run("-j", threads, "--stats", *arguments, env=environment)
+            counted = re.search(rb"jvmlog: (\d+) chunks, (\d+) redone\n", got.stderr)
+            self.assertTrue(wanted.stdout == got.stdout, (size, arguments[-1]))
+            self.assertEqual(
+                (wanted.returncode, wanted.stderr),
+                (got.returncode, got.stderr.replace(counted[0], b"")),
+            )
+        return int(counted[2]) / int(counted[1])
+
+    def test_the_whole_corpus_in_tiny_chunks(self):
+        logs = CORPUS + OTHER_CORPUS
+        self.assertLess(self.assert_same((97, 500, 1500, 4000), "--raw", *logs), 0.9)
+        self.assert_same((700, 3000, 20000), "--raw", *START, self.write("all.log", EVERYTHING))
+
+    def test_restarts_are_guessed_right(self):
+        for name in (
+            "jdk21-g1-cycle",
+            "jdk25-zgc",
+            "jdk17-shenandoah",
+            "jdk8-cms",
+            "jdk8-g1-promotion",
+        ):
+            log = self.write("gc.log", corpus(name) * (2_000_000 // len(corpus(name))))
+            self.assertLess(self.assert_same((5000, 200_000), log), 0.5, name)
+
+    def test_one_long_run_is_guessed_right(self):
+        log = self.write("gc.log", b"[0.001s][info][gc] Using Serial\n" + pauses(*range(1, 20000)))
+        self.assertLess(self.assert_same((10_000,), *START, log), 0.05)
+
+    def test_every_format(self):
+        log = self.write(
+            "gc.log", b"[2026-01-01T00:00:00.000+0000]" + pauses(0) + pauses(*range(1, 3000))
+        )
+        for name in "msgpack", "forward", "ecs", "otlp", "csv", "unified":
+            self.assert_same((8000,), "-t", name, "-k", "gc_pause", "--label", "a=b", log)
+
+    def test_damage_envelopes_and_other_line_ends(self):
+        chance = random.Random(7)
+        lines = EVERYTHING.splitlines(keepends=True)
+        damaged = b"".join(
+            chance.choice([line[: len(line) // 2], line + b"noise\n", b"\0" * 20 + line, b""])
+            if chance.random() < 0.03
+            else line
+            for line in lines
+        )
+        pods = b"".join(
+            b"[pod/%d/app] %s" % (chance.randrange(3), line)
+            for line in pauses(*range(3000)).splitlines(True)
+        )
+        for log in (
+            damaged,
+            pods,
+            wrap("docker", EVERYTHING),
+            wrap("cri-split", EVERYTHING),
+            EVERYTHING.replace(b"\n", b"\r\n"),
+            EVERYTHING.replace(b"\n", b"\r"),
+            EVERYTHING.decode().encode("utf-16"),
+        ):
+            self.assert_same((1100, 9000), "--raw", self.write("gc.log", log))
+
+    def test_sets_archives_and_bad_files(self):
+        lines = pauses(*range(4000)).splitlines(keepends=True)
+        self.write("logs/gc.log.0.gz", gzip.compress(b"".join(lines[:1500])))
+        self.write("logs/gc.log.1", b"".join(lines[1500:3000]).rstrip())
+        self.write("logs/gc.log", b"".join(lines[3000:]))
+        self.write("logs/empty", b"")
+        self.write("logs/cut.log.gz", gzip.compress(EVERYTHING)[:40000])
+        packed = io.BytesIO()
+        with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+            archive.add(ROOT / "corpus/openj9", "openj9")
+            archive.add(self.folder / "logs", "logs")
+        self.assert_same(
+            (900, 8000), self.folder / "logs", "missing", self.write("all.tgz", packed.getvalue())
+        )
+
+    def test_stored_records(self):
+        stored = output(stdin=EVERYTHING).replace(b'"kind":"safepoint"', b'"kind":"bad"')
+        self.assertLess(
+            self.assert_same((30000,), "-f", "jsonl", self.write("r.jsonl", stored)), 0.5
+        )
+
+    def test_more_records_than_a_thread_may_hold(self):
+        self.assert_same(
+            (100_000,), "-k", "gc_pause", self.write("gc.log", (b"x\n" * 30000 + pauses(1)) * 6)
+        )
+
+    @unittest.skipIf(SANITIZED or not shutil.which("time"), "needs a plain build and GNU time")
+    def test_memory_is_bounded_by_the_threads_even_for_a_slow_reader(self):
+        log = self.write("gc.log", corpus("jdk21-g1-cycle") * 20000)
+        script = 'command time -f %M "$0" -j2 "$1" | (sleep 1; wc -c)'
+        done = subprocess.run(["bash", "-c", script, BINARY, log], capture_output=True)
+        self.assertGreater(int(done.stdout), 64 * MB)
+        self.assertLess(int(done.stderr) * 1024, 48 * MB)
+
+    def test_a_pipe_is_not_held_back(self):
+        with Live("-j4") as live:
+            live.send("first\n")
+            self.assertEqual("first", live.receive()["message"])
+
+    def test_a_bad_count_is_refused(self):
+        for count in "0", "-1", "two", "", "1000":
+            self.assertEqual(2, run("-j", count).returncode)
