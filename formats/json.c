@@ -24,14 +24,6 @@ static const key keys[] = {
 #include "record/expand_fields.h"
 };
 
-/* The writers pass their position along and settle the buffer's length at the end. */
-static inline char *room(jl_buffer *out, char *to, size_t more) {
-    if ((size_t)(out->bytes + out->capacity - to) > more)
-        return to;
-    out->length = (size_t)(to - out->bytes);
-    return jl_buffer_reserve(out, more);
-}
-
 /* DEL and the C1 controls are escaped too, because JSON is often shown on a terminal. */
 static char *write_character(char *to, const char **at, const char *end) {
     unsigned char c = (unsigned char)*(*at)++;
@@ -76,12 +68,12 @@ static inline size_t copy_plain(char *to, const char *at, size_t length) {
 }
 
 /* The text must be followed by JL_SLACK readable bytes, as it is in a record. */
-static inline char *write_string(jl_buffer *out, char *to, jl_text text) {
+JL_INLINE char *write_string(jl_buffer *out, char *to, jl_text text) {
     const char *at = text.at;
     const char *end = jl_text_end(text);
     *to++ = '"';
     while (at < end) {
-        to = room(out, to, FIELD_ROOM);
+        to = jl_buffer_room(out, to, FIELD_ROOM);
         size_t count = copy_plain(to, at, (size_t)(end - at));
         to += count;
         at += count;
@@ -99,10 +91,10 @@ static inline char *write_plain(char *to, jl_text text) {
     return to + text.length + 1;
 }
 
-static char *write_texts(jl_buffer *out, char *to, jl_text texts) {
+__attribute__((noinline)) static char *write_texts(jl_buffer *out, char *to, jl_text texts) {
     for (char before = '[';; before = ',') {
         bool last = !memchr(texts.at, '\n', texts.length);
-        to = room(out, to, FIELD_ROOM);
+        to = jl_buffer_room(out, to, FIELD_ROOM);
         *to++ = before;
         to = write_string(out, to, jl_text_split(&texts, '\n'));
         if (last)
@@ -112,9 +104,10 @@ static char *write_texts(jl_buffer *out, char *to, jl_text texts) {
     return to;
 }
 
-static char *write_choices(jl_buffer *out, char *to, jl_field field, uint64_t choices) {
+__attribute__((noinline)) static char *write_choices(jl_buffer *out, char *to, jl_field field,
+                                                     uint64_t choices) {
     for (char before = '['; choices; choices &= choices - 1, before = ',') {
-        to = room(out, to, FIELD_ROOM);
+        to = jl_buffer_room(out, to, FIELD_ROOM);
         *to++ = before;
         to = write_plain(to, jl_choice_value(field, __builtin_ctzll(choices)));
     }
@@ -124,7 +117,8 @@ static char *write_choices(jl_buffer *out, char *to, jl_field field, uint64_t ch
 
 static char *write_object(jl_buffer *out, char *to, const jl_object *object, uint64_t fields);
 
-static char *write_list(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+__attribute__((noinline)) static char *write_list(jl_buffer *out, char *to, const jl_object *object,
+                                                  jl_field field) {
     char before = '[';
     JL_EACH_ITEM (item, object, field) {
         *to++ = before;
@@ -135,10 +129,11 @@ static char *write_list(jl_buffer *out, char *to, const jl_object *object, jl_fi
     return to;
 }
 
-static char *write_map(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+__attribute__((noinline)) static char *write_map(jl_buffer *out, char *to, const jl_object *object,
+                                                 jl_field field) {
     char before = '{';
     JL_EACH_ITEM (entry, object, field) {
-        to = room(out, to, FIELD_ROOM);
+        to = jl_buffer_room(out, to, FIELD_ROOM);
         *to++ = before;
         to = write_string(out, to, jl_text_in(entry, JL_SETTING_NAME));
         *to++ = ':';
@@ -150,7 +145,7 @@ static char *write_map(jl_buffer *out, char *to, const jl_object *object, jl_fie
 }
 
 /* For any type but an integer. */
-static char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
+JL_INLINE char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
     jl_value value = jl_value_in(object, field);
     switch (keys[field].type) {
     case JL_TYPE_REAL:
@@ -181,7 +176,7 @@ static char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_f
 
 static char *write_object(jl_buffer *out, char *to, const jl_object *object, uint64_t fields) {
     const key *own_keys = &keys[jl_field_at(object->shape, 0)];
-    to = room(out, to, OBJECT_ROOM);
+    to = jl_buffer_room(out, to, OBJECT_ROOM);
     *to++ = '{';
     for (uint64_t rest = fields; rest; rest &= rest - 1) {
         unsigned place = (unsigned)__builtin_ctzll(rest);
@@ -191,7 +186,8 @@ static char *write_object(jl_buffer *out, char *to, const jl_object *object, uin
         if (name->type <= JL_TYPE_BYTES)
             to = jl_write_integer(to, object->values[place].number);
         else
-            to = room(out, write_value(out, to, object, jl_first_field(object, rest)), OBJECT_ROOM);
+            to = jl_buffer_room(out, write_value(out, to, object, jl_first_field(object, rest)),
+                                OBJECT_ROOM);
         *to++ = ',';
     }
     to -= fields != 0;

@@ -2,19 +2,55 @@
 #include "formats/format.h"
 #include "formats/packing.h"
 
-static void pack_texts(jl_buffer *out, jl_text texts) {
-    size_t count = 1;
-    for (size_t i = 0; i < texts.length; i++)
-        count += texts.at[i] == '\n';
-    msgpack_pack_array(JL_PACKER(out), count);
-    while (count--)
-        jl_pack_text(out, jl_text_split(&texts, '\n'));
+enum { KEY_ROOM = 29, FIELD_ROOM = 64, OBJECT_ROOM = (JL_MAX_PLACES + 1) * FIELD_ROOM };
+
+/* A key as it is packed: every one is short enough for a string with a header of one byte. */
+typedef struct key {
+    unsigned char header;
+    char text[KEY_ROOM];
+    unsigned char length, type;
+} key;
+
+static const key keys[] = {
+#define OF(id, name, type, of, doc)                                                                \
+    [JL_##id] = {0xA0 | (sizeof(name) - 1), name, sizeof(name), JL_TYPE_##type},
+#include "record/expand_fields.h"
+};
+
+static inline int put(void *position, const char *bytes, size_t length) {
+    char **to = position;
+    memcpy(*to, bytes, length);
+    *to += length;
+    return 0;
 }
 
-static void pack_choices(jl_buffer *out, jl_field field, uint64_t choices) {
-    msgpack_pack_array(JL_PACKER(out), (size_t)__builtin_popcountll(choices));
+/* Packs at `to`, where there is room already, and moves it along. */
+#define AT(to) (&(msgpack_packer){&(to), put})
+
+__attribute__((flatten)) static inline char *pack_text(jl_buffer *out, char *to, jl_text text) {
+    to = jl_buffer_room(out, to, text.length + FIELD_ROOM);
+    msgpack_pack_str(AT(to), text.length);
+    msgpack_pack_str_body(AT(to), text.at, text.length);
+    return to;
+}
+
+__attribute__((noinline)) static char *pack_texts(jl_buffer *out, char *to, jl_text texts) {
+    size_t count = 1;
+    for (const char *at = texts.at; (at = memchr(at, '\n', (size_t)(jl_text_end(texts) - at)));
+         at++)
+        count++;
+    msgpack_pack_array(AT(to), count);
+    while (--count)
+        to = pack_text(out, to, jl_text_split(&texts, '\n'));
+    return pack_text(out, to, texts);
+}
+
+__attribute__((noinline)) static char *pack_choices(jl_buffer *out, char *to, jl_field field,
+                                                    uint64_t choices) {
+    msgpack_pack_array(AT(to), (size_t)__builtin_popcountll(choices));
     for (; choices; choices &= choices - 1)
-        jl_pack_text(out, jl_choice_value(field, __builtin_ctzll(choices)));
+        to = pack_text(out, to, jl_choice_value(field, __builtin_ctzll(choices)));
+    return to;
 }
 
 static size_t count_items(const jl_object *object, jl_field field) {
@@ -24,70 +60,83 @@ static size_t count_items(const jl_object *object, jl_field field) {
     return count;
 }
 
-static void pack_map(jl_buffer *out, const jl_object *object, jl_field field) {
-    msgpack_pack_map(JL_PACKER(out), count_items(object, field));
+__attribute__((noinline)) static char *pack_map(jl_buffer *out, char *to, const jl_object *object,
+                                                jl_field field) {
+    msgpack_pack_map(AT(to), count_items(object, field));
     JL_EACH_ITEM (entry, object, field) {
-        jl_pack_text(out, jl_text_in(entry, JL_SETTING_NAME));
-        jl_pack_text(out, jl_text_in(entry, JL_SETTING_VALUE));
+        to = pack_text(out, to, jl_text_in(entry, JL_SETTING_NAME));
+        to = pack_text(out, to, jl_text_in(entry, JL_SETTING_VALUE));
     }
+    return to;
 }
 
-static void pack_list(jl_buffer *out, const jl_object *object, jl_field field) {
-    msgpack_pack_array(JL_PACKER(out), count_items(object, field));
+static char *pack_object(jl_buffer *out, char *to, const jl_object *object);
+
+__attribute__((noinline)) static char *pack_list(jl_buffer *out, char *to, const jl_object *object,
+                                                 jl_field field) {
+    msgpack_pack_array(AT(to), count_items(object, field));
     JL_EACH_ITEM (item, object, field)
-        jl_pack_object(out, item);
+        to = pack_object(out, to, item);
+    return to;
 }
 
-static inline void pack_value(jl_buffer *out, const jl_object *object, jl_field field) {
+/* For any type but an integer. */
+JL_INLINE char *pack_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
     jl_value value = jl_value_in(object, field);
-    char date[JL_DATE_LENGTH];
-    switch (jl_fields[field].type) {
-    case JL_TYPE_INT:
-    case JL_TYPE_NS:
-    case JL_TYPE_BYTES:
-        msgpack_pack_int64(JL_PACKER(out), value.number);
-        break;
+    switch (keys[field].type) {
     case JL_TYPE_REAL:
-        msgpack_pack_double(JL_PACKER(out), value.real);
-        break;
+        msgpack_pack_double(AT(to), value.real);
+        return to;
     case JL_TYPE_BOOL:
-        (value.number ? msgpack_pack_true : msgpack_pack_false)(JL_PACKER(out));
-        break;
+        value.number ? msgpack_pack_true(AT(to)) : msgpack_pack_false(AT(to));
+        return to;
     case JL_TYPE_TIME:
-        jl_date_write(date, value.number);
-        jl_pack_text(out, (jl_text){date, sizeof date});
-        break;
+        msgpack_pack_str(AT(to), JL_DATE_LENGTH);
+        jl_date_write(to, value.number);
+        return to + JL_DATE_LENGTH;
     case JL_TYPE_TEXT:
-        jl_pack_text(out, jl_text_in(object, field));
-        break;
+        return pack_text(out, to, jl_text_in(object, field));
     case JL_TYPE_TEXTS:
-        pack_texts(out, jl_text_in(object, field));
-        break;
+        return pack_texts(out, to, jl_text_in(object, field));
     case JL_TYPE_CHOICE:
-        jl_pack_text(out, jl_choice_value(field, value.number));
-        break;
+        return pack_text(out, to, jl_choice_value(field, value.number));
     case JL_TYPE_CHOICES:
-        pack_choices(out, field, (uint64_t)value.number);
-        break;
-    case JL_TYPE_OBJECT:
-        jl_pack_object(out, jl_object_in(object, field));
-        break;
+        return pack_choices(out, to, field, (uint64_t)value.number);
     case JL_TYPE_LIST:
-        pack_list(out, object, field);
-        break;
+        return pack_list(out, to, object, field);
     case JL_TYPE_MAP:
-        pack_map(out, object, field);
-        break;
+        return pack_map(out, to, object, field);
+    default:
+        return pack_object(out, to, jl_object_in(object, field));
     }
+}
+
+/* Flattened, so that each of msgpack-c's packers becomes a few stores. */
+__attribute__((noinline, flatten)) static char *pack_object(jl_buffer *out, char *to,
+                                                            const jl_object *object) {
+    const key *own_keys = &keys[jl_field_at(object->shape, 0)];
+    size_t count = 0;
+    JL_EACH_FIELD (rest, object)
+        count++;
+    to = jl_buffer_room(out, to, OBJECT_ROOM);
+    msgpack_pack_map(AT(to), count);
+    JL_EACH_FIELD (rest, object) {
+        unsigned place = (unsigned)__builtin_ctzll(rest);
+        const key *name = &own_keys[place];
+        memcpy(to, name, sizeof *name);
+        to += name->length;
+        if (name->type <= JL_TYPE_BYTES)
+            msgpack_pack_int64(AT(to), object->values[place].number);
+        else
+            to = jl_buffer_room(out, pack_value(out, to, object, jl_first_field(object, rest)),
+                                OBJECT_ROOM);
+    }
+    return to;
 }
 
 void jl_pack_object(jl_buffer *out, const jl_object *object) {
-    msgpack_pack_map(JL_PACKER(out), (size_t)__builtin_popcountll(object->present));
-    JL_EACH_FIELD (rest, object) {
-        jl_field field = jl_first_field(object, rest);
-        jl_pack_text(out, jl_fields[field].key);
-        pack_value(out, object, field);
-    }
+    char *end = pack_object(out, jl_buffer_reserve(out, FIELD_ROOM), object);
+    out->length = (size_t)(end - out->bytes);
 }
 
 static void write_record(jl_writer *writer, const jl_object *record) {

@@ -76,7 +76,7 @@ static void follow_run(jl_jvm *jvm) {
     jl_decorators_learn(&jvm->run, jvm->line);
 }
 
-static bool offer(jl_jvm *jvm) {
+JL_INLINE bool offer(jl_jvm *jvm) {
     if (!jvm->line->tags.length && jl_offer_ahead(jvm))
         return true;
     if (jvm->line->unified)
@@ -85,7 +85,7 @@ static bool offer(jl_jvm *jvm) {
 }
 
 /* On standard output the JVM can start its line while the application's is unfinished. */
-static bool read_from_middle(jl_jvm *jvm) {
+__attribute__((noinline)) static bool read_from_middle(jl_jvm *jvm) {
     jl_line *line = jvm->line;
     jl_line rest = *line;
     if (line->unified || line->opaque || !jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest))

@@ -7,14 +7,14 @@ void jl_offer_settle(jl_jvm *jvm, size_t index) {
                        (unsigned)dialect->engaged(jvm->states[index]) << index;
 }
 
-static bool give(jl_jvm *jvm, size_t index) {
+JL_INLINE bool give(jl_jvm *jvm, size_t index) {
     jl_dialects[index]->read(jvm->states[index], jvm->line);
     jl_offer_settle(jvm, index);
     return jvm->line->claimed;
 }
 
 /* One that is still engaged has seen the line already. */
-static bool offer_to(jl_jvm *jvm, size_t index, bool expected) {
+JL_INLINE bool offer_to(jl_jvm *jvm, size_t index, bool expected) {
     const jl_dialect *dialect = jl_dialects[index];
     unsigned only = jvm->reading->only;
     if ((only && !(only & dialect->dialects)) || jvm->engaged >> index & 1 ||
@@ -58,13 +58,7 @@ bool jl_offer_onward(jl_jvm *jvm, const jl_dialect *from) {
     return give_each(jvm, jl_engaged_after(jvm, from)) || jl_offer_ahead(jvm) || jl_offer(jvm);
 }
 
-/* Some wordings are common to several GC logs, so the one in use goes first. */
-bool jl_offer(jl_jvm *jvm) {
-    size_t favourite = jvm->favourite;
-    if (jvm->line->opaque)
-        return false;
-    if (favourite != JL_MAX_DIALECTS && !(jvm->engaged >> favourite & 1) && give(jvm, favourite))
-        return true;
+__attribute__((noinline)) static bool offer_around(jl_jvm *jvm, size_t favourite) {
     for (size_t i = 0; jl_dialects[i]; i++) {
         if (i != favourite && !jl_dialects[i]->decorates && offer_to(jvm, i, false)) {
             jvm->favourite = jl_dialects[i]->aside ? favourite : i;
@@ -72,6 +66,16 @@ bool jl_offer(jl_jvm *jvm) {
         }
     }
     return false;
+}
+
+/* Some wordings are common to several GC logs, so the one in use goes first. */
+bool jl_offer(jl_jvm *jvm) {
+    size_t favourite = jvm->favourite;
+    if (jvm->line->opaque)
+        return false;
+    if (favourite != JL_MAX_DIALECTS && !(jvm->engaged >> favourite & 1) && give(jvm, favourite))
+        return true;
+    return offer_around(jvm, favourite);
 }
 
 bool jl_jvm_offer_aside(jl_jvm *jvm, jl_text text) {

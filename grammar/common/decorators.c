@@ -100,8 +100,8 @@ static bool has_known_tag(jl_text tags) {
     if (jl_tags_are_gc(tags))
         return true;
     jl_text first = jl_text_split(&tags, ',');
-    for (size_t i = 0; i < JL_COUNT(known); i++)
-        if (jl_text_is(first, known[i]))
+    for (size_t i = 0; i < JL_COUNT(known) && first.length; i++)
+        if (first.at[0] == known[i][0] && jl_text_is(first, known[i]))
             return true;
     return false;
 }
@@ -236,7 +236,8 @@ static void read_prefix(jl_line *line) {
         return;
     int64_t id = 0;
     size_t at = 3;
-    for (; at < text.length && at < 21 && jl_is_digit(text.at[at]); at++)
+    for (size_t most = text.length < 21 ? text.length : 21; at < most && jl_is_digit(text.at[at]);
+         at++)
         id = id * 10 + (text.at[at] - '0');
     if (at == 3 || at == text.length || text.at[at++] != ')')
         return;
@@ -277,9 +278,10 @@ void jl_decorators_forget(jl_line *line) {
     line->unified = false;
 }
 
-void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {
-    jl_decorators_forget(line);
-    if (jl_text_starts(line->whole, "[")) {
+/* Not inlined, so that a line with no decorators does not pay for its registers. */
+__attribute__((noinline)) static void peel(jl_decorator_memo *memo, const jl_run *run,
+                                           jl_line *line) {
+    if (line->whole.at[0] == '[') {
         const char *message = read_decorators(memo, line);
         if (!message) {
             jl_decorators_forget(line);
@@ -289,6 +291,12 @@ void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *lin
     }
     read_prefix(line);
     line->unified = is_surely_unified(run, line);
+}
+
+void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {
+    jl_decorators_forget(line);
+    if (jl_text_starts(line->whole, "[") || jl_text_starts(line->whole, "G"))
+        peel(memo, run, line);
 }
 
 bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {

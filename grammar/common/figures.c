@@ -8,7 +8,7 @@ static const char *unit_of(jl_figure figure) {
 }
 
 /* Leaves `at` after the unit. */
-static inline int64_t read_size(const char **at) {
+JL_INLINE int64_t read_size(const char **at) {
     jl_figure figure = jl_figure_read(*at);
     const char *unit = unit_of(figure);
     int shift = *unit == 'K' ? 10 : *unit == 'M' ? 20 : *unit == 'G' ? 30 : *unit == 'T' ? 40 : 0;
@@ -21,7 +21,7 @@ int64_t jl_bytes(const char *at) {
     return read_size(&at);
 }
 
-static inline bool read_occupancy(const char **at, int64_t *used, int64_t *capacity) {
+JL_INLINE bool read_occupancy(const char **at, int64_t *used, int64_t *capacity) {
     *used = read_size(at);
     *capacity = JL_NONE;
     if (**at != '(')
@@ -45,11 +45,17 @@ bool jl_change_read(const char *at, jl_change *change) {
 
 int64_t jl_nanos(const char *at) {
     jl_figure figure = jl_figure_read(at);
-    char unit = *unit_of(figure);
-    return jl_figure_times(figure, unit == 'm'   ? JL_MILLISECOND
-                                   : unit == 'n' ? 1
-                                   : unit == 'u' ? JL_MICROSECOND
-                                                 : JL_SECOND);
+    /* A call for each unit, so that each divides by constants. */
+    switch (*unit_of(figure)) {
+    case 'm':
+        return jl_figure_times(figure, JL_MILLISECOND);
+    case 'u':
+        return jl_figure_times(figure, JL_MICROSECOND);
+    case 'n':
+        return jl_figure_times(figure, 1);
+    default:
+        return jl_figure_times(figure, JL_SECOND);
+    }
 }
 
 double jl_real(int64_t millionths) {

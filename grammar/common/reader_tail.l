@@ -6,12 +6,18 @@
  * without copying the line, and most lines leave it within a few bytes. */
 bool SCANNER(opens)(jl_text text, int condition) {
     yy_state_type state = yy_start_state_list[1 + 2 * conditions[condition]];
-    text = jl_text_after(text, jl_text_indent(text));
-    for (size_t i = 0; i <= text.length; i++) {
-        state = step(state, i < text.length ? YY_SC_TO_UI(text.at[i]) : '\n');
-        if (!state || (i && state[-1].yy_nxt))
-            break;
+    const char *at = text.at;
+    const char *end = jl_text_end(text);
+    while (at < end && jl_is_blank(*at))
+        at++;
+    if (at < end && !(state = step(state, YY_SC_TO_UI(*at++))))
+        return false;
+    for (; at < end; at++) {
+        state = step(state, YY_SC_TO_UI(*at));
+        if (!state || state[-1].yy_nxt)
+            return state != NULL;
     }
+    state = step(state, '\n');
     return state && state[-1].yy_nxt;
 }
 

@@ -22,12 +22,12 @@
 #define BEFORE_TOKEN() \
     yy_bp = yyg->yy_c_buf_p; \
     *yy_bp = yyg->yy_hold_char; \
-    if (yyextra->next != yyextra->end) { \
+    if (__builtin_expect(yyextra->next != yyextra->end, 1)) { \
         jl_match *match = yyextra->next++; \
         char *line = (char *)yyextra->line; \
-        if (match->from != yy_bp - line || match->start != yyg->yy_start) \
+        if (__builtin_expect(line + match->from != yy_bp || match->start != yyg->yy_start, 0)) \
             *match = learn(line, yy_bp - line, yyg->yy_start); \
-        if (match->rule) { \
+        if (__builtin_expect(match->rule, 1)) { \
             yy_bp = line + match->begin; \
             yy_cp = line + match->end; \
             yy_act = match->rule; \
@@ -40,7 +40,7 @@
     yyg->yy_c_buf_p = yy_bp; \
     yyg->yy_hold_char = *yy_bp;
 
-static jl_match learn(const char *line, size_t from, int start);
+__attribute__((noinline)) static jl_match learn(const char *line, size_t from, int start);
 %}
 
 INT       [0-9]+

@@ -1,23 +1,23 @@
 #include "grammar/common/shapes.h"
 
 typedef unsigned char bytes16 __attribute__((vector_size(16)));
+typedef uint64_t words2 __attribute__((vector_size(16)));
 
 void jl_replay_begin(jl_replay *replay, jl_shapes *shapes, const void *scanner, jl_text line) {
     *replay = (jl_replay){.line = line.at};
     if (line.length > JL_SHAPE_BYTES)
         return;
     char text[JL_SHAPE_BYTES];
-    uint64_t hash = (uintptr_t)scanner;
+    words2 sums = {(uintptr_t)scanner, 0};
     for (size_t i = 0; i < line.length; i += sizeof(bytes16)) {
         bytes16 bytes;
-        uint64_t words[2];
         memcpy(&bytes, line.at + i, sizeof bytes);
         bytes &= ~((bytes16)(bytes - '0' < 10) & 0x0F);
         memcpy(text + i, &bytes, sizeof bytes);
-        memcpy(words, &bytes, sizeof words);
-        hash =
-            ((hash >> 29 ^ hash) + words[0] + words[1] * 0xC2B2AE3D27D4EB4F) * 0x9E3779B97F4A7C15;
+        sums = sums * 33 + (words2)bytes;
     }
+    uint64_t hash = sums[0] + (sums[1] ^ sums[1] >> 32) * 0xC2B2AE3D27D4EB4F;
+    hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
     size_t slot = (size_t)(hash >> (64 - JL_SHAPE_SLOT_BITS));
     if (shapes->hashes[slot] != (uint32_t)(hash >> 20)) {
         shapes->hashes[slot] = (uint32_t)(hash >> 20);

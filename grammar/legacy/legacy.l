@@ -18,7 +18,7 @@
 #define MEANS_FIGURE(field) MEANS(FIGURE_FLAG, (yylval->figures[0] = (field), yylval->figures[1] = jl_figure_read(strchr(yytext, '=') + 1).whole))
 
 /* A token that holds several figures: `f`, in order, each multiplied by the unit. */
-#define FIGURES_IN(unit) int64_t f[5]; if (!jl_figures_read(yytext, unit, f, JL_COUNT(f))) return T_JUNK;
+#define FIGURES_IN(unit) int64_t f[5]; if (!jl_figures_among(yytext, true, unit, f, JL_COUNT(f))) return T_JUNK;
 #define SUMMARY(...) { FIGURES_IN(JL_MILLIONTHS) VALUE(SUMMARY, workers, ((jl_worker_figures){__VA_ARGS__})); }
 #define FIGURES(token, unit) { FIGURES_IN(unit) memcpy(yylval->figures, f, sizeof yylval->figures); return T_##token; }
 

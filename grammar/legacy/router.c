@@ -109,7 +109,7 @@ static bool has_stamp(const jl_legacy *l) {
 }
 
 /* The next token that is not part of a stamp. `*at` is where it starts. */
-static inline int next_token(jl_legacy *l, jl_semantic *value, char **at) {
+JL_INLINE int next_token(jl_legacy *l, jl_semantic *value, char **at) {
     for (;;) {
         *at = jl_legacy_scanner_rest(l->scanner);
         int token = jl_legacy_lex(value, l->scanner);
@@ -150,7 +150,7 @@ static bool continues_remark(const jl_legacy *l) {
 }
 
 /* Text from `at` has no place in the grammar. Returns false if that leaves nothing of the line. */
-static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
+__attribute__((noinline)) static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
     bool first = !l->line->claimed;
     from_jvm |= is_legacy_run(l) && (has_stamp(l) || (first && continues_remark(l)));
     jl_text rest = original(l, at, l->copy + l->line->whole.length);
@@ -260,7 +260,7 @@ static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *
 }
 
 /* Some remarks are plain enough to be an application's, so they need others around them. */
-static bool route_remark(jl_legacy *l, int token, char *at) {
+__attribute__((noinline)) static bool route_remark(jl_legacy *l, int token, char *at) {
     bool in_context =
         l->after_remark || l->remark_line == l->line->serial || l->pause.stage != JL_NO_BRACKET;
     if (token == T_REMARK ? l->jvm->run.dialect == JL_DIALECT_UNIFIED : !in_context)

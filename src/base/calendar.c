@@ -4,8 +4,10 @@
 enum { DAYS_IN_400_YEARS = 146097, MARCH_0000_TO_1970 = 719468, DAY_SECONDS = 86400 };
 
 /* Negative unless both are digits. */
-static int two_digits(const char *at) {
-    return jl_is_digit(at[0]) && jl_is_digit(at[1]) ? (at[0] - '0') * 10 + at[1] - '0' : -10000;
+JL_INLINE int two_digits(const char *at) {
+    unsigned tens = (unsigned char)at[0] - (unsigned)'0';
+    unsigned ones = (unsigned char)at[1] - (unsigned)'0';
+    return tens < 10 && ones < 10 ? (int)(tens * 10 + ones) : -10000;
 }
 
 int64_t jl_date_midnight(int year, int month, int day) {
@@ -24,11 +26,13 @@ int64_t jl_date_midnight(int year, int month, int day) {
 static const char *read_fraction(const char *at, const char *end, int64_t *ns) {
     if (end - at < 2 || (*at != '.' && *at != ',') || !jl_is_digit(at[1]))
         return at;
-    int64_t weight = JL_SECOND;
-    for (at++; at < end && jl_is_digit(*at); at++) {
-        weight /= 10;
-        *ns += (*at - '0') * weight;
-    }
+    static const int weights[] = {100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1};
+    const char *first = ++at;
+    int64_t sum = 0;
+    for (; at < end && jl_is_digit(*at); at++)
+        if (at - first < 9)
+            sum += (int64_t)(*at - '0') * weights[at - first];
+    *ns += sum;
     return at;
 }
 

@@ -34,6 +34,15 @@ static inline char *jl_buffer_reserve(jl_buffer *buffer, size_t more) {
     return buffer->bytes + buffer->length;
 }
 
+/* The same for a writer that passes its position along, and settles the length at the end. */
+static inline char *jl_buffer_room(jl_buffer *buffer, char *to, size_t more) {
+    if ((size_t)(buffer->bytes + buffer->capacity - to) > more)
+        return to;
+    buffer->length = (size_t)(to - buffer->bytes);
+    jl_buffer_grow(buffer, more);
+    return buffer->bytes + buffer->length;
+}
+
 static inline void jl_buffer_add(jl_buffer *buffer, jl_text text) {
     char *to = jl_buffer_reserve(buffer, text.length);
     if (text.length)

@@ -13,6 +13,8 @@ typedef struct jl_text {
 
 #define JL_LITERAL(literal) ((jl_text){(literal), sizeof(literal) - 1})
 #define JL_NO_TEXT JL_LITERAL("")
+/* For the few functions that profiles show must be inlined, however large their caller. */
+#define JL_INLINE __attribute__((always_inline)) static inline
 #define JL_COUNT(array) (sizeof(array) / sizeof *(array))
 
 static inline jl_text jl_text_of(const char *string) {
@@ -39,9 +41,17 @@ static inline bool jl_text_is(jl_text text, const char *string) {
     return jl_text_equal(text, jl_text_of(string));
 }
 
-static inline bool jl_text_starts(jl_text text, const char *prefix) {
+JL_INLINE bool jl_text_starts(jl_text text, const char *prefix) {
     size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.at, prefix, length) == 0;
+}
+
+/* Takes the prefix off, if the text has it. */
+JL_INLINE bool jl_text_skip(jl_text *rest, const char *prefix) {
+    bool found = jl_text_starts(*rest, prefix);
+    if (found)
+        *rest = jl_text_after(*rest, strlen(prefix));
+    return found;
 }
 
 static inline bool jl_text_ends(jl_text text, const char *suffix) {
@@ -78,7 +88,7 @@ static inline bool jl_text_is_blank(jl_text text) {
     return !text.length;
 }
 
-static inline jl_text jl_text_trim(jl_text text) {
+JL_INLINE jl_text jl_text_trim(jl_text text) {
     text = jl_text_after(text, jl_text_indent(text));
     while (text.length && jl_is_blank(text.at[text.length - 1]))
         text.length--;

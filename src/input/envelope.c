@@ -26,23 +26,75 @@ static bool is_modest(jl_text text) {
     return parts < MOST_JSON_PARTS;
 }
 
-/* `{"log":"...\n","stream":"stdout","time":"..."}`. A piece of a longer line has no newline. */
-static bool open_docker(const json_t *record, jl_wrapped *line) {
-    jl_text stream = member(record, "stream");
-    if (!json_is_string(json_object_get(record, "log")) || !jl_text_starts(stream, "std"))
+/* A piece of a longer line has no newline. */
+static bool take_docker(jl_wrapped *line, jl_text text, jl_text stream, jl_text time) {
+    if (!jl_text_starts(stream, "std"))
         return false;
-    jl_text text = member(record, "log");
     line->partial = !jl_text_ends(text, "\n");
     text.length -= !line->partial;
     text.length -= !line->partial && jl_text_ends(text, "\r");
     line->text = text;
     line->origin.envelope = JL_ENVELOPE_DOCKER;
     line->origin.stream = stream;
-    line->origin.stamp = member(record, "time");
+    line->origin.stamp = time;
     jl_date date;
     if (jl_date_read(line->origin.stamp, &date))
         line->origin.time_ns = jl_date_utc(&date);
     return true;
+}
+
+static bool open_docker(const json_t *record, jl_wrapped *line) {
+    return json_is_string(json_object_get(record, "log")) &&
+           take_docker(line, member(record, "log"), member(record, "stream"),
+                       member(record, "time"));
+}
+
+/* Takes the part of a JSON string that stands for itself. */
+JL_INLINE jl_text take_unescaped(jl_text *rest) {
+    size_t length = 0;
+    while (length < rest->length && (unsigned char)rest->at[length] >= ' ' &&
+           rest->at[length] != '"' && rest->at[length] != '\\')
+        length++;
+    jl_text taken = {rest->at, length};
+    *rest = jl_text_after(*rest, length);
+    return taken;
+}
+
+/* Takes one of the escapes that are common in Docker's logs, and returns its character, or 0. */
+static char take_escape(jl_text *rest) {
+    if (!jl_text_starts(*rest, "\\"))
+        return 0;
+    return (char)(jl_text_skip(rest, "\\n")       ? '\n'
+                  : jl_text_skip(rest, "\\u003e") ? '>'
+                  : jl_text_skip(rest, "\\\"")    ? '"'
+                  : jl_text_skip(rest, "\\t")     ? '\t'
+                  : jl_text_skip(rest, "\\u0009") ? '\t'
+                  : jl_text_skip(rest, "\\r")     ? '\r'
+                  : jl_text_skip(rest, "\\\\")    ? '\\'
+                  : jl_text_skip(rest, "\\u003c") ? '<'
+                  : jl_text_skip(rest, "\\u0026") ? '&'
+                                                  : 0);
+}
+
+/* `{"log":"...\n","stream":"stdout","time":"..."}`, exactly as Docker writes it. Jansson, which
+ * reads any other form, takes ten times as long as all the rest of a conversion. */
+static bool open_usual_docker(jl_buffer *log, jl_wrapped *line) {
+    jl_text rest = line->text;
+    if (!jl_text_skip(&rest, "{\"log\":\""))
+        return false;
+    jl_buffer_assign(log, take_unescaped(&rest));
+    for (char c; (c = take_escape(&rest));) {
+        jl_buffer_putc(log, c);
+        jl_buffer_add(log, take_unescaped(&rest));
+    }
+    log->bytes[log->length] = '\0';
+    if (!jl_text_skip(&rest, "\",\"stream\":\""))
+        return false;
+    jl_text stream = take_unescaped(&rest);
+    if (!jl_text_skip(&rest, "\",\"time\":\""))
+        return false;
+    jl_text time = take_unescaped(&rest);
+    return jl_text_is(rest, "\"}") && take_docker(line, jl_buffer_text(log), stream, time);
 }
 
 static int64_t number_in(const json_t *record, const char *key) {
@@ -72,6 +124,8 @@ static bool has_journal_time(jl_text text) {
 
 /* An application's own JSON lines are not worth parsing. */
 static bool open_json(jl_envelopes *envelopes, jl_wrapped *line) {
+    if (open_usual_docker(&envelopes->unescaped, line))
+        return true;
     jl_text text = line->text;
     bool docker = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
                   jl_text_starts(text, "{\"time\":");

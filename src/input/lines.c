@@ -9,9 +9,9 @@
 enum { PADDING_NULS = 16 };
 
 /* One comparison finds line ends, NULs and bytes outside ASCII, and a second, ampersands. */
-static const char *find_special(const char *at, const char *end) {
+JL_INLINE const char *find_special(const char *at, const char *end) {
 #ifdef __SSE2__
-    for (; end - at >= 16; at += 16) {
+    for (size_t blocks = (size_t)(end - at) / 16; blocks; blocks--, at += 16) {
         __m128i bytes = _mm_loadu_si128((const __m128i *)at);
         int found = _mm_movemask_epi8(_mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8('\r' + 1)),
                                                    _mm_cmpeq_epi8(bytes, _mm_set1_epi8('&'))));
@@ -24,7 +24,7 @@ static const char *find_special(const char *at, const char *end) {
     return at;
 }
 
-static const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
+JL_INLINE const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
     while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r' && *at) {
         lines->ampersand |= *at == '&';
         lines->high_bytes |= (signed char)*at < 0;
@@ -33,8 +33,7 @@ static const char *find_line_end(jl_lines *lines, const char *at, const char *en
     return at;
 }
 
-__attribute__((always_inline)) static inline void deliver(jl_lines *lines, jl_text text, bool whole,
-                                                          jl_input_line *line) {
+JL_INLINE void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line *line) {
     if (lines->partial.length) {
         jl_buffer_add(&lines->partial, text);
         text = jl_buffer_text(&lines->partial);
@@ -78,7 +77,7 @@ static bool end_nul_run(jl_lines *lines) {
     return lines->partial.length && count >= PADDING_NULS;
 }
 
-bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
+__attribute__((noinline)) static bool next_slowly(jl_lines *lines, jl_input_line *line) {
     while (lines->unread.length) {
         const char *at = lines->unread.at;
         const char *end = jl_text_end(lines->unread);
@@ -105,6 +104,23 @@ bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
         lines->unread = jl_text_between(stop, end);
     }
     return false;
+}
+
+/* Nearly every line lies whole in what was fed, is ASCII, and ends with a plain newline. */
+bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
+    if (lines->partial.length || lines->nul_run || lines->after_cr || lines->overlong ||
+        !lines->unread.length)
+        return next_slowly(lines, line);
+    const char *at = lines->unread.at;
+    const char *end = jl_text_end(lines->unread);
+    const char *stop = find_special(at, end);
+    while (stop < end && *stop == '\t')
+        stop = find_special(stop + 1, end);
+    if (stop == end || *stop != '\n' || stop - at >= JL_MAX_LINE_BYTES)
+        return next_slowly(lines, line);
+    lines->unread = jl_text_between(stop + 1, end);
+    *line = (jl_input_line){jl_text_between(at, stop), ++lines->ended, false, false};
+    return true;
 }
 
 bool jl_lines_last(jl_lines *lines, jl_input_line *line) {

@@ -4,21 +4,23 @@
 
 enum { LONGEST_NAME = 256 };
 
-static bool skip(jl_text *rest, const char *literal) {
-    bool found = jl_text_starts(*rest, literal);
-    if (found)
-        *rest = jl_text_after(*rest, strlen(literal));
+/* Editors strip the blank after a prefix when nothing follows it. */
+static bool skip_gap(jl_text *rest) {
+    return !rest->length || jl_text_skip(rest, " ");
+}
+
+/* As strchr, but a few comparisons once it is inlined. */
+JL_INLINE bool is_among(char c, const char *stops) {
+    bool found = !c;
+    for (size_t i = 0; i < strlen(stops); i++)
+        found |= c == stops[i];
     return found;
 }
 
-/* Editors strip the blank after a prefix when nothing follows it. */
-static bool skip_gap(jl_text *rest) {
-    return !rest->length || skip(rest, " ");
-}
-
-static jl_text take_until(jl_text *rest, const char *stops) {
+JL_INLINE jl_text take_until(jl_text *rest, const char *stops) {
+    size_t most = rest->length < LONGEST_NAME ? rest->length : LONGEST_NAME;
     size_t length = 0;
-    while (length < rest->length && length < LONGEST_NAME && !strchr(stops, rest->at[length]))
+    while (length < most && !is_among(rest->at[length], stops))
         length++;
     jl_text taken = {rest->at, length};
     *rest = jl_text_after(*rest, length);
@@ -35,7 +37,7 @@ static int64_t take_number(jl_text *rest) {
 }
 
 /* In the pattern, `9` stands for a digit and `_` for a digit or a blank. */
-static bool has_shape(jl_text text, const char *pattern) {
+JL_INLINE bool has_shape(jl_text text, const char *pattern) {
     if (text.length < strlen(pattern))
         return false;
     for (const char *at = text.at; *pattern; at++, pattern++) {
@@ -65,13 +67,14 @@ static jl_certainty take_sender(jl_wrapped *line) {
     if (jl_text_starts(*rest, "[")) {
         *rest = line->text;
         after.origin.host = JL_NO_TEXT;
-    } else if (!after.origin.host.length || !skip(rest, " ")) {
+    } else if (!after.origin.host.length || !jl_text_skip(rest, " ")) {
         return JL_NO_PREFIX;
     }
     after.origin.unit = take_until(rest, " [:");
-    if (skip(rest, "[") && ((after.origin.pid = take_number(rest)) == JL_NONE || !skip(rest, "]")))
+    if (jl_text_skip(rest, "[") &&
+        ((after.origin.pid = take_number(rest)) == JL_NONE || !jl_text_skip(rest, "]")))
         return JL_NO_PREFIX;
-    if (!after.origin.unit.length || !skip(rest, ":") || !skip_gap(rest))
+    if (!after.origin.unit.length || !jl_text_skip(rest, ":") || !skip_gap(rest))
         return JL_NO_PREFIX;
     after.origin.envelope = JL_ENVELOPE_SYSLOG;
     *line = after;
@@ -84,9 +87,9 @@ static jl_certainty peel_dated(jl_wrapped *line) {
         return JL_NO_PREFIX;
     jl_text rest = line->text;
     jl_text stream = take_until(&rest, " ");
-    bool partial = skip(&rest, " P");
+    bool partial = jl_text_skip(&rest, " P");
     if ((jl_text_is(stream, "stdout") || jl_text_is(stream, "stderr")) &&
-        (partial || skip(&rest, " F")) && skip_gap(&rest)) {
+        (partial || jl_text_skip(&rest, " F")) && skip_gap(&rest)) {
         line->origin.envelope = JL_ENVELOPE_CRI;
         line->origin.stream = stream;
         line->partial = partial;
@@ -114,51 +117,52 @@ static jl_certainty peel_syslog(jl_wrapped *line) {
     *rest = jl_text_after(*rest, 4);
     if (has_shape(*rest, "_9 99:99:99")) {
         *rest = jl_text_after(*rest, sizeof "dd hh:mm:ss" - 1);
-        if (skip(rest, "."))
+        if (jl_text_skip(rest, "."))
             take_number(rest);
-    } else if (take_date(line) && skip(rest, " ")) {
+    } else if (take_date(line) && jl_text_skip(rest, " ")) {
         line->origin.time_ns = jl_text_is(take_until(rest, " "), "UTC") ? line->local_ns : JL_NONE;
     } else {
         return JL_NO_PREFIX;
     }
     line->origin.stamp = jl_text_between(start, rest->at);
-    return skip(rest, " ") && take_sender(line) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+    return jl_text_skip(rest, " ") && take_sender(line) ? JL_SURE_PREFIX : JL_NO_PREFIX;
 }
 
 /* journalctl's `[  123.456789] ` since boot, or `1772442847.123456 ` since 1970. */
 static jl_certainty peel_seconds(jl_wrapped *line) {
     jl_text *rest = &line->text;
     const char *start = rest->at;
-    bool since_boot = skip(rest, "[");
+    bool since_boot = jl_text_skip(rest, "[");
     *rest = jl_text_after(*rest, jl_text_indent(*rest));
     int64_t seconds = take_number(rest);
-    if (!has_shape(*rest, since_boot ? ".999999] " : ".999999 ") || !skip(rest, "."))
+    if (!has_shape(*rest, since_boot ? ".999999] " : ".999999 ") || !jl_text_skip(rest, "."))
         return JL_NO_PREFIX;
     int64_t micros = take_number(rest);
-    skip(rest, "]");
+    jl_text_skip(rest, "]");
     line->origin.stamp = jl_text_between(start, rest->at);
     if (!since_boot)
         line->origin.time_ns = jl_plus(jl_times(seconds, JL_SECOND), micros * 1000);
-    return skip(rest, " ") ? take_sender(line) : JL_NO_PREFIX;
+    return jl_text_skip(rest, " ") ? take_sender(line) : JL_NO_PREFIX;
 }
 
 /* `<14>`, then either of those, or RFC 5424's `1 DATE HOST APP PID MSGID DATA `. */
 static jl_certainty peel_priority(jl_wrapped *line) {
     jl_text *rest = &line->text;
-    if (!skip(rest, "<") || take_number(rest) == JL_NONE || !skip(rest, ">") || !rest->length)
+    if (!jl_text_skip(rest, "<") || take_number(rest) == JL_NONE || !jl_text_skip(rest, ">") ||
+        !rest->length)
         return JL_NO_PREFIX;
-    if (!skip(rest, "1 "))
+    if (!jl_text_skip(rest, "1 "))
         return jl_is_digit(rest->at[0]) ? peel_dated(line) : peel_syslog(line);
     if (!take_date(line))
         return JL_NO_PREFIX;
     jl_text fields[4];
     for (size_t i = 0; i < JL_COUNT(fields); i++) {
-        if (!skip(rest, " "))
+        if (!jl_text_skip(rest, " "))
             return JL_NO_PREFIX;
         fields[i] = take_until(rest, " ");
     }
-    if (!skip(rest, " -") && skip(rest, " "))
-        while (skip(rest, "["))
+    if (!jl_text_skip(rest, " -") && jl_text_skip(rest, " "))
+        while (jl_text_skip(rest, "["))
             jl_text_split(rest, ']');
     line->origin.envelope = JL_ENVELOPE_SYSLOG;
     line->origin.host = fields[0];
@@ -170,13 +174,13 @@ static jl_certainty peel_priority(jl_wrapped *line) {
 /* `[pod/shop-6d4f8b7c9-k2x7p/app] ` */
 static jl_certainty peel_pod(jl_wrapped *line) {
     jl_text *rest = &line->text;
-    if (!skip(rest, "[pod/"))
+    if (!jl_text_skip(rest, "[pod/"))
         return JL_NO_PREFIX;
     line->origin.envelope = JL_ENVELOPE_KUBECTL;
     line->origin.pod = take_until(rest, "/] ");
-    if (skip(rest, "/"))
+    if (jl_text_skip(rest, "/"))
         line->origin.container = take_until(rest, "] ");
-    return skip(rest, "]") && skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+    return jl_text_skip(rest, "]") && skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
 }
 
 /* Tanuki's `INFO   | jvm 1    | 2026/03/11 08:52:13 | `, or Compose's `shop-1  | `. */
@@ -184,11 +188,11 @@ static jl_certainty peel_columns(jl_wrapped *line) {
     jl_text *rest = &line->text;
     jl_text first = take_until(rest, " |");
     *rest = jl_text_after(*rest, jl_text_indent(*rest));
-    if (!first.length || !skip(rest, "|") || !skip_gap(rest))
+    if (!first.length || !jl_text_skip(rest, "|") || !skip_gap(rest))
         return JL_NO_PREFIX;
     jl_text after = *rest;
     jl_text source = jl_text_trim(take_until(&after, "|"));
-    if (!skip(&after, "| ") || !has_shape(after, "9999/99/99 99:99:99")) {
+    if (!jl_text_skip(&after, "| ") || !has_shape(after, "9999/99/99 99:99:99")) {
         line->origin.envelope = JL_ENVELOPE_COMPOSE;
         line->origin.container = first;
         return jl_is_digit(first.at[first.length - 1]) ? JL_LIKELY_PREFIX : JL_MAYBE_PREFIX;
@@ -198,7 +202,7 @@ static jl_certainty peel_columns(jl_wrapped *line) {
     memcpy(dashed, stamp.at, stamp.length);
     dashed[4] = dashed[7] = '-';
     jl_date date;
-    if (!jl_date_read((jl_text){dashed, stamp.length}, &date) || !skip(&after, "|") ||
+    if (!jl_date_read((jl_text){dashed, stamp.length}, &date) || !jl_text_skip(&after, "|") ||
         !skip_gap(&after))
         return JL_NO_PREFIX;
     line->origin.envelope = JL_ENVELOPE_TANUKI;
@@ -211,7 +215,7 @@ static jl_certainty peel_columns(jl_wrapped *line) {
 }
 
 static jl_certainty peel_quote(jl_wrapped *line) {
-    while (skip(&line->text, ">") || skip(&line->text, "&gt;"))
+    while (jl_text_skip(&line->text, ">") || jl_text_skip(&line->text, "&gt;"))
         line->origin.envelope = JL_ENVELOPE_QUOTE;
     skip_gap(&line->text);
     return line->origin.envelope == JL_ENVELOPE_QUOTE ? JL_LIKELY_PREFIX : JL_NO_PREFIX;
@@ -240,7 +244,8 @@ jl_certainty jl_prefix_peel(jl_wrapped *line) {
 static bool is_stamp(jl_text text) {
     if (has_shape(text, "9999-99-99T99:99:99.999"))
         return text.length > 28 && (text.at[28] == ':' || text.at[28] == ']');
-    return take_number(&text) != JL_NONE && (skip(&text, ".") || skip(&text, ",")) &&
+    return take_number(&text) != JL_NONE &&
+           (jl_text_skip(&text, ".") || jl_text_skip(&text, ",")) &&
            (has_shape(text, "999:") || has_shape(text, "999s"));
 }
 
@@ -263,8 +268,9 @@ bool jl_starts_like_jvm(jl_text text) {
             return true;
     if (has_shape(text, "9999-99-99 99:99:99 GC log"))
         return true;
-    bool bracket = skip(&text, "[");
+    bool bracket = jl_text_skip(&text, "[");
     jl_text after = text;
     return is_stamp(text) || (bracket && take_number(&after) != JL_NONE &&
-                              (skip(&after, "ms") || skip(&after, "ns") || skip(&after, "][")));
+                              (jl_text_skip(&after, "ms") || jl_text_skip(&after, "ns") ||
+                               jl_text_skip(&after, "][")));
 }
