@@ -1,20 +1,19 @@
 #include "grammar/common/shapes.h"
 
-typedef unsigned char bytes16 __attribute__((vector_size(16)));
-typedef uint64_t words2 __attribute__((vector_size(16)));
+#include "base/vector.h"
 
 void jl_replay_begin(jl_replay *replay, jl_shapes *shapes, const void *scanner, jl_text line) {
     *replay = (jl_replay){.line = line.at};
     if (line.length > JL_SHAPE_BYTES)
         return;
     char text[JL_SHAPE_BYTES];
-    words2 sums = {(uintptr_t)scanner, 0};
-    for (size_t i = 0; i < line.length; i += sizeof(bytes16)) {
-        bytes16 bytes;
+    jl_words2 sums = {(uintptr_t)scanner, 0};
+    for (size_t i = 0; i < line.length; i += sizeof(jl_bytes16)) {
+        jl_bytes16 bytes;
         memcpy(&bytes, line.at + i, sizeof bytes);
-        bytes &= ~((bytes16)(bytes - '0' < 10) & 0x0F);
+        bytes &= ~((jl_bytes16)(bytes - '0' < 10) & 0x0F);
         memcpy(text + i, &bytes, sizeof bytes);
-        sums = sums * 33 + (words2)bytes;
+        sums = sums * 33 + (jl_words2)bytes;
     }
     uint64_t hash = sums[0] + (sums[1] ^ sums[1] >> 32) * 0xC2B2AE3D27D4EB4F;
     hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;

@@ -5,6 +5,7 @@
 
 #include "base/calendar.h"
 #include "base/json_text.h"
+#include "base/vector.h"
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
@@ -52,6 +53,13 @@ static bool open_docker(const json_t *record, jl_wrapped *line) {
 /* Takes the part of a JSON string that stands for itself. */
 JL_INLINE jl_text take_unescaped(jl_text *rest) {
     size_t length = 0;
+    for (; rest->length - length >= sizeof(jl_bytes16); length += sizeof(jl_bytes16)) {
+        jl_bytes16 bytes;
+        memcpy(&bytes, rest->at + length, sizeof bytes);
+        jl_words2 stops = (jl_words2)((bytes < ' ') | (bytes == '"') | (bytes == '\\'));
+        if (stops[0] | stops[1])
+            break;
+    }
     while (length < rest->length && (unsigned char)rest->at[length] >= ' ' &&
            rest->at[length] != '"' && rest->at[length] != '\\')
         length++;
@@ -77,7 +85,7 @@ static char take_escape(jl_text *rest) {
 }
 
 /* `{"log":"...\n","stream":"stdout","time":"..."}`, exactly as Docker writes it. Jansson, which
- * reads any other form, takes ten times as long as all the rest of a conversion. */
+ * reads any other form, takes several times as long as all the rest of a conversion. */
 static bool open_usual_docker(jl_buffer *log, jl_wrapped *line) {
     jl_text rest = line->text;
     if (!jl_text_skip(&rest, "{\"log\":\""))
