@@ -70,18 +70,16 @@ JL_INLINE jl_text take_unescaped(jl_text *rest) {
 
 /* Takes one of the escapes that are common in Docker's logs, and returns its character, or 0. */
 static char take_escape(jl_text *rest) {
-    if (!jl_text_starts(*rest, "\\"))
-        return 0;
-    return (char)(jl_text_skip(rest, "\\n")       ? '\n'
-                  : jl_text_skip(rest, "\\u003e") ? '>'
-                  : jl_text_skip(rest, "\\\"")    ? '"'
-                  : jl_text_skip(rest, "\\t")     ? '\t'
-                  : jl_text_skip(rest, "\\u0009") ? '\t'
-                  : jl_text_skip(rest, "\\r")     ? '\r'
-                  : jl_text_skip(rest, "\\\\")    ? '\\'
-                  : jl_text_skip(rest, "\\u003c") ? '<'
-                  : jl_text_skip(rest, "\\u0026") ? '&'
-                                                  : 0);
+    static const struct {
+        const char *text;
+        char character;
+    } escapes[] = {{"\\n", '\n'},  {"\\u003e", '>'},  {"\\\"", '"'},
+                   {"\\t", '\t'},  {"\\u0009", '\t'}, {"\\r", '\r'},
+                   {"\\\\", '\\'}, {"\\u003c", '<'},  {"\\u0026", '&'}};
+    for (size_t i = 0; i < JL_COUNT(escapes) && jl_text_starts(*rest, "\\"); i++)
+        if (jl_text_skip(rest, escapes[i].text))
+            return escapes[i].character;
+    return 0;
 }
 
 /* `{"log":"...\n","stream":"stdout","time":"..."}`, exactly as Docker writes it. Jansson, which
