@@ -33,11 +33,13 @@ function(jvmlog_needs name header)
     message(FATAL_ERROR "${header} or its library is missing; scripts/setup installs or names it")
   endif()
   target_include_directories(jvmlog_libraries SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
-  target_link_libraries(jvmlog_libraries INTERFACE ${${name}_LIBRARY})
 endfunction()
 jvmlog_needs(MSGPACK msgpack.h msgpack-c msgpackc)
 jvmlog_needs(ARCHIVE archive.h archive)
 jvmlog_needs(JANSSON jansson.h jansson)
+target_link_libraries(jvmlog_libraries INTERFACE ${MSGPACK_LIBRARY} ${JANSSON_LIBRARY} ${CMAKE_DL_LIBS})
+# Loaded on demand: see src/input/libarchive.h. Every release of libarchive 3 has this name.
+target_compile_definitions(jvmlog_libraries INTERFACE JL_LIBARCHIVE="libarchive.so.13")
 
 include(cmake/Dialect.cmake)
 

@@ -26,7 +26,7 @@ typedef struct jl_sink {
     void (*recall)(void *user, const jl_object *record);
     /* `line` is 0 for a message about the whole file. */
     void (*warn)(void *user, jl_text file, int64_t line, const char *message);
-    /* Likewise, for a stored record that could not be read. */
+    /* Likewise, for input that could not be read. */
     void (*reject)(void *user, jl_text file, int64_t line, const char *message);
 } jl_sink;
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
@@ -15,8 +16,19 @@ static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
     return count;
 }
 
+static bool locate_file(jl_stream *stream, jl_extent *rest) {
+    file_stream *self = (file_stream *)stream;
+    struct stat status;
+    if (fstat(self->fd, &status) != 0 || status.st_size < self->offset)
+        return false;
+    *rest = (jl_extent){self->fd, self->offset,
+                        status.st_size < self->end ? status.st_size : self->end};
+    self->offset = rest->to;
+    return true;
+}
+
 file_stream file_stream_of(int fd, int64_t offset, int64_t end) {
-    return (file_stream){{.read = read_file}, fd, offset, end};
+    return (file_stream){{.read = read_file, .locate = locate_file}, fd, offset, end};
 }
 
 static void ignore_failure(void *user, const char *member, const char *error) {
@@ -27,6 +39,14 @@ void peek_into(int fd, void *user,
                bool (*file)(void *user, const char *member, jl_stream *stream)) {
     file_stream input = file_stream_of(fd, 0, INT64_MAX);
     jl_unpack(&input.stream, &(jl_visitor){user, file, ignore_failure});
+}
+
+bool read_up_to(jl_stream *from, jl_buffer *to, size_t length) {
+    jl_buffer_reserve(to, length - to->length);
+    for (ssize_t count; to->length < length; to->length += (size_t)count)
+        if ((count = from->read(from, to->bytes + to->length, length - to->length)) <= 0)
+            return false;
+    return true;
 }
 
 int open_scratch(void) {

@@ -19,6 +19,9 @@ file_stream file_stream_of(int fd, int64_t offset, int64_t end);
 /* Visits what a regular file holds, leaving any failure to be found when it is read in earnest. */
 void peek_into(int fd, void *user, bool (*file)(void *user, const char *member, jl_stream *stream));
 
+/* Fills the buffer to that length. False if the stream ends or fails first. */
+bool read_up_to(jl_stream *from, jl_buffer *to, size_t length);
+
 /* A file that has no name and vanishes when it is closed. -1 on failure. */
 int open_scratch(void);
 /* Returns the number of bytes, or -1 with errno set if they cannot be written. */

@@ -1,8 +1,8 @@
 #include "input/unpack.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <stdlib.h>
+
+#include "input/libarchive.h"
 
 enum { MOST_LAYERS = 4, HEAD_BYTES = 512, TAR_MAGIC_AT = 257, BLOCK_BYTES = 64 * 1024 };
 
@@ -17,6 +17,7 @@ typedef struct sniffed {
 
 typedef struct layer {
     jl_stream stream; /* the current entry */
+    jl_libarchive lib;
     struct archive *archive;
     jl_stream *source;
     jl_text unread; /* of that entry */
@@ -41,9 +42,18 @@ static ssize_t read_sniffed(jl_stream *stream, char *to, size_t most) {
     return take_bytes(&self->unread, to, most);
 }
 
+static bool locate_sniffed(jl_stream *stream, jl_extent *rest) {
+    sniffed *self = (sniffed *)stream;
+    if (self->ended || !self->source->locate || !self->source->locate(self->source, rest))
+        return false;
+    rest->from -= (int64_t)self->unread.length;
+    self->unread.length = 0;
+    return true;
+}
+
 /* No magic number has a newline in or before it, so a live pipe is never kept waiting. */
 static void sniff(sniffed *self, jl_stream *source) {
-    *self = (sniffed){.stream.read = read_sniffed, .source = source};
+    *self = (sniffed){.stream = {.read = read_sniffed, .locate = locate_sniffed}, .source = source};
     size_t length = 0;
     while (!self->ended && length < HEAD_BYTES && !memchr(self->head, '\n', length)) {
         ssize_t count = source->read(source, self->head + length, HEAD_BYTES - length);
@@ -53,26 +63,24 @@ static void sniff(sniffed *self, jl_stream *source) {
     self->unread = (jl_text){self->head, length};
 }
 
-typedef int (*support)(struct archive *);
-
-static support filter_for(jl_text head) {
+static const char *filter_for(jl_text head) {
     if (jl_text_starts(head, "\x1F\x8B\x08"))
-        return archive_read_support_filter_gzip;
+        return "archive_read_support_filter_gzip";
     if (jl_text_starts(head, "\x28\xB5\x2F\xFD") || jl_text_starts(head, "\x50\x2A\x4D\x18"))
-        return archive_read_support_filter_zstd;
+        return "archive_read_support_filter_zstd";
     if (jl_text_starts(head, "\xFD\x37zXZ"))
-        return archive_read_support_filter_xz;
+        return "archive_read_support_filter_xz";
     if (jl_text_starts(head, "BZh") && head.length > 4 && (head.at[4] == '1' || head.at[4] == 0x17))
-        return archive_read_support_filter_bzip2;
+        return "archive_read_support_filter_bzip2";
     return NULL;
 }
 
-static support format_for(jl_text head) {
+static const char *format_for(jl_text head) {
     if (jl_text_starts(head, "PK\3\4") || jl_text_starts(head, "PK\5\6"))
-        return archive_read_support_format_zip_streamable;
+        return "archive_read_support_format_zip_streamable";
     bool tar = head.length > TAR_MAGIC_AT && !head.at[TAR_MAGIC_AT - 1] &&
                jl_text_starts(jl_text_after(head, TAR_MAGIC_AT), "ustar");
-    return tar ? archive_read_support_format_tar : NULL;
+    return tar ? "archive_read_support_format_tar" : NULL;
 }
 
 bool jl_is_packed(jl_text head) {
@@ -93,7 +101,7 @@ static la_ssize_t read_block(struct archive *archive, void *user, const void **b
 
 static const char *error_of(const layer *self) {
     const char *error =
-        self->source->error ? self->source->error : archive_error_string(self->archive);
+        self->source->error ? self->source->error : self->lib.error_string(self->archive);
     return error ? error : "truncated or damaged archive";
 }
 
@@ -103,7 +111,7 @@ static ssize_t read_entry(jl_stream *stream, char *to, size_t most) {
     while (!self->unread.length && !stream->error) {
         const void *block;
         size_t length;
-        int status = archive_read_data_block(self->archive, &block, &length, &(la_int64_t){0});
+        int status = self->lib.read_data_block(self->archive, &block, &length, &(la_int64_t){0});
         if (status == ARCHIVE_EOF)
             return 0;
         if (status == ARCHIVE_OK)
@@ -118,10 +126,10 @@ static bool unpack(jl_stream *source, const char *member, int depth, const jl_vi
 
 static bool unpack_entry(layer *self, struct archive_entry *entry, const char *member, int depth,
                          const jl_visitor *visitor) {
-    const char *name = archive_entry_pathname_utf8(entry);
-    name = name ? name : archive_entry_pathname(entry);
+    const char *name = self->lib.entry_pathname_utf8(entry);
+    name = name ? name : self->lib.entry_pathname(entry);
     name = name ? name : "unnamed";
-    if (archive_entry_filetype(entry) != AE_IFREG || jl_is_hidden(name))
+    if (self->lib.entry_filetype(entry) != AE_IFREG || jl_is_hidden(name))
         return true;
     jl_buffer path = {0};
     jl_buffer_printf(&path, "%s%s%.4096s", member ? member : "", member ? "/" : "",
@@ -133,10 +141,10 @@ static bool unpack_entry(layer *self, struct archive_entry *entry, const char *m
 
 static bool unpack_layer(layer *self, bool named, const char *member, int depth,
                          const jl_visitor *visitor) {
-    int status = archive_read_open(self->archive, self, NULL, read_block, NULL);
+    int status = self->lib.read_open(self->archive, self, NULL, read_block, NULL);
     struct archive_entry *entry;
     while (status >= ARCHIVE_WARN &&
-           (status = archive_read_next_header(self->archive, &entry)) >= ARCHIVE_WARN) {
+           (status = self->lib.read_next_header(self->archive, &entry)) >= ARCHIVE_WARN) {
         if (status == ARCHIVE_EOF)
             return true;
         if (!named)
@@ -155,8 +163,8 @@ static bool unpack_layer(layer *self, bool named, const char *member, int depth,
 static bool unpack(jl_stream *source, const char *member, int depth, const jl_visitor *visitor) {
     sniffed input;
     sniff(&input, source);
-    support filter = filter_for(input.unread);
-    support format = format_for(input.unread);
+    const char *filter = filter_for(input.unread);
+    const char *format = format_for(input.unread);
     if (!filter && !format) {
         bool more = visitor->file(visitor->user, member, &input.stream);
         if (input.stream.error)
@@ -168,18 +176,24 @@ static bool unpack(jl_stream *source, const char *member, int depth, const jl_vi
         return true;
     }
     layer *self = jl_allocate(sizeof *self);
+    if (!jl_libarchive_load(&self->lib, filter ? filter : format)) {
+        visitor->failure(visitor->user, member,
+                         "it is packed, and " JL_LIBARCHIVE " is not installed");
+        free(self);
+        return true;
+    }
     self->stream.read = read_entry;
     self->source = &input.stream;
-    self->archive = archive_read_new();
+    self->archive = self->lib.read_new();
     if (!self->archive)
         jl_fatal("out of memory");
-    (filter ? filter : format)(self->archive);
+    self->lib.support(self->archive);
     if (filter) {
-        archive_read_support_format_raw(self->archive);
-        archive_read_support_format_empty(self->archive);
+        self->lib.read_support_format_raw(self->archive);
+        self->lib.read_support_format_empty(self->archive);
     }
     bool more = unpack_layer(self, !filter, member, depth + 1, visitor);
-    archive_read_free(self->archive);
+    self->lib.read_free(self->archive);
     free(self);
     return more;
 }

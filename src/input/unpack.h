@@ -3,15 +3,23 @@
 #ifndef JL_UNPACK_H
 #define JL_UNPACK_H
 
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "base/memory.h"
 
 typedef struct jl_stream jl_stream;
 
+typedef struct jl_extent {
+    int fd;
+    int64_t from, to;
+} jl_extent;
+
 struct jl_stream {
     /* Like read(2). On failure it sets `error`. */
     ssize_t (*read)(jl_stream *stream, char *to, size_t most);
+    /* Skips the rest and says where it lies, if that is in a plain file. May be NULL. */
+    bool (*locate)(jl_stream *stream, jl_extent *rest);
     const char *error;
 };
 

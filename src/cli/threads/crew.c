@@ -1,8 +1,10 @@
 /* The queue of chunks and its threads. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/report.h"
+#include "cli/streams.h"
 #include "cli/threads/worker.h"
 
 enum { CHUNK_BYTES = 1024 * 1024, HEAD_BYTES = 16 * 1024 };
@@ -13,7 +15,7 @@ enum { SHORTEST_RUN_UP = 128, LONGEST_RUN_UP = 4 };
 #define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
 
 static size_t ring_size(const crew *self) {
-    return self->threads + 1;
+    return 2 * self->threads;
 }
 
 static void wait_locked(crew *self, stage stage, int64_t count) {
@@ -123,23 +125,41 @@ static chunk *begin_chunk(crew *self, int64_t offset, const char *file, const ch
     set_name(&next->set, set);
     jl_buffer_assign(&next->head, next->opens_source ? JL_NO_TEXT : jl_buffer_text(&self->head));
     next->bytes.length = 0;
+    next->extent.fd = -1;
     return next;
 }
 
+static void keep_head(crew *self, const chunk *first) {
+    jl_text bytes = jl_buffer_text(&first->bytes);
+    if (first->opens_source)
+        jl_buffer_assign(&self->head, (jl_text){bytes.at, bytes.length < HEAD_BYTES ? bytes.length
+                                                                                    : HEAD_BYTES});
+}
+
+/* A thread that reads its own bytes finds them in its cache, and this one can sleep. */
+static void deal_out(crew *self, jl_extent rest, const char *file, const char *set) {
+    int64_t size = (int64_t)self->chunk_bytes;
+    for (int64_t from = rest.from; from < rest.to; from += size) {
+        chunk *next = begin_chunk(self, size + from - rest.from, file, set);
+        next->extent =
+            (jl_extent){dup(rest.fd), from, from + size < rest.to ? from + size : rest.to};
+        if (next->extent.fd < 0)
+            jl_fatal("too many open files; try fewer --threads");
+    }
+}
+
 void crew_read(crew *self, jl_stream *stream, const char *file, const char *set) {
-    ssize_t count = 1;
-    for (int64_t offset = 0; count > 0; offset += (int64_t)self->chunk_bytes) {
-        chunk *next = begin_chunk(self, offset, file, set);
-        jl_buffer *bytes = &next->bytes;
-        jl_buffer_reserve(bytes, self->chunk_bytes);
-        while (bytes->length < self->chunk_bytes &&
-               (count = stream->read(stream, bytes->bytes + bytes->length,
-                                     self->chunk_bytes - bytes->length)) > 0)
-            bytes->length += (size_t)count;
-        if (next->opens_source)
-            jl_buffer_assign(
-                &self->head,
-                (jl_text){bytes->bytes, bytes->length < HEAD_BYTES ? bytes->length : HEAD_BYTES});
+    chunk *next = begin_chunk(self, 0, file, set);
+    bool more = read_up_to(stream, &next->bytes, self->chunk_bytes);
+    keep_head(self, next);
+    jl_extent rest;
+    if (more && stream->locate && stream->locate(stream, &rest)) {
+        deal_out(self, rest, file, set);
+        return;
+    }
+    while (more) {
+        next = begin_chunk(self, next->offset + (int64_t)self->chunk_bytes, file, set);
+        more = read_up_to(stream, &next->bytes, self->chunk_bytes);
     }
 }
 

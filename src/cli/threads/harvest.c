@@ -1,5 +1,7 @@
 #include "cli/threads/harvest.h"
 
+enum { CACHE_LINE = 64, FETCH_AHEAD = 4096 };
+
 typedef enum entry_kind { RECORD, WARNING, REJECTION } entry_kind;
 
 /* A record's block follows, or a file's name and a message, each with a terminator. */
@@ -13,6 +15,10 @@ static char *add_entry(harvest *self, entry_kind kind, int64_t line, size_t size
     size = sizeof(entry) + (size + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
     entry *added = (entry *)jl_buffer_reserve(&self->entries, size);
     *added = (entry){kind, (uint32_t)size, line};
+    /* The harvest outgrows the nearest caches, so the room for the next records is fetched now. */
+    size_t end = self->entries.length + FETCH_AHEAD + size;
+    for (size_t at = end - size; at < end && at < self->entries.capacity; at += CACHE_LINE)
+        __builtin_prefetch(self->entries.bytes + at, 1);
     self->entries.length += size;
     return (char *)(added + 1);
 }
@@ -44,7 +50,7 @@ jl_sink harvest_sink(harvest *self) {
 }
 
 void harvest_clear(harvest *self) {
-    self->entries.length = self->warnings = 0;
+    self->entries.length = self->warnings = self->shifted = 0;
 }
 
 static entry *entry_at(const harvest *self, size_t offset) {
@@ -52,23 +58,28 @@ static entry *entry_at(const harvest *self, size_t offset) {
 }
 
 void harvest_shift(harvest *self, jl_tally lines_and_runs, bool records_too) {
-    entry *one;
-    for (size_t at = 0; (one = entry_at(self, at)); at += one->size) {
-        if (one->line)
-            one->line += lines_and_runs.lines;
-        if (one->kind == RECORD && records_too)
-            jl_record_shift((jl_object *)(one + 1), lines_and_runs);
-    }
+    self->shifted = self->entries.length;
+    self->warning_lines = lines_and_runs.lines;
+    self->by = records_too ? lines_and_runs : (jl_tally){0};
 }
 
 void harvest_replay(const harvest *self, jl_sink sink) {
-    const entry *one;
+    entry *one;
+    size_t fetched = 0;
     for (size_t at = 0; (one = entry_at(self, at)); at += one->size) {
-        const char *content = (const char *)(one + 1);
-        if (one->kind == RECORD && sink.record)
+        /* A record is read in jumps, which the processor does not foresee. */
+        for (; fetched < at + FETCH_AHEAD && fetched < self->entries.length; fetched += CACHE_LINE)
+            __builtin_prefetch(self->entries.bytes + fetched);
+        char *content = (char *)(one + 1);
+        bool shifted = at < self->shifted;
+        if (one->kind == RECORD && sink.record) {
+            if (shifted)
+                jl_record_shift((jl_object *)content, self->by);
             sink.record(sink.user, (const jl_object *)content);
-        else if (one->kind != RECORD && sink.warn)
-            (one->kind == WARNING ? sink.warn : sink.reject)(
-                sink.user, jl_text_of(content), one->line, content + strlen(content) + 1);
+        } else if (one->kind != RECORD && sink.warn) {
+            int64_t line = one->line + (one->line && shifted ? self->warning_lines : 0);
+            (one->kind == WARNING ? sink.warn : sink.reject)(sink.user, jl_text_of(content), line,
+                                                             content + strlen(content) + 1);
+        }
     }
 }

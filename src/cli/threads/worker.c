@@ -36,23 +36,18 @@ static void open_file(jl_pipeline *pipeline, const chunk *chunk) {
     jl_pipeline_file(pipeline, chunk->file.bytes, chunk->set.bytes);
 }
 
-/* Returns where it stopped: at `to`, unless the harvest is full. */
-static size_t feed(jl_pipeline *pipeline, const harvest *into, const jl_buffer *bytes, size_t from,
-                   size_t to) {
-    while (from < to && into->entries.length < MOST_HARVEST_BYTES) {
-        size_t count = to - from < SLICE_BYTES ? to - from : SLICE_BYTES;
-        jl_pipeline_feed(pipeline, (jl_text){bytes->bytes + from, count});
-        from += count;
+/* Returns false if the harvest filled up before `to`, or the chunk's end, was reached. */
+static bool feed(jl_pipeline *pipeline, const harvest *into, window *bytes, size_t *at, size_t to) {
+    while (*at < to && *at < bytes->length) {
+        if (into->entries.length >= MOST_HARVEST_BYTES)
+            return false;
+        jl_text slice = window_at(bytes, *at);
+        size_t most = to - *at < SLICE_BYTES ? to - *at : SLICE_BYTES;
+        slice.length = slice.length < most ? slice.length : most;
+        jl_pipeline_feed(pipeline, slice);
+        *at += slice.length;
     }
-    return from;
-}
-
-static void feed_unheard(worker *self, jl_pipeline *pipeline, const jl_buffer *bytes, size_t from,
-                         size_t to) {
-    while (from < to) {
-        from = feed(pipeline, &self->late, bytes, from, to);
-        harvest_clear(&self->late);
-    }
+    return true;
 }
 
 static void guess_from(worker *self, const jl_pipeline *known, int64_t source) {
@@ -64,43 +59,40 @@ static void guess_from(worker *self, const jl_pipeline *known, int64_t source) {
 static void guess_from_head(worker *self, const chunk *chunk) {
     jl_pipeline *head = jl_pipeline_open(&self->crew->options->settings, harvest_sink(&self->late));
     open_file(head, chunk);
-    feed_unheard(self, head, &chunk->head, 0, chunk->head.length);
+    jl_pipeline_feed(head, jl_buffer_text(&chunk->head));
     guess_from(self, head, chunk->source);
     jl_pipeline_close(head);
 }
 
-static size_t next_line(const jl_buffer *bytes, size_t from) {
-    while (from < bytes->length && bytes->bytes[from] != '\n' && bytes->bytes[from] != '\r')
-        from++;
-    return from + (from < bytes->length);
-}
-
 static stretch read_on_a_guess(worker *self, const chunk *chunk) {
-    const jl_buffer *bytes = &chunk->bytes;
-    size_t at = next_line(bytes, 0);
-    size_t from = next_line(bytes, at + chunk->run_up);
+    window *bytes = &self->window;
+    size_t at = window_next_line(bytes, 0);
+    size_t from = window_next_line(bytes, at + chunk->run_up);
     if (from >= bytes->length / 2)
         return (stretch){0};
     if (self->guessed_source != chunk->source)
         guess_from_head(self, chunk);
     open_file(self->pipeline, chunk);
     jl_pipeline_seek(self->pipeline, chunk->offset + (int64_t)at);
-    for (; from < bytes->length / 2; at = from, from = next_line(bytes, from)) {
-        feed_unheard(self, self->pipeline, bytes, at, from);
+    for (; from < bytes->length / 2; from = window_next_line(bytes, from)) {
+        while (!feed(self->pipeline, &self->late, bytes, &at, from))
+            harvest_clear(&self->late);
+        harvest_clear(&self->late);
         if (jl_pipeline_describe(self->pipeline, &self->guessed)) {
             jl_tally tally = jl_pipeline_tally(self->pipeline);
-            return (stretch){from, feed(self->pipeline, &self->late, bytes, from, bytes->length),
-                             tally};
+            feed(self->pipeline, &self->late, bytes, &at, SIZE_MAX);
+            return (stretch){from, at, tally};
         }
     }
     return (stretch){0};
 }
 
 static stretch read_from_the_start(worker *self, const chunk *chunk) {
+    stretch read = {0};
     reset(self);
     open_file(self->pipeline, chunk);
-    return (stretch){.to =
-                         feed(self->pipeline, &self->late, &chunk->bytes, 0, chunk->bytes.length)};
+    feed(self->pipeline, &self->late, &self->window, &read.to, SIZE_MAX);
+    return read;
 }
 
 static void write_in_turn(worker *self, int64_t ticket) {
@@ -123,9 +115,8 @@ static void write_in_turn(worker *self, int64_t ticket) {
 }
 
 /* The harvest that was made ahead comes after all this, so it is set aside meanwhile. */
-static void catch_up(worker *self, const chunk *chunk, size_t from, size_t to) {
-    jl_pipeline *baton = self->crew->baton;
-    while ((from = feed(baton, &self->early, &chunk->bytes, from, to)) < to) {
+static void catch_up(worker *self, const chunk *chunk, size_t to) {
+    for (size_t at = 0; !feed(self->crew->baton, &self->early, &self->window, &at, to);) {
         harvest ahead = self->late;
         self->late = (harvest){0};
         write_in_turn(self, chunk->ticket);
@@ -145,7 +136,7 @@ static size_t join(worker *self, const chunk *chunk, stretch ahead) {
     jl_pipeline_redirect(crew->baton, harvest_sink(&self->early));
     if (!chunk->offset)
         open_file(crew->baton, chunk);
-    catch_up(self, chunk, 0, ahead.from);
+    catch_up(self, chunk, ahead.from);
     bool right = ahead.to && jl_pipeline_describe(crew->baton, &self->actual) &&
                  jl_text_equal(jl_buffer_text(&self->actual), jl_buffer_text(&self->guessed));
     crew->redone += !right;
@@ -164,6 +155,7 @@ static size_t join(worker *self, const chunk *chunk, stretch ahead) {
 }
 
 void worker_do(worker *self, const chunk *chunk) {
+    window_open(&self->window, jl_buffer_text(&chunk->bytes), chunk->extent);
     crew *crew = self->crew;
     int64_t ticket = chunk->ticket;
     stretch ahead = (chunk->opens_source ? read_from_the_start : read_on_a_guess)(self, chunk);
@@ -172,9 +164,12 @@ void worker_do(worker *self, const chunk *chunk) {
         take_baton(self);
     size_t at = chunk->opens_source ? ahead.to : join(self, chunk, ahead);
     jl_pipeline_redirect(crew->baton, harvest_sink(&self->late));
-    while ((at = feed(crew->baton, &self->late, &chunk->bytes, at, chunk->bytes.length)) <
-           chunk->bytes.length)
+    while (!feed(crew->baton, &self->late, &self->window, &at, SIZE_MAX))
         write_in_turn(self, ticket);
+    if (self->window.error)
+        harvest_sink(&self->late)
+            .reject(&self->late, jl_text_of(chunk->file.bytes), 0, self->window.error);
+    window_close(&self->window);
     self->guessed_source = 0;
     if (chunk->ends_source)
         jl_pipeline_end(crew->baton);

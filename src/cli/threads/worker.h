@@ -6,11 +6,13 @@
 
 #include "cli/threads/crew.h"
 #include "cli/threads/harvest.h"
+#include "cli/threads/window.h"
 
 typedef struct chunk {
     int64_t ticket, source;
     int64_t offset; /* in its file */
     jl_buffer bytes;
+    jl_extent extent;    /* if its fd is not -1, the worker reads the bytes and closes it */
     jl_buffer head;      /* the source's first bytes, to guess from when nothing better is known */
     jl_buffer file, set; /* with terminators */
     bool opens_source, ends_source;
@@ -20,6 +22,7 @@ typedef struct chunk {
 typedef struct worker {
     crew *crew;
     pthread_t thread;
+    window window;
     jl_pipeline *pipeline;
     int64_t guessed_source;    /* whose JVMs that pipeline has been given, or 0 */
     harvest early, late;       /* before the place where two readings are compared, and after it */
