@@ -10,7 +10,7 @@
 #include "cli/threads/cpus.h"
 
 /* Less than this is read before threads would gain, even if it is compressed. */
-enum { FEW_BYTES = 512 * 1024 };
+enum { FEW_BYTES = 1024 * 1024 };
 
 typedef struct survey {
     piece *file;

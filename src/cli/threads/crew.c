@@ -7,9 +7,9 @@
 #include "cli/streams.h"
 #include "cli/threads/worker.h"
 
-enum { CHUNK_BYTES = 1024 * 1024, HEAD_BYTES = 16 * 1024 };
+enum { CHUNK_BYTES = 2 * 1024 * 1024, HEAD_BYTES = 16 * 1024 };
 /* As fractions of a chunk. */
-enum { SHORTEST_RUN_UP = 128, LONGEST_RUN_UP = 4 };
+enum { SHORTEST_RUN_UP = 256, LONGEST_RUN_UP = 4 };
 
 /* For tests, which make it tiny. */
 #define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
@@ -74,7 +74,7 @@ crew *crew_open(const options *options, output *output, size_t threads) {
                    .chunk_bytes = chunk_bytes ? chunk_bytes : CHUNK_BYTES};
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->changed, NULL);
-    self->run_up = self->chunk_bytes / 32;
+    self->run_up = self->chunk_bytes / 64;
     self->baton = jl_pipeline_open(&options->settings, output_sink(output));
     self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
     self->workers = jl_allocate(threads * sizeof(worker));

@@ -3,7 +3,7 @@
 #include "cli/threads/worker.h"
 
 /* Short lines make records many times their size, so the harvest is watched as it grows. */
-enum { SLICE_BYTES = 8 * 1024, MOST_HARVEST_BYTES = 8 * 1024 * 1024 };
+enum { SLICE_BYTES = 8 * 1024, MOST_HARVEST_BYTES = 14 * 1024 * 1024 };
 
 /* The bytes of a chunk whose records were made ahead of its turn. */
 typedef struct stretch {
