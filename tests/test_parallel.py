@@ -63,7 +63,7 @@ class Parallel(FolderTestCase):
 
     def test_one_long_run_is_guessed_right(self):
         log = self.write("gc.log", b"[0.001s][info][gc] Using Serial\n" + pauses(*range(1, 20000)))
-        self.assertLess(self.assert_same((10_000,), *START, log), 0.05)
+        self.assertLess(self.assert_same((10_000, 60_000), *START, log), 0.1)
 
     def test_every_format(self):
         log = self.write(

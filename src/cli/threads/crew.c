@@ -8,8 +8,6 @@
 #include "cli/threads/worker.h"
 
 enum { CHUNK_BYTES = 2 * 1024 * 1024, HEAD_BYTES = 16 * 1024 };
-/* As fractions of a chunk. */
-enum { SHORTEST_RUN_UP = 256, LONGEST_RUN_UP = 4 };
 
 /* For tests, which make it tiny. */
 #define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
@@ -36,13 +34,11 @@ void crew_pass(crew *self, stage stage) {
     pthread_mutex_unlock(&self->lock);
 }
 
-void crew_learn(crew *self, bool right) {
-    size_t least = self->chunk_bytes / SHORTEST_RUN_UP + 1;
-    size_t most = self->chunk_bytes / LONGEST_RUN_UP;
+bool crew_has_passed(crew *self, stage stage, int64_t count) {
     pthread_mutex_lock(&self->lock);
-    size_t wanted = right ? self->run_up - self->run_up / 16 : self->run_up * 2;
-    self->run_up = wanted < least ? least : wanted > most ? most : wanted;
+    bool passed = self->passed[stage] >= count;
     pthread_mutex_unlock(&self->lock);
+    return passed;
 }
 
 /* NULL once there will be no more. */
@@ -51,8 +47,6 @@ static chunk *take_chunk(crew *self) {
     int64_t ticket = self->passed[TAKEN]++;
     wait_locked(self, FILLED, ticket + 1);
     chunk *taken = self->closing ? NULL : &self->ring[(size_t)ticket % ring_size(self)];
-    if (taken)
-        taken->run_up = self->run_up;
     pthread_mutex_unlock(&self->lock);
     return taken;
 }
@@ -74,7 +68,6 @@ crew *crew_open(const options *options, output *output, size_t threads) {
                    .chunk_bytes = chunk_bytes ? chunk_bytes : CHUNK_BYTES};
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->changed, NULL);
-    self->run_up = self->chunk_bytes / 64;
     self->baton = jl_pipeline_open(&options->settings, output_sink(output));
     self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
     self->workers = jl_allocate(threads * sizeof(worker));

@@ -50,7 +50,7 @@ jl_sink harvest_sink(harvest *self) {
 }
 
 void harvest_clear(harvest *self) {
-    self->entries.length = self->warnings = self->shifted = 0;
+    self->entries.length = self->warnings = self->first = self->shifted = 0;
 }
 
 static entry *entry_at(const harvest *self, size_t offset) {
@@ -65,8 +65,8 @@ void harvest_shift(harvest *self, jl_tally lines_and_runs, bool records_too) {
 
 void harvest_replay(const harvest *self, jl_sink sink) {
     entry *one;
-    size_t fetched = 0;
-    for (size_t at = 0; (one = entry_at(self, at)); at += one->size) {
+    size_t fetched = self->first;
+    for (size_t at = self->first; (one = entry_at(self, at)); at += one->size) {
         /* A record is read in jumps, which the processor does not foresee. */
         for (; fetched < at + FETCH_AHEAD && fetched < self->entries.length; fetched += CACHE_LINE)
             __builtin_prefetch(self->entries.bytes + fetched);

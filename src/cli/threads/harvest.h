@@ -7,7 +7,8 @@
 typedef struct harvest {
     jl_buffer entries;
     size_t warnings;
-    size_t shifted; /* the entries up to here are renumbered as they are replayed */
+    size_t first;   /* the entries before it have been dropped */
+    size_t shifted; /* those up to here are renumbered as they are replayed */
     jl_tally by;
     int64_t warning_lines;
 } harvest;

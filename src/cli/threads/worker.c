@@ -5,11 +5,9 @@
 /* Short lines make records many times their size, so the harvest is watched as it grows. */
 enum { SLICE_BYTES = 8 * 1024, MOST_HARVEST_BYTES = 14 * 1024 * 1024 };
 
-/* The bytes of a chunk whose records were made ahead of its turn. */
-typedef struct stretch {
-    size_t from, to;
-    jl_tally tally; /* at `from` */
-} stretch;
+/* Most events are short, so the first mark comes early: at this fraction of a chunk. Each further
+ * one is four times as far in. */
+enum { FIRST_MARK = 256 };
 
 static void reset(worker *self) {
     jl_pipeline_reset(self->pipeline, &self->crew->options->settings, harvest_sink(&self->late));
@@ -26,7 +24,8 @@ void worker_close(worker *self) {
     jl_pipeline_close(self->pipeline);
     jl_buffer_free(&self->early.entries);
     jl_buffer_free(&self->late.entries);
-    jl_buffer_free(&self->guessed);
+    for (size_t i = 0; i < MOST_MARKS; i++)
+        jl_buffer_free(&self->marks[i].description);
     jl_buffer_free(&self->actual);
     if (self->crew->options->format->stateless)
         output_end(&self->output);
@@ -64,35 +63,50 @@ static void guess_from_head(worker *self, const chunk *chunk) {
     jl_pipeline_close(head);
 }
 
-static stretch read_on_a_guess(worker *self, const chunk *chunk) {
+/* Of two threads, the one whose turn has come does best to stop and write, since records are
+ * cheapest to encode as they are made. More threads would be kept waiting by that. */
+static bool should_stop(worker *self, const chunk *chunk) {
+    return self->crew->threads == 2 && self->mark_count == MOST_MARKS &&
+           crew_has_passed(self->crew, WRITTEN, chunk->ticket);
+}
+
+static void try_mark(worker *self, size_t at) {
+    mark *next = &self->marks[self->mark_count];
+    next->at = at;
+    next->harvested = self->late.entries.length;
+    next->tally = jl_pipeline_tally(self->pipeline);
+    self->mark_count += jl_pipeline_describe(self->pipeline, &next->description);
+}
+
+/* Both return how far they have read. */
+static size_t read_on_a_guess(worker *self, const chunk *chunk) {
     window *bytes = &self->window;
     size_t at = window_next_line(bytes, 0);
-    size_t from = window_next_line(bytes, at + chunk->run_up);
-    if (from >= bytes->length / 2)
-        return (stretch){0};
     if (self->guessed_source != chunk->source)
         guess_from_head(self, chunk);
     open_file(self->pipeline, chunk);
     jl_pipeline_seek(self->pipeline, chunk->offset + (int64_t)at);
-    for (; from < bytes->length / 2; from = window_next_line(bytes, from)) {
-        while (!feed(self->pipeline, &self->late, bytes, &at, from))
-            harvest_clear(&self->late);
-        harvest_clear(&self->late);
-        if (jl_pipeline_describe(self->pipeline, &self->guessed)) {
-            jl_tally tally = jl_pipeline_tally(self->pipeline);
-            feed(self->pipeline, &self->late, bytes, &at, SIZE_MAX);
-            return (stretch){from, at, tally};
-        }
+    harvest_clear(&self->late);
+    self->mark_count = 0;
+    while (self->mark_count < MOST_MARKS && at < bytes->length / 2) {
+        size_t wanted = (self->crew->chunk_bytes << 2 * self->mark_count) / FIRST_MARK;
+        if (!feed(self->pipeline, &self->late, bytes, &at,
+                  window_next_line(bytes, at > wanted ? at : wanted)))
+            break;
+        try_mark(self, at);
     }
-    return (stretch){0};
+    while (self->mark_count && at < bytes->length && !should_stop(self, chunk) &&
+           feed(self->pipeline, &self->late, bytes, &at, at + SLICE_BYTES)) {
+    }
+    return at;
 }
 
-static stretch read_from_the_start(worker *self, const chunk *chunk) {
-    stretch read = {0};
+static size_t read_from_the_start(worker *self, const chunk *chunk) {
+    size_t at = 0;
     reset(self);
     open_file(self->pipeline, chunk);
-    feed(self->pipeline, &self->late, &self->window, &read.to, SIZE_MAX);
-    return read;
+    feed(self->pipeline, &self->late, &self->window, &at, SIZE_MAX);
+    return at;
 }
 
 static void write_in_turn(worker *self, int64_t ticket) {
@@ -115,8 +129,8 @@ static void write_in_turn(worker *self, int64_t ticket) {
 }
 
 /* The harvest that was made ahead comes after all this, so it is set aside meanwhile. */
-static void catch_up(worker *self, const chunk *chunk, size_t to) {
-    for (size_t at = 0; !feed(self->crew->baton, &self->early, &self->window, &at, to);) {
+static void catch_up(worker *self, const chunk *chunk, size_t *at, size_t to) {
+    while (!feed(self->crew->baton, &self->early, &self->window, at, to)) {
         harvest ahead = self->late;
         self->late = (harvest){0};
         write_in_turn(self, chunk->ticket);
@@ -130,45 +144,58 @@ static void take_baton(worker *self) {
     self->pipeline = previous;
 }
 
+static void adopt(worker *self, const mark *agreed) {
+    jl_tally actual = jl_pipeline_tally(self->crew->baton);
+    jl_tally by = {actual.lines - agreed->tally.lines, actual.runs - agreed->tally.runs};
+    jl_pipeline_shift(self->pipeline, by);
+    self->late.first = agreed->harvested;
+    harvest_shift(&self->late, by, !self->crew->options->settings.stored);
+    take_baton(self);
+}
+
 /* Returns how much of the chunk has been read for certain. */
-static size_t join(worker *self, const chunk *chunk, stretch ahead) {
+static size_t join(worker *self, const chunk *chunk, size_t guessed) {
     crew *crew = self->crew;
     jl_pipeline_redirect(crew->baton, harvest_sink(&self->early));
     if (!chunk->offset)
         open_file(crew->baton, chunk);
-    catch_up(self, chunk, ahead.from);
-    bool right = ahead.to && jl_pipeline_describe(crew->baton, &self->actual) &&
-                 jl_text_equal(jl_buffer_text(&self->actual), jl_buffer_text(&self->guessed));
-    crew->redone += !right;
-    if (ahead.to)
-        crew_learn(crew, right);
-    if (!right) {
-        harvest_clear(&self->late);
-        return ahead.from;
+    size_t at = 0;
+    for (const mark *one = self->marks; one < self->marks + self->mark_count; one++) {
+        catch_up(self, chunk, &at, one->at);
+        if (jl_pipeline_describe(crew->baton, &self->actual) &&
+            jl_text_equal(jl_buffer_text(&self->actual), jl_buffer_text(&one->description))) {
+            adopt(self, one);
+            return guessed;
+        }
     }
-    jl_tally actual = jl_pipeline_tally(crew->baton);
-    jl_tally by = {actual.lines - ahead.tally.lines, actual.runs - ahead.tally.runs};
-    jl_pipeline_shift(self->pipeline, by);
-    harvest_shift(&self->late, by, !crew->options->settings.stored);
-    take_baton(self);
-    return ahead.to;
+    crew->redone++;
+    harvest_clear(&self->late);
+    return at;
+}
+
+static void finish_in_turn(worker *self, const chunk *chunk, size_t at) {
+    jl_pipeline *baton = self->crew->baton;
+    write_in_turn(self, chunk->ticket);
+    jl_pipeline_redirect(baton, output_sink(self->crew->output));
+    feed(baton, &self->late, &self->window, &at, SIZE_MAX);
 }
 
 void worker_do(worker *self, const chunk *chunk) {
-    window_open(&self->window, jl_buffer_text(&chunk->bytes), chunk->extent);
     crew *crew = self->crew;
     int64_t ticket = chunk->ticket;
-    stretch ahead = (chunk->opens_source ? read_from_the_start : read_on_a_guess)(self, chunk);
+    window_open(&self->window, jl_buffer_text(&chunk->bytes), chunk->extent);
+    size_t at = (chunk->opens_source ? read_from_the_start : read_on_a_guess)(self, chunk);
     crew_await(crew, JOINED, ticket);
     if (chunk->opens_source)
         take_baton(self);
-    size_t at = chunk->opens_source ? ahead.to : join(self, chunk, ahead);
-    jl_pipeline_redirect(crew->baton, harvest_sink(&self->late));
-    while (!feed(crew->baton, &self->late, &self->window, &at, SIZE_MAX))
-        write_in_turn(self, ticket);
+    else
+        at = join(self, chunk, at);
+    if (at < self->window.length)
+        finish_in_turn(self, chunk, at);
+    jl_sink late = harvest_sink(&self->late);
+    jl_pipeline_redirect(crew->baton, late);
     if (self->window.error)
-        harvest_sink(&self->late)
-            .reject(&self->late, jl_text_of(chunk->file.bytes), 0, self->window.error);
+        late.reject(late.user, jl_text_of(chunk->file.bytes), 0, self->window.error);
     window_close(&self->window);
     self->guessed_source = 0;
     if (chunk->ends_source)

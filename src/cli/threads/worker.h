@@ -16,17 +16,28 @@ typedef struct chunk {
     jl_buffer head;      /* the source's first bytes, to guess from when nothing better is known */
     jl_buffer file, set; /* with terminators */
     bool opens_source, ends_source;
-    size_t run_up;
 } chunk;
+
+/* A place where a guessed reading can be compared with the true one. */
+typedef struct mark {
+    size_t at;
+    size_t harvested; /* before it */
+    jl_tally tally;
+    jl_buffer description;
+} mark;
+
+enum { MOST_MARKS = 4 };
 
 typedef struct worker {
     crew *crew;
     pthread_t thread;
     window window;
     jl_pipeline *pipeline;
-    int64_t guessed_source;    /* whose JVMs that pipeline has been given, or 0 */
-    harvest early, late;       /* before the place where two readings are compared, and after it */
-    jl_buffer guessed, actual; /* their descriptions there */
+    int64_t guessed_source; /* whose JVMs that pipeline has been given, or 0 */
+    harvest early, late;    /* before the place where two readings are compared, and after it */
+    mark marks[MOST_MARKS];
+    size_t mark_count;
+    jl_buffer actual; /* the true reading's description */
     output output;
 } worker;
 
@@ -40,7 +51,6 @@ struct crew {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     int64_t passed[STAGES];
-    size_t run_up;
     bool closing;
 
     /* These belong to the worker whose turn it is to join, */
@@ -59,8 +69,7 @@ struct crew {
 
 void crew_await(crew *self, stage stage, int64_t count);
 void crew_pass(crew *self, stage stage);
-/* Makes the run-up longer after a wrong guess, and shorter after a right one. */
-void crew_learn(crew *self, bool right);
+bool crew_has_passed(crew *self, stage stage, int64_t count);
 
 void worker_open(worker *self, crew *crew);
 void worker_do(worker *self, const chunk *chunk);
