@@ -10,7 +10,6 @@ typedef struct jl_style {
     const char *tag;    /* forward's; NULL for the default */
     const char *fields; /* csv's: valid paths between commas, or NULL for the default */
     bool batched;       /* forward writes the entries of a batch: see jl_forward_batch */
-    bool colour;        /* the output is a terminal, and NO_COLOR is not set */
     int64_t (*now_ns)(void);
     void (*warn)(const char *message);
 } jl_style;

@@ -60,8 +60,6 @@ static void warn(const char *message) {
 
 void output_begin(output *output) {
     output->writer.style = output->options->style;
-    const char *no_colour = getenv("NO_COLOR");
-    output->writer.style.colour = isatty(STDOUT_FILENO) && !(no_colour && *no_colour);
     output->writer.style.now_ns = now_ns;
     output->writer.style.warn = warn;
     output->delivery = delivery_to(output->options);
