@@ -20,6 +20,8 @@ typedef struct jl_writer {
     jl_style style;
     jl_buffer out;
     void *state; /* the format's own */
+    /* For `end`: what the user was told, a line each, if some input was not read. Else NULL. */
+    const char *read_errors;
 } jl_writer;
 
 /* The places in a writer's `out` where a record's `jvm_run` and `src_line` were left out. */

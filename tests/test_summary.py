@@ -1,6 +1,7 @@
 """--to summary: its figures against the records, and what it does with odd input."""
 
 import collections
+import gzip
 import json
 import math
 import random
@@ -20,6 +21,7 @@ from harness import (
     output,
     parse,
     pauses,
+    run,
 )
 
 CAUSES = "Pauses by type and cause, in ms"
@@ -67,10 +69,10 @@ class Figures(FolderTestCase):
             text = output("--to", "summary", log).decode()
             for screen in screens(text):
                 number = int(re.search(r", run (\d+)", screen)[1])
-                run = [record for record in found if record["jvm_run"] == number]
-                timed = [p for p in of_kind("gc_pause", run) if "duration_ns" in p]
+                own = [record for record in found if record["jvm_run"] == number]
+                timed = [p for p in of_kind("gc_pause", own) if "duration_ns" in p]
                 with self.subTest(log=log.name, run=number):
-                    unparsed = len(of_kind("unparsed", run))
+                    unparsed = len(of_kind("unparsed", own))
                     self.assertRegex(fact(screen, "Not understood"), f"^{unparsed} unparsed")
                     self.assertEqual(bool(timed), CAUSES in screen)
                     if timed:
@@ -311,6 +313,21 @@ class Input(FolderTestCase):
         self.assertEqual("No JVM log was read.\n", summary(""))
         wanted = "No JVM log was read. Not understood, and in no JVM run: 2 lines.\n"
         self.assertEqual(wanted, summary("hello\nworld\n"))
+
+    def test_input_that_was_not_read_is_named(self):
+        good = self.write("gc.log", pauses(1, 2))
+        cut = self.write("cut.gz", gzip.compress(pauses(*range(9000)))[:5000])
+        stored = self.write("bad.jsonl", output(good) + b"{oops\n")
+        notice = "Some input could not be read"
+        for to in "summary", "html":
+            self.assertNotIn(notice, output("--to", to, good).decode())
+            for *more, bad in (good, self.folder / "gone"), (good, cut), ("-f", "jsonl", stored):
+                done = run("--to", to, *more, bad)
+                self.assertEqual(2, done.returncode)
+                self.assertRegex(done.stdout.decode(), rf"{notice}.*\n.*{bad.name}:")
+        done = run("--to", "html", *(self.folder / f"<gone{n}>" for n in range(500)))
+        self.assertEqual(10, done.stdout.count(b"&lt;gone"))
+        self.assertIn(b"The other messages went to standard error.", done.stdout)
 
     def test_kind_does_not_hide_what_was_not_understood(self):
         text = summary(pause(1, 2) + "hello\n" + pause(2, 2), "--kind", "safepoint")

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "formats/report/tables.h"
 #include "formats/report/wording.h"
+
+enum { MOST_READ_ERRORS = 10 };
 
 struct jl_open_run {
     jl_buffer key;
@@ -96,6 +97,20 @@ void jl_report_skip(jl_writer *writer, const jl_object *record) {
 void jl_report_finish(jl_writer *writer) {
     for (jl_report *report = writer->state; report->count;)
         close_run(writer, 0);
+}
+
+jl_table jl_table_of_read_errors(const jl_writer *writer) {
+    jl_table table = {.kinds = "t", .alarms = ~0U};
+    if (!writer->read_errors)
+        return table;
+    jl_buffer_puts(&table.cells, "Some input could not be read, so this report is incomplete.\n");
+    jl_text rest = jl_text_of(writer->read_errors);
+    for (int shown = 0; shown < MOST_READ_ERRORS && jl_text_has(rest, "\n"); shown++) {
+        jl_say_text(&table.cells, jl_text_split(&rest, '\n'), JL_PATH_WIDTH);
+        jl_buffer_putc(&table.cells, '\n');
+    }
+    jl_buffer_puts(&table.cells, rest.length ? "The other messages went to standard error.\n" : "");
+    return table;
 }
 
 void jl_report_say_rest(jl_buffer *out, const jl_report *report) {

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "formats/format.h"
-#include "formats/report/tally.h"
+#include "formats/report/tables.h"
 
 typedef struct jl_open_run jl_open_run;
 
@@ -30,6 +30,8 @@ void jl_report_skip(jl_writer *writer, const jl_object *record);
 /* Shows the runs that are still open. */
 void jl_report_finish(jl_writer *writer);
 
+/* What the user was told of input that was not read. It is empty if all was. */
+jl_table jl_table_of_read_errors(const jl_writer *writer);
 /* A sentence on the input that no run accounts for, or nothing. */
 void jl_report_say_rest(jl_buffer *out, const jl_report *report);
 void jl_report_free(jl_report *report);

@@ -141,6 +141,8 @@ static void end(jl_writer *writer) {
     size_t length = out->length;
     jl_report_say_rest(out, report);
     jl_buffer_puts(out, out->length > length ? "\n" : "");
+    jl_buffer_puts(out, writer->read_errors ? "\n" : "");
+    write_table(writer, jl_table_of_read_errors(writer), "");
     jl_report_free(report);
     free(report);
 }

@@ -7,6 +7,18 @@
 #include "base/memory.h"
 #include "cli/progress.h"
 
+/* This is not allocated, since one of the messages is that memory has run out. */
+static char kept[8192];
+
+const char *first_complaints(void) {
+    return kept;
+}
+
+static void keep(const char *message) {
+    size_t used = strlen(kept);
+    (void)snprintf(kept + used, sizeof kept - used, "%s\n", message);
+}
+
 void complain(const char *format, ...) {
     char message[4096];
     va_list arguments;
@@ -19,6 +31,7 @@ void complain(const char *format, ...) {
         if (*c < ' ' || *c == 0x7F)
             *c = '?';
     }
+    keep(message);
     progress_erase();
     (void)fprintf(stderr, "jvmlog: %s\n", message);
 }

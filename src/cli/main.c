@@ -58,6 +58,8 @@ static int run(const options *options) {
     bool all_read = (live && !piped ? follow : convert)(options, &output);
     if (stop_requested() && !live)
         complain("interrupted; the report covers what had been read");
+    if (!all_read || output.failed)
+        output.writer.read_errors = first_complaints();
     output_end(&output);
     if (options->stats)
         output_print_counts(&output);
