@@ -88,7 +88,7 @@ JL_INLINE bool offer(jl_jvm *jvm) {
 __attribute__((noinline)) static bool read_from_middle(jl_jvm *jvm) {
     jl_line *line = jvm->line;
     jl_line rest = *line;
-    if (line->opaque || !jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest))
+    if (line->opaque || !jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest))
         return false;
     jl_text before = jl_text_between(line->whole.at, rest.whole.at);
     if (jl_text_trim(before).length && !jl_jvm_offer_aside(jvm, before))

@@ -7,6 +7,14 @@
 #include "grammar/common/shapes.h"
 #include "grammar/dialect.h"
 
+/* They serve any source, so the pipelines of one thread can share them. */
+typedef struct jl_caches {
+    jl_decorator_memo memo;
+    jl_shapes shapes;
+    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK];       /* the scanners' copy of the line */
+    char scanned_aside[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* an aside can be part of that line */
+} jl_caches;
+
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw;
@@ -22,11 +30,7 @@ typedef struct jl_reading {
     void *user;
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which);
-    /* From here on are caches, which serve any source. */
-    jl_decorator_memo memo;
-    jl_shapes shapes;
-    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK];       /* the scanners' copy of the line */
-    char scanned_aside[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* an aside can be part of that line */
+    jl_caches *caches;
 } jl_reading;
 
 struct jl_jvm {

@@ -84,7 +84,7 @@ void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
         jvm = find(jvms, sender, JL_NONE);
     if (!jvm)
         jvm = jl_jvms_add(jvms, sender);
-    jl_decorators_peel(&jvms->reading.memo, &jvm->run, line);
+    jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, line);
     if (line->pid != jvm->run.pid && line->pid != JL_NONE && jvm->run.pid != JL_NONE &&
         line->unified)
         jvm = follow_pid(jvms, jvm, sender, line);

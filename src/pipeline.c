@@ -50,6 +50,10 @@ static void hint_from_first_line(jl_pipeline *pipeline, const jl_input_line *lin
         hint(pipeline, "these look like records, not a log; '--from jsonl' reads those");
 }
 
+jl_caches *jl_caches_open(void) {
+    return jl_allocate(sizeof(jl_caches));
+}
+
 static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {
     pipeline->sink = sink;
     pipeline->encoding = settings->encoding;
@@ -65,6 +69,9 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
     reading->first_stamp = JL_NO_STAMP;
     reading->first_gc_id = JL_NONE;
     reading->user = pipeline;
+    if (!settings->caches && !pipeline->own_caches)
+        pipeline->own_caches = jl_caches_open();
+    reading->caches = settings->caches ? settings->caches : pipeline->own_caches;
     reading->record = pass_record;
     reading->limit = jl_pipeline_limit;
 }
@@ -216,11 +223,12 @@ static void release(jl_pipeline *pipeline) {
 
 void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {
     release(pipeline);
-    memset(pipeline, 0, offsetof(jl_pipeline, jvms.reading.memo));
+    memset(pipeline, 0, offsetof(jl_pipeline, own_caches));
     set_up(pipeline, settings, sink);
 }
 
 void jl_pipeline_close(jl_pipeline *pipeline) {
     release(pipeline);
+    free(pipeline->own_caches);
     free(pipeline);
 }

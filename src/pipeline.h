@@ -16,6 +16,7 @@ typedef struct jl_settings {
     int64_t start_time_ns;               /* of the first run, or JL_NONE */
     const char *encoding;                /* NULL for UTF-8, or UTF-16 with a byte-order mark */
     bool resumable;                      /* keep what jl_pipeline_save needs */
+    struct jl_caches *caches;            /* from jl_caches_open, or NULL for some of its own */
 } jl_settings;
 
 typedef struct jl_sink {
@@ -36,6 +37,9 @@ typedef struct jl_beginning {
 } jl_beginning;
 
 typedef struct jl_pipeline jl_pipeline;
+
+/* For many pipelines that take turns on one thread. The caller frees them. */
+struct jl_caches *jl_caches_open(void);
 
 jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink);
 /* Starts a file. `file` is NULL for standard input, and `set` for a file on its own. */

@@ -54,7 +54,8 @@ struct jl_pipeline {
     jl_packed packed;
     jl_record stored_record;
 
-    jl_jvms jvms; /* last, as it ends with caches that outlive a reset */
+    jl_jvms jvms;
+    jl_caches *own_caches; /* last, as they outlive a reset */
 };
 
 void jl_pipeline_limit(void *user, const char *which);

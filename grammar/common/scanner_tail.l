@@ -37,7 +37,7 @@ static void move_to(yyscan_t yyscanner, char *at, int condition) {
  * may be read in the middle of another scanner's, so they have their own copy and no cache. */
 static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition, bool aside) {
     struct yyguts_t *yyg = yyscanner;
-    char *copy = aside ? reading->scanned_aside : reading->scanned;
+    char *copy = aside ? reading->caches->scanned_aside : reading->caches->scanned;
     if (!yyg->yy_init) {
         copy[0] = copy[1] = YY_END_OF_BUFFER_CHAR;
         yy_scan_buffer(copy, 2, yyscanner);
@@ -46,7 +46,7 @@ static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, i
     memcpy(copy, text.at, text.length);
     memset(copy + text.length, '\n', JL_LINE_PADDING);
     if (!aside)
-        jl_replay_begin(yyextra, &reading->shapes, yy_transition, (jl_text){copy, text.length});
+        jl_replay_begin(yyextra, &reading->caches->shapes, yy_transition, (jl_text){copy, text.length});
     move_to(yyscanner, copy, condition);
     return copy;
 }

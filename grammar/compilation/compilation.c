@@ -20,7 +20,8 @@ void jl_compilation_flags(jl_record *draft, jl_text letters) {
 }
 
 void jl_compilation_indent(jl_reader *reader, jl_text mark) {
-    jl_set(&reader->draft, JL_COMPILATION_INDENT, mark.at - reader->jvm->reading->scanned_aside);
+    jl_set(&reader->draft, JL_COMPILATION_INDENT,
+           mark.at - reader->jvm->reading->caches->scanned_aside);
 }
 
 static void emit(jl_reader *reader) {

@@ -17,7 +17,7 @@ bool jl_exceptions_foreign(const jl_exceptions *e) {
     jl_line rest = *jvm->line;
     return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
            jl_opens_aside(&rest, &jl_exceptions_dialect) ||
-           jl_decorators_find(&jvm->reading->memo, &jvm->run, &rest);
+           jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
 }
 
 static jl_text body_of(const jl_line *line) {

@@ -5,7 +5,7 @@ JL_READER(jrockit, jl_jrockit)
 
 void jl_jrockit_body(jl_jrockit *j, const char *at) {
     const jl_jvm *jvm = j->reader.jvm;
-    j->line.body = jl_text_after(jvm->line->whole, (size_t)(at - jvm->reading->scanned));
+    j->line.body = jl_text_after(jvm->line->whole, (size_t)(at - jvm->reading->caches->scanned));
 }
 
 /* An application's logger can be called `memory` too, so a module ends no other run, and starts one

@@ -116,8 +116,9 @@ bool jl_j9_settle(jl_j9 *j) {
     jl_record *record = j->tag.owner;
     if (!record)
         return false;
-    jl_text tag = jl_text_trim(jl_text_between(jvm->reading->scanned + j->taken, jl_text_end(end)));
-    j->taken = (size_t)(jl_text_end(end) - jvm->reading->scanned);
+    jl_text tag =
+        jl_text_trim(jl_text_between(jvm->reading->caches->scanned + j->taken, jl_text_end(end)));
+    j->taken = (size_t)(jl_text_end(end) - jvm->reading->caches->scanned);
     if (record == &j->held) {
         jl_emit(jvm, &j->held);
         hold(j, j->claimer ? tag : jvm->line->whole, true);
