@@ -38,5 +38,5 @@ class Zones(TestCase):
     def test_the_environment_is_ignored_and_a_bad_zone_refused(self):
         done = run(stdin=banner("2026-07-01 12:00:00"), env={**os.environ, "TZ": "Asia/Tokyo"})
         self.assertEqual("2026-07-01T12:00:00.000Z", parse(done.stdout)[0]["@timestamp"])
-        for zone in "Europe/Pariss", "Europe", "":
+        for zone in "Europe/Pariss", "Europe", "", "zone.tab", "tzdata.zi", "/Europe/Paris":
             self.assertEqual(2, run("--timezone", zone).returncode)

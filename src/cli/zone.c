@@ -1,7 +1,7 @@
 #include "cli/zone.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "base/calendar.h"
@@ -10,15 +10,20 @@
 
 enum { DAY_SECONDS = 24 * 3600 };
 
-/* The C library takes any name that it does not know for UTC. */
+/* The C library takes any name that it does not know for UTC, and likewise the tables that lie
+ * among the zones, such as zone.tab. */
 static bool is_zone(const char *name) {
     const char *folder = getenv("TZDIR");
     jl_buffer path = {0};
-    jl_buffer_printf(&path, "%s/%s", folder ? folder : "/usr/share/zoneinfo", name);
-    struct stat status;
-    bool found = stat(path.bytes, &status) == 0 && S_ISREG(status.st_mode);
+    jl_buffer_printf(&path, "%s/%s", folder && *folder ? folder : "/usr/share/zoneinfo", name);
+    FILE *file = fopen(path.bytes, "re");
     jl_buffer_free(&path);
-    return found;
+    if (!file)
+        return false;
+    char magic[4];
+    size_t length = fread(magic, 1, sizeof magic, file);
+    (void)fclose(file);
+    return jl_text_is((jl_text){magic, length}, "TZif");
 }
 
 bool zone_choose(const char *name) {
@@ -27,7 +32,8 @@ bool zone_choose(const char *name) {
     jl_date date;
     bool offset = jl_date_read(jl_buffer_text(&text), &date) && date.length == text.length &&
                   date.offset_ns != JL_NONE;
-    bool known = offset || is_zone(name);
+    /* The C library would look for `/Europe/Paris` outside its folder. */
+    bool known = offset || (*name != '/' && is_zone(name));
     text.length = 0;
     if (offset) {
         /* TZ counts westwards. */
