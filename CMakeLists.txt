@@ -37,11 +37,15 @@ function(jvmlog_needs name header)
 endfunction()
 # Static by choice: version 6 also renamed the shared library, so no package could suit both.
 jvmlog_needs(MSGPACK_C msgpack.h libmsgpack-c.a libmsgpackc.a msgpack-c msgpackc)
-jvmlog_needs(ARCHIVE archive.h archive)
 jvmlog_needs(JANSSON jansson.h jansson)
 target_link_libraries(jvmlog_libraries INTERFACE ${MSGPACK_C_LIBRARY} ${JANSSON_LIBRARY} ${CMAKE_DL_LIBS})
-# Loaded on demand: see src/input/libarchive.h. Every release of libarchive 3 has this name.
-target_compile_definitions(jvmlog_libraries INTERFACE JL_LIBARCHIVE="libarchive.so.13")
+# These are not linked, but loaded on demand: see src/input/on_demand.h.
+jvmlog_needs(ARCHIVE archive.h archive)
+jvmlog_needs(ZLIB zlib.h z)
+jvmlog_needs(BZIP2 bzlib.h bz2)
+jvmlog_needs(LZMA lzma.h lzma)
+jvmlog_needs(ZSTD zstd.h zstd)
+jvmlog_needs(LZ4 lz4frame.h lz4)
 
 include(cmake/Dialect.cmake)
 

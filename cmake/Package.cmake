@@ -17,8 +17,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see what dlopen loads. Since Debian 13 and Ubuntu 24.04 its name has t64.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13t64 | libarchive13, tzdata")
+# dpkg-shlibdeps cannot see what dlopen loads. Debian 13 and Ubuntu 24.04 added the t64.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libarchive13t64 | libarchive13, zlib1g, libbz2-1.0, liblzma5, libzstd1, liblz4-1, tzdata")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS jq)
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/Stage.cmake")
 include(CPack)

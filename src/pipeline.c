@@ -40,13 +40,9 @@ static void hint(jl_pipeline *pipeline, const char *message) {
 static void hint_from_first_line(jl_pipeline *pipeline, const jl_input_line *line) {
     pipeline->any_text = true;
     pipeline->binary = line->opaque;
-    if (line->opaque && jl_text_starts(line->text, "FLR"))
-        hint(pipeline, "this is a JFR recording, not a log; 'jfr print' reads those");
-    else if (jl_text_starts(line->text, "JAVA PROFILE "))
-        hint(pipeline, "this is a heap dump, not a log; open it in a heap analyser");
-    else if (jl_text_starts(line->text, "{\"kind\":\"") ||
-             (jl_text_starts(line->text, "{\"@timestamp\":\"") &&
-              jl_text_has(line->text, ",\"jvm_run\":")))
+    if (jl_text_starts(line->text, "{\"kind\":\"") ||
+        (jl_text_starts(line->text, "{\"@timestamp\":\"") &&
+         jl_text_has(line->text, ",\"jvm_run\":")))
         hint(pipeline, "these look like records, not a log; '--from jsonl' reads those");
 }
 

@@ -23,8 +23,8 @@ typedef struct survey {
 
 static bool note_beginning(void *user, const char *member, jl_stream *stream) {
     const survey *self = user;
-    self->file->alone = member != NULL;
-    if (!member)
+    self->file->alone = member || stream->not_a_log;
+    if (!self->file->alone)
         survey_piece(self->file, stream, self->settings);
     return false;
 }
@@ -57,6 +57,7 @@ static const char *why_unopened(const char *name) {
 static void read_piece(reader *reader, const piece *file) {
     bool standard = strcmp(file->name, "-") == 0;
     reader->path = standard ? NULL : file->name;
+    reader->found = file->found;
     int fd = standard ? STDIN_FILENO : open(file->name, O_RDONLY | O_CLOEXEC);
     if (standard && isatty(fd))
         complain("waiting for input: paste a log and press Ctrl-D, or name a file (see --help)");

@@ -10,7 +10,8 @@ static inline bool same_file(const struct stat *a, const struct stat *b) {
     return a->st_ino == b->st_ino && a->st_dev == b->st_dev;
 }
 
-/* Adds a file, or all the files under a folder. Reports what cannot be listed and returns false. */
+/* Adds a file, or all the files under a folder and its links, each once. Reports what cannot be
+ * listed and returns false. */
 bool pieces_add_path(pieces *pieces, const char *path);
 
 #endif

@@ -26,18 +26,22 @@ typedef struct archive {
     stretch *stretches; /* by stored order */
     int scratch;
     int64_t scratch_end;
-    bool plain;
+    bool plain, any_member;
 } archive;
 
 static bool survey(void *user, const char *member, jl_stream *stream) {
     archive *self = user;
     if (!member) {
         self->plain = true;
-        reader_read(self->reader, stream, self->reader->path, self->set, true);
+        if (!reader_skips(self->reader, NULL, stream))
+            reader_read(self->reader, stream, self->reader->path, self->set, true);
         return true;
     }
-    if (!self->members.count)
+    if (!self->any_member)
         progress_expect(self->size);
+    self->any_member = true;
+    if (stream->not_a_log)
+        return true;
     char *name = reader_name_of(self->reader, member);
     survey_piece(pieces_add(&self->members, name), stream, &self->reader->options->settings);
     self->name_bytes += strlen(name) + BYTES_A_MEMBER;
@@ -71,6 +75,8 @@ static void read_waiting(archive *self, bool last) {
 
 static bool read_or_keep(void *user, const char *member, jl_stream *stream) {
     archive *self = user;
+    if (reader_skips(self->reader, member, stream))
+        return true;
     size_t index = self->seen++;
     if (index >= self->members.count || self->next == self->members.count)
         return false;

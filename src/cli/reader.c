@@ -49,13 +49,24 @@ char *reader_name_of(const reader *reader, const char *member) {
     return name.bytes;
 }
 
-void reader_fail(reader *reader, const char *member, const char *error) {
+static void tell(reader *reader, const char *member, const char *message) {
     char *name = reader_name_of(reader, member);
     if (reader->crew)
         crew_drain(reader->crew);
-    complain("%s: %s", *name ? name : "standard input", error);
+    complain("%s: %s", *name ? name : "standard input", message);
     free(name);
+}
+
+void reader_fail(reader *reader, const char *member, const char *error) {
+    tell(reader, member, error);
     reader->failed = true;
+}
+
+/* Whoever names a folder or an archive does not claim that all in it is a log. */
+bool reader_skips(reader *reader, const char *member, const jl_stream *stream) {
+    if (stream->not_a_log)
+        (member || reader->found ? tell : reader_fail)(reader, member, stream->not_a_log);
+    return stream->not_a_log;
 }
 
 typedef struct live_stream {
@@ -97,8 +108,12 @@ static ssize_t read_live(jl_stream *stream, char *to, size_t most) {
 /* What comes next is not known, so a member is taken for part of a set by its name alone. */
 static bool read_stored(void *user, const char *member, jl_stream *stream) {
     reader *reader = user;
+    if (reader_skips(reader, member, stream))
+        return true;
     char *name = reader_name_of(reader, member);
-    char *set = jl_duplicate((jl_text){name, set_name_length(name)});
+    /* `gc.log.7` is the live file of `gc.log.7.0`. */
+    bool live = reader->set && strcmp(name, reader->set) == 0;
+    char *set = jl_duplicate((jl_text){name, live ? strlen(name) : set_name_length(name)});
     bool rotated = strcmp(name, set) != 0 || (reader->set && strcmp(set, reader->set) == 0);
     if (member && reader->set && strcmp(set, reader->set) == 0 && !reader->warned_of_order) {
         complain(

@@ -9,6 +9,7 @@ typedef struct piece {
     size_t index; /* where it was listed */
     size_t first; /* the least index in its set */
     bool alone;   /* it cannot be part of a set, or has proved not to be */
+    bool found;   /* in a folder, and not named */
     jl_beginning begins;
     int64_t late_uptime_ns; /* of a line near its end */
     int64_t modified_ns;    /* 0 if that is not known */
@@ -18,6 +19,7 @@ typedef struct piece {
 typedef struct pieces {
     piece *items;
     size_t count;
+    bool quiet; /* pieces_add_path reports nothing, as when it is called again */
 } pieces;
 
 piece *pieces_add(pieces *pieces, const char *name);
