@@ -17,7 +17,7 @@ typedef struct jl_caches {
 
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
-    bool raw;
+    bool raw, keep_secrets;
     unsigned only;                       /* the dialects to read, or 0 for any: see JL_IN */
     int64_t (*to_utc)(int64_t local_ns); /* NULL for UTC */
     int64_t start_time_ns;               /* of the first run */

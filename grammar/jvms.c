@@ -78,6 +78,23 @@ void jl_jvms_check(jl_jvms *jvms, int64_t serial) {
     jl_jvms_flush(jvms, JL_FLUSH_ALL);
 }
 
+/* No grammar sees a secret, so none can keep one. */
+__attribute__((noinline)) static void redact(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
+    jl_text redacted = jl_secrets_redact(&jvms->secrets, &jvm->run.echo, line->whole);
+    if (redacted.at == line->whole.at)
+        return;
+    line->whole = redacted;
+    line->opaque |= redacted.length > JL_MAX_SCANNED_BYTES;
+    jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, line);
+}
+
+static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
+    if (line->opaque)
+        return true;
+    return line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags) &&
+           (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text));
+}
+
 void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
     jl_jvm *jvm = jvms->latest;
     if (!jvm || !is_from(jvm, sender))
@@ -90,6 +107,8 @@ void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
         jvm = follow_pid(jvms, jvm, sender, line);
     jvms->latest = jvm;
     jvm->last_serial = line->serial;
+    if (may_hold_secret(jvm, line) && !jvms->reading.keep_secrets)
+        redact(jvms, jvm, line);
     jl_jvm_read(jvm, line);
 }
 
@@ -113,4 +132,5 @@ void jl_jvms_close(jl_jvms *jvms) {
     while (jvms->count)
         jl_jvm_close(jvms->all[--jvms->count]);
     jvms->latest = NULL;
+    jl_secrets_free(&jvms->secrets);
 }

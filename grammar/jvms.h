@@ -3,6 +3,7 @@
 #define JL_JVMS_H
 
 #include "grammar/jvm.h"
+#include "grammar/secrets/secrets.h"
 
 /* So many lines of others make a JVM silent. */
 enum { JL_SILENT_LINES = 2000 };
@@ -12,10 +13,12 @@ typedef struct jl_jvms {
     jl_jvm *all[JL_MAX_JVMS];
     size_t count;
     jl_jvm *latest;
+    jl_secrets secrets;
     jl_reading reading;
 } jl_jvms;
 
-/* The caller sets the line's `whole`, `number`, `serial`, `opaque` and `origin`. */
+/* The caller sets the line's `whole`, `number`, `serial`, `opaque` and `origin`. Afterwards
+ * `whole` is the text with its secrets redacted, which is valid until the next line. */
 void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line);
 jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender);
 /* To be called now and then: writes what silent JVMs hold back, and bounds memory. */

@@ -24,6 +24,7 @@ void jl_pipeline_guess(jl_pipeline *pipeline, const jl_pipeline *from) {
     pipeline->hinted = from->hinted;
     pipeline->any_text = from->any_text;
     pipeline->binary = from->binary;
+    pipeline->stored_echo = from->stored_echo;
     pipeline->envelopes.previous = from->envelopes.previous;
     pipeline->envelopes.bare_jvm = from->envelopes.bare_jvm;
     pipeline->paste.escaped = from->paste.escaped;
@@ -133,6 +134,8 @@ bool jl_pipeline_describe(jl_pipeline *pipeline, jl_buffer *out) {
     if (pipeline->width <= JL_WIDEST_WRAP)
         JL_DESCRIBE(out, (int64_t)pipeline->width,
                     unwrapped > JL_MOST_UNWRAPPED_LINES ? -1 : unwrapped);
+    const jl_echo *echo = &pipeline->stored_echo;
+    JL_DESCRIBE(out, echo->list, echo->patience, echo->ending);
     bool told = is_between_lines(pipeline);
     for (size_t i = 0; told && i < pipeline->jvms.count; i++)
         told = describe_jvm(pipeline, pipeline->jvms.all[i], out);

@@ -55,9 +55,11 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
     pipeline->encoding = settings->encoding;
     pipeline->resumable = settings->resumable;
     pipeline->stored = settings->stored;
+    pipeline->stored_echo = JL_UNKNOWN_ECHO;
     jl_reading *reading = &pipeline->jvms.reading;
     reading->labels = settings->labels;
     reading->raw = settings->raw;
+    reading->keep_secrets = settings->keep_secrets;
     reading->to_utc = settings->to_utc;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;

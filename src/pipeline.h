@@ -8,7 +8,7 @@
 typedef enum jl_stored { JL_NOT_STORED, JL_STORED_JSONL, JL_STORED_MSGPACK } jl_stored;
 
 typedef struct jl_settings {
-    bool raw;
+    bool raw, keep_secrets;
     jl_stored stored;                    /* the input is records, not a log */
     const jl_object *labels;             /* a record that has only those, or NULL */
     unsigned only;                       /* the dialects to read, a bit for each, or 0 for any */

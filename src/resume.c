@@ -47,6 +47,9 @@ static const struct {
     FACT("cpu_lines", cpu_lines, JL_LISTS),
     FACT("last_event_id", last_event_id, JL_LISTS),
     FACT("reopened", reopened, JL_LISTS),
+    FACT("echo_list", echo.list, JL_LISTS),
+    FACT("echo_patience", echo.patience, JL_LISTS),
+    FACT("echo_ending", echo.ending, JL_LISTS),
 #undef FACT
 };
 

@@ -53,6 +53,7 @@ struct jl_pipeline {
     jl_buffer stored_line; /* may be longer than a log's */
     jl_packed packed;
     jl_record stored_record;
+    jl_echo stored_echo;
 
     jl_jvms jvms;
     jl_caches *own_caches; /* last, as they outlive a reset */

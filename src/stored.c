@@ -36,6 +36,9 @@ static bool take(jl_pipeline *pipeline, json_t *tree, int64_t line) {
     bool good = jl_record_decode(&pipeline->stored_record, tree, &fault);
     json_decref(tree);
     if (good) {
+        if (!pipeline->jvms.reading.keep_secrets)
+            jl_secrets_redact_record(&pipeline->jvms.secrets, &pipeline->stored_echo,
+                                     &pipeline->stored_record);
         date(&pipeline->stored_record, pipeline->jvms.reading.start_time_ns);
         jl_deliver(&pipeline->jvms.reading, &pipeline->stored_record);
     } else {

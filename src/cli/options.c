@@ -144,6 +144,7 @@ static bool set_agent(options *options, const char *text) {
     }
 
 SWITCH(set_raw, settings.raw, true)
+SWITCH(set_keep_secrets, settings.keep_secrets, true)
 SWITCH(set_strict, strict, true)
 SWITCH(set_stats, stats, true)
 SWITCH(set_follow, follow, true)
@@ -171,6 +172,10 @@ const option_info option_table[] = {
      .details = "Commas separate them, as in uptime_ns,gc.cause,phases.0.name."},
     {"tag", "TAG", "with forward: the tag, instead of jvmlog", .apply = set_tag},
     {"raw", NULL, "put each record's source lines in it", .apply = set_raw},
+    {"keep-secrets", NULL, "do not redact passwords and tokens that the JVM echoes",
+     .apply = set_keep_secrets,
+     .details = "Otherwise those in its command line, properties and environment become "
+                "[redacted] in every field."},
     {"strict", NULL, "exit with status 1 if any line is unparsed", .apply = set_strict},
     {"stats", NULL, "count records by kind and dialect on standard error", .apply = set_stats},
     {"start-time", "TIME", "date a log that has only uptime: when its JVM started",

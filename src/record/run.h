@@ -11,6 +11,13 @@ typedef struct jl_stamp {
 
 #define JL_NO_STAMP ((jl_stamp){JL_NONE, JL_NONE, JL_NONE, JL_NONE})
 
+/* Where the lines are in a JVM's echo of its settings: see grammar/secrets/. JL_NONE outside one. */
+typedef struct jl_echo {
+    int64_t list;     /* the kind of list of properties or variables that is open */
+    int64_t patience; /* other lines that this list will still outlast */
+    int64_t ending;   /* how the previous line ended */
+} jl_echo;
+
 /* Plain integers only, so that it can be copied and compared. Each is JL_NONE until known. */
 typedef struct jl_run {
     int64_t number; /* given at its first line */
@@ -33,6 +40,7 @@ typedef struct jl_run {
     int64_t cpu_lines;      /* whether pauses log their CPU time */
     int64_t last_event_id;  /* OpenJ9 numbers its elements throughout a run */
     int64_t reopened;       /* a second header has come, of a new run or of a rotated file */
+    jl_echo echo;
 } jl_run;
 
 void jl_run_begin(jl_run *run);

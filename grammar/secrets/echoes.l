@@ -1,0 +1,73 @@
+    /* Which lines are a JVM's echo of its command line, properties or environment. */
+<DECORATED>("["[^]\n]*"]")+" "          BEGIN(FIRST_CONDITION);
+<DECORATED>.|\n                         AGAIN(FIRST_CONDITION)
+
+<LINE,PAIRS,SPACED_PAIRS>{
+    /* Crash reports, jcmd, jinfo, -Xlog:arguments, and the JVM's remarks at its start. */
+{B}"NOTE: "?({HEADING})                 |
+{B}"Command "[Ll]"ine"{B}":"            |
+{B}"java_class_path (initial):"         |
+{B}"Non-default VM flags:"              |
+{B}"Unrecognized option:"               |
+{B}("Unrecognized"|"Improperly specified")" VM option "  |
+{B}"JVMJ9VM"[0-9]+[EW]" Command-line option"  |
+{B}[A-Z0-9_]*"JAVA"[A-Z_]*"_OPTIONS"{B}[=:]  |
+{B}"sun.java.command"{B}"="             BEGIN(ARGUMENTS);
+    /* A table of flags, the commands of OnError, a javacore, the launcher's trace and `jfr print`. */
+{B}"ccstr""list"?{_}[A-Za-z0-9]+{_}[:+]?"="  |
+{B}"#"{_}"Executing "                   |
+{B}"1CICMDLINE"                         |
+{B}("argv"|"option")"["[ 0-9]+"] = "    |
+{B}("jvm"|"java")"Arguments = "         BEGIN(ARGUMENTS);
+    /* Options with no heading: PrintCommandLineFlags, VM.flags, and a row of `jps -v`. */
+{B}("#"{_})?"-X"[A-Za-z]                |
+{B}["']?"-D"{NAME}"="                   |
+{B}"-"("javaagent"|"agentlib"|"agentpath")":"  |
+{B}[0-9]+" "[A-Za-z/][^ \n]*" -"([DX]|"-"[a-z])  AGAIN(ARGUMENTS)
+{B}"2CI"("USERARG"|"ENVVAR"){_}         BEGIN(PAIR);
+    /* LogVMOutput puts the arguments on the next line. */
+{B}"<"("args"|"command")">"             ENDS(JL_CUT_IN_ARGUMENTS)
+
+{B}"Environment Variables:"|{B}"<properties>"  LIST(PAIRS, PATIENCE)
+{B}"Property settings:"|{B}"Java System Properties:"  LIST(SPACED_PAIRS, PATIENCE)
+    /* The date above VM.system_properties, which escapes line ends. */
+{B}"#"[A-Z][a-z]{2}" "[A-Z][a-z]{2}" "[0-9]{2}" "[0-9]{2}":"  LIST(PAIRS, 0)
+}
+
+<PAIRS>{B}([^ \t\n=\\]|\\.)+"="         |
+<SPACED_PAIRS>{B}[^ \t\n=]+" ="         AGAIN(PAIR)
+<LINE,PAIRS,SPACED_PAIRS>.|\n           { jl_secrets_pass_line(r->echo); AGAIN(r->previous == JL_NONE ? SEEK : AFTER_ECHO) }
+
+    /* A value can have line ends in it. Keys and JSON are known by their shape. */
+<AFTER_SECRET,AFTER_KEY>{
+{B}({BASE64}{40,}|"[redacted]"){B}\n    { HIDE(0, 1); ENDS(JL_ENDS_IN_KEY) }
+{B}("Proc-Type"|"DEK-Info")": "         ENDS(JL_ENDS_IN_SECRET)
+{B}\"[^"\n]+\"{B}":".*                  { HIDE(0, 0); ENDS(JL_ENDS_IN_SECRET) }
+}
+<AFTER_KEY>{B}{BASE64}+(\n|" -")        AGAIN(SECRET_WORD)
+<AFTER_SECRET,AFTER_KEY>.|\n            AGAIN(LINE_CONDITION)
+
+<AFTER_ECHO>{
+{B}["']?"-"[-A-Za-z]                    AGAIN(ARGUMENTS)
+{B}[^ \t\n]+" -"[DX]                    AGAIN(r->previous == JL_ENDS_IN_ARGUMENTS ? ARGUMENTS : SECRET_WORD)
+("END."|"<"[^ \t\n]*)\n                 AGAIN(SEEK)
+    /* In a list, a lone word is the rest of the value above it. */
+[^ \t\n]+\n                             { if (r->previous == JL_ENDS_IN_ARGUMENTS || r->echo->list == JL_NONE) ENDS(JL_ENDS_IN_ARGUMENTS)
+                                          HIDE(0, 1); ENDS(JL_ENDS_IN_SECRET) }
+    /* The echo may go on after an indented line. */
+[ \t]                                   { r->echo->ending = JL_ENDS_IN_ARGUMENTS; BEGIN(SEEK); }
+.|\n                                    AGAIN(SEEK)
+}
+
+<SECRET_WORD>{B}[^ \t\n]+               { HIDE(0, 0); BEGIN(ARGUMENTS); }
+    /* The cut may have fallen inside a secret's name. */
+<CUT>([A-Za-z0-9_.]{NAME}?)?"="         { r->value = END; BEGIN(FIRST); }
+<SECRET_WORD,CUT>.|\n                   AGAIN(ARGUMENTS)
+
+<SEEK>{
+{HEADING}                               |
+"-XX:On"[A-Za-z]*"Error="               BEGIN(ARGUMENTS);
+"Command Line:"/" -"                    BEGIN(ARGUMENTS);
+[^PjCV<\n-]+|.                          ;
+\n                                      return 0;
+}

@@ -1,0 +1,79 @@
+/* Gives text to the scanner line by line, and puts the result together. */
+#include "base/limits.h"
+#include "base/vector.h"
+#include "grammar/secrets/scanner.h"
+
+static void redact_line(jl_redaction *r, jl_text line, jl_secrets_start start) {
+    jl_buffer *copy = &r->secrets->line;
+    copy->length = 0;
+    for (jl_text rest = line; rest.length;)
+        jl_buffer_add(copy, jl_text_split(&rest, '\0'));
+    r->in_line = line.at;
+    r->previous = r->echo->ending;
+    r->echo->ending = JL_NONE;
+    r->quote = r->separator = '\0';
+    r->enclosed = false;
+    jl_secrets_scan_line(r, start);
+    /* A line that is past the limit comes in pieces of about this size. */
+    if (line.length >= JL_MAX_LINE_BYTES - JL_MAX_SCANNED_BYTES && r->echo->ending != JL_NONE)
+        r->echo->ending =
+            r->echo->ending == JL_ENDS_IN_ARGUMENTS ? JL_CUT_IN_ARGUMENTS : JL_CUT_IN_SECRET;
+}
+
+jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,
+                             jl_secrets_start start) {
+    jl_redaction r = {.secrets = secrets, .echo = echo, .written = text.at};
+    secrets->redacted.length = 0;
+    for (jl_text rest = text; rest.length;) {
+        jl_text line = jl_text_split(&rest, '\n');
+        line.length -= jl_text_ends(line, "\r");
+        if (!jl_text_is_blank(line))
+            redact_line(&r, line, start);
+    }
+    if (!r.changed)
+        return text;
+    jl_buffer_add(&secrets->redacted, jl_text_between(r.written, jl_text_end(text)));
+    return jl_buffer_text(&secrets->redacted);
+}
+
+jl_text jl_secrets_redact(jl_secrets *secrets, jl_echo *echo, jl_text text) {
+    return jl_secrets_redact_as(secrets, echo, text, JL_ANY_LINE);
+}
+
+void jl_secrets_redact_alone(jl_text text, jl_buffer *out) {
+    jl_secrets secrets = {0};
+    jl_buffer_add(out, jl_secrets_redact(&secrets, &JL_UNKNOWN_ECHO, text));
+    jl_secrets_free(&secrets);
+}
+
+/* Marks an underscore, and a dash after a blank or a double quote. It reads 17 bytes. */
+JL_INLINE jl_words2 find_marks(const char *at) {
+    jl_bytes16 first, second;
+    memcpy(&first, at, sizeof first);
+    memcpy(&second, at + 1, sizeof second);
+    return (jl_words2)((((first | 2) == '"') & (second == '-')) | (second == '_'));
+}
+
+/* An echo in the middle of a line has an option in it, or an underscore in its heading. */
+JL_INLINE bool has_mark(jl_text line) {
+    if (line.length <= sizeof(jl_bytes16))
+        return false;
+    const char *last = jl_text_end(line) - sizeof(jl_bytes16) - 1;
+    jl_words2 marks = find_marks(last);
+    for (const char *at = line.at; at < last; at += sizeof(jl_bytes16))
+        marks |= find_marks(at);
+    return marks[0] | marks[1];
+}
+
+bool jl_secrets_may_echo(jl_text line) {
+    return has_mark(line) || jl_secrets_scanner_opens(line);
+}
+
+void jl_secrets_free(jl_secrets *secrets) {
+    jl_secrets_scanner_close(secrets->line_scanner);
+    jl_secrets_scanner_close(secrets->name_scanner);
+    secrets->line_scanner = secrets->name_scanner = NULL;
+    jl_buffer_free(&secrets->line);
+    jl_buffer_free(&secrets->name);
+    jl_buffer_free(&secrets->redacted);
+}

@@ -1,0 +1,37 @@
+/* Replaces the secrets that a JVM echoes from its command line, properties or environment. */
+#ifndef JL_SECRETS_H
+#define JL_SECRETS_H
+
+#include "record/run.h"
+
+/* Room to work in. All zero is ready. */
+typedef struct jl_secrets {
+    void *line_scanner, *name_scanner;
+    jl_buffer line, name; /* the scanners' copies */
+    jl_buffer redacted;
+} jl_secrets;
+
+/* The kinds of list: `name=value`, and `name = value`. Checkpoints store these numbers. */
+enum { JL_LIST_OF_PAIRS, JL_LIST_OF_SPACED_PAIRS };
+
+/* For text whose earlier lines are unknown, and which may therefore be inside a list. */
+#define JL_UNKNOWN_ECHO ((jl_echo){JL_LIST_OF_PAIRS, 0, JL_NONE})
+
+/* Redacts one line or several. `echo` carries what they mean for the lines that follow.
+ * Returns `text` itself if it holds no secret, and otherwise text that is valid until the next
+ * call. Redacting that again changes nothing. */
+jl_text jl_secrets_redact(jl_secrets *secrets, jl_echo *echo, jl_text text);
+/* Adds text that has no context to `out`, redacted. It may be part of a line. */
+void jl_secrets_redact_alone(jl_text text, jl_buffer *out);
+/* Redacts every field of a record that was stored with its secrets. */
+void jl_secrets_redact_record(jl_secrets *secrets, jl_echo *echo, jl_record *record);
+void jl_secrets_free(jl_secrets *secrets);
+
+/* A quick test that few lines pass, and every line does that could be or begin an echo. */
+bool jl_secrets_may_echo(jl_text line);
+
+static inline bool jl_echo_is_open(const jl_echo *echo) {
+    return echo->list != JL_NONE || echo->ending != JL_NONE;
+}
+
+#endif

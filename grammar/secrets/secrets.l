@@ -1,0 +1,133 @@
+/* Finds the secrets in one line. echoes.l decides whether the line is a JVM's echo, values.l finds
+ * the values in it, and names.l says which names are those of secrets.
+ *
+ * The time is linear: a rule that fails after looking far ahead has looked only at one word, or at
+ * text in which it cannot begin again. */
+%option reentrant 8bit nodefault noyywrap never-interactive warn
+%option nounput noinput noyy_scan_string noyy_scan_bytes
+/* Classes of characters keep the table small. */
+%option ecs
+%option prefix="jl_secrets_yy" extra-type="jl_redaction *"
+
+%top{
+#include "grammar/secrets/scanner.h"
+}
+
+%{
+#define YY_FATAL_ERROR(reason) jl_fatal(reason)
+#define MATCH ((jl_text){yytext, (size_t)yyleng})
+#define END (yytext + yyleng)
+/* Gives the match back, to be read under another condition. */
+#define AGAIN(condition) { yyless(0); BEGIN(condition); }
+#define ENDS(how) { r->echo->ending = (how); return 0; }
+%}
+
+_         [ \t]+
+B         [ \t]*
+LETTERS   [A-Za-z]*
+NAME      [][A-Za-z0-9_.\x80-\xff-]+
+/* Properties.store puts a backslash before these two. */
+EQUALS    \\?"="
+COLON     \\?":"
+
+/* Headings that are a JVM's wherever they stand: after a wrapper's prefix, or an unfinished line. */
+HEADING   "Picked up "[A-Z0-9_]+":"|"jvm_"("args"|"flags")":"|"java_command:"|"CommandLine flags:"|"VM option "|"<vmarg "
+BASE64    [A-Za-z0-9+/=]
+QUOTE     ["']|"&quot;"|"&apos;"|\\\"
+/* What may follow the quote that closes a value. */
+CLOSED    [] \t\n;,&}"'\\]
+/* In a URL. Digits that a separator follows are a port. A password cannot run into the next URL. */
+USER      [^][ \t\n:/@\\]*
+PASSWORD  ([^0-9 \t\n@/]|"/"[^ \t\n@/]|[0-9]+[^0-9 \t\n@;/?,])([^ \t\n@/]|"/"[^ \t\n@/])*"/"?|[0-9]+
+
+/* The start of a line: before its decorators, outside a list, and in the two kinds of list. */
+%x DECORATED LINE PAIRS SPACED_PAIRS
+/* The start of a line that may go on from the one before. */
+%x AFTER_SECRET AFTER_KEY AFTER_ECHO SECRET_WORD CUT
+/* Anywhere in a line that does not start as an echo does. */
+%x SEEK
+/* In an echo: at a name whose value fills the line, and among arguments. */
+%x PAIR ARGUMENTS
+/* At a secret: after an option's name, at its first character, in it, and in one that fills the line. */
+%x NEXT_WORD FIRST VALUE WHOLE
+/* At a name on its own. */
+%x NAMED
+
+%{
+/* How many lines of other text a list outlasts, where its values can have line ends in them. */
+enum { PATIENCE = 100 };
+
+#define LINE_CONDITION (r->echo->list == JL_LIST_OF_PAIRS ? PAIRS : r->echo->list == JL_LIST_OF_SPACED_PAIRS ? SPACED_PAIRS : LINE)
+#define FIRST_CONDITION (r->previous == JL_ENDS_IN_SECRET ? AFTER_SECRET : r->previous == JL_ENDS_IN_KEY ? AFTER_KEY : LINE_CONDITION)
+#define LIST(kind, patience) { *r->echo = (jl_echo){JL_LIST_OF_##kind, patience, JL_NONE}; return 0; }
+#define IF_SECRET(condition) if (jl_secrets_begin(r, MATCH)) BEGIN(condition);
+#define FOLLOWS(characters) strchr(characters, jl_secrets_before(r, yytext))
+#define HIDE(head, tail) jl_secrets_hide(r, yytext + (head), END - (tail))
+/* The secret ends where the match begins. */
+#define END_SECRET() { jl_secrets_hide(r, r->value, yytext); AGAIN(ARGUMENTS) }
+%}
+
+%%
+
+%{
+    jl_redaction *r = yyextra;
+%}
+
+%include "echoes.l"
+%include "values.l"
+%include "names.l"
+
+%%
+
+/* Flex must never reach the NULs that end its buffer, so line ends come before them. */
+static int scan(yyscan_t *scanner, jl_buffer *copy, jl_redaction *r, int condition) {
+    if (!*scanner && yylex_init(scanner))
+        jl_fatal("out of memory");
+    jl_buffer_add(copy, JL_LITERAL("\n\n\0\0"));
+    if (r)
+        r->value = r->in_copy = copy->bytes;
+    yyset_extra(r, *scanner);
+    YY_BUFFER_STATE buffer = yy_scan_buffer(copy->bytes, copy->length, *scanner);
+    struct yyguts_t *yyg = *scanner;
+    BEGIN(condition);
+    int result = yylex(*scanner);
+    yy_delete_buffer(buffer, *scanner);
+    return result;
+}
+
+void jl_secrets_scan_line(jl_redaction *r, jl_secrets_start start) {
+    static const int conditions[] = {
+        [JL_ANY_LINE] = DECORATED,
+        [JL_ONE_ARGUMENT] = PAIR,
+        [JL_ARGUMENTS] = ARGUMENTS,
+        [JL_REST_OF_SECRET] = VALUE,
+    };
+    scan(&r->secrets->line_scanner, &r->secrets->line, r,
+         r->previous == JL_CUT_IN_SECRET      ? VALUE
+         : r->previous == JL_CUT_IN_ARGUMENTS ? CUT
+                                              : conditions[start]);
+}
+
+bool jl_secrets_scan_name(jl_secrets *secrets) {
+    return scan(&secrets->name_scanner, &secrets->name, NULL, NAMED);
+}
+
+/* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -CF
+ * table without copying the line, and most lines leave it at their first or second character. */
+bool jl_secrets_scanner_opens(jl_text line) {
+    yy_state_type state = yy_start_state_list[1 + 2 * LINE];
+    for (size_t first = jl_text_indent(line), i = first; i < line.length; i++) {
+        YY_CHAR c = yy_ec[YY_SC_TO_UI(line.at[i])];
+        if (state[c].yy_verify != c)
+            return false;
+        state += state[c].yy_nxt;
+        if (i > first && state[-1].yy_nxt)
+            return true;
+    }
+    return false;
+}
+
+void jl_secrets_scanner_close(void *scanner) {
+    if (scanner)
+        yylex_destroy(scanner);
+}

@@ -1,0 +1,253 @@
+"""Secrets that a JVM echoes leave in no record. In the inputs, `«` and `»` mark what must go."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import textwrap
+import unittest
+
+from harness import MB, FolderTestCase, TestCase, output, parse, records
+
+ECHOES = r"""
+    Picked up JAVA_TOOL_OPTIONS: -Dapi.token=«a1» -Dq.password="«a -b»" '-Dr.pwd=«c -d»' -Dok=1
+    NOTE: Picked up JDK_JAVA_OPTIONS: -DdbPwd=«a1»
+    Picked up _JAVA_OPTIONS: -Dx.secret=«two words»
+    INFO   | jvm 1    | Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1»
+    starting...Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1»
+    VM option 'OnError=report --token «a1»'
+    Unrecognized option: --password=«a1»
+    -XX:MaxHeapSize=16777216 -XX:OnError=report --token «a1» -XX:+UseG1GC
+    CommandLine flags: -XX:OnError=curl https://ops:«a1»@host/ -XX:+UseG1GC
+    ccstrlist OnError          := report --token «a1»                    {product}
+    ccstrlist OnError           = report --token «a1»        {product} {command line}
+    [0.002s][info][arguments] jvm_args: -Dapi.token=«a1» -Xmx16m
+    [0.002s][info][arguments] java_command: App --password «a1»
+    [0.002s][info][arguments] java_class_path (initial): https://ops:«a1»@host/a.jar
+    # -XX:OnError="report --token «a1»"
+    #   Executing /bin/sh -c "report --token «a1»" ...
+    #   Executing /bin/sh -c "curl -H 'Authorization: «Bearer a1»' host"...
+    Command Line: -Xmx1g -Ddb.password=«a1» com.shop.App 8080
+    Command Line: -Ddb.password=«two words» /srv/shop.jar --api-key «-a1» --port 80
+    Command line:  -Dapi.token=«a1» -Dok=1
+    Command Line : -Dweblogic.management.password=«a1» -Xms1g weblogic.Server
+    JAVA_OPTIONS : -Dapi.token=«a1»
+    4100 com.shop.App --password «a1» -Dapi.token=«a2»
+    <vmarg name="-Ddb.password=«a&quot;b -c &amp;d=e»" />
+    <vmarg name="-Durl=jdbc:mysql://db/shop?password=«a1»&amp;ssl=true" value="0x0" />
+    <vmarg name="-Dsun.java.command=App --password «a1» --port 80" />
+    <vmarg name="-Djson={&quot;password&quot;:&quot;«a1»&quot;,&quot;port&quot;:80}" />
+    <vmarg name="-Durl=jdbc:mysql://shop:«shortene...»" />
+    1CICMDLINE     /usr/bin/java -Ddb.password=«a1» -cp . App
+    2CIUSERARG               -Ddb.password=«a -b»
+    2CIENVVAR      AWS_SECRET_ACCESS_KEY=«a1»
+    2CIENVVAR      PWD=/srv
+"""
+
+VALUES = r"""
+    -Durl=jdbc:postgresql://shop:«a1»@db:5432/shop?user=shop&password=«a;b=c»&ssl=true
+    -Durl=redis://:«p/a:ss@word»@cache:6379/0 -Dother=http://host:8080/?mail=a@b
+    -Durl=amqp://u:«a/b»@one,amqp://u:«123»@two
+    -Durl=jdbc:sqlserver://db:1433;user=shop@db;password=«a&b=c»;encrypt=true
+    -Durl=jdbc:sqlserver://db;PWD={«a;b=c»};encrypt=true
+    -Durl=jdbc:oracle:thin:scott/«tiger»@db:1521:orcl -Dother=jdbc:oracle:thin:@db:1521:orcl
+    -Dproxy=ops:«a1»@proxy:3128 -Dalert=mailto:ops@example.com
+    -javaagent:agent.jar=token=«a1»,port=80,apiKey=«a,b» -ea
+    -Dpassword=«a,b=c;d=e&f=g"h» -Dnext=1
+    -Dheaders=Authorization=«Basic dTpwdw==»,accept=json
+    -Djaas=Plain required username="shop" password="«a b»";
+    -Djson={"db":{"password": "«a\"b»","port":80}}
+    -Dpassword= -Dauth=false -Dauth.debug -XX:-UseKey App --no-auth --port 80
+    App password=«a1» user=shop --db.pass=«é ü» -storepass «a1»
+"""
+
+LISTS = r"""
+    #Tue Dec 29 09:54:52 UTC 2026
+    db.password=«a -b c=d»
+    my\ key=«a1»
+    url=jdbc\:postgresql\://shop\:«a1»@db/shop?password\=«a2»&ssl\=true
+    sun.java.command=App --password «a1»
+    the list is over
+    password=the application's
+    Property settings:
+        banner = two
+    lines of it
+        db.password = «a -b»
+    «second-line»
+        java.library.path = /usr/lib64
+            /lib64
+        x.secret = «a1»
+        z = 1
+    password=the application's
+    Environment Variables:
+    JAVA_TOOL_OPTIONS=-Xmx1g
+    -Dapi.token=«a1»
+      --password «a1»
+    DB_PASSWORD=«a1»
+    END.
+"""
+
+KEY = f"""
+    jvm_args: -Dtls.key=«-----BEGIN PRIVATE KEY-----»
+    «{"MIIE" * 16}»
+    «{"vQ+/" * 16}»
+    «AbC1==»
+    -----END PRIVATE KEY----- -Dcert=-----BEGIN CERTIFICATE-----
+    {"MIIC" * 16}
+    -----END CERTIFICATE----- -Dgcp.credentials=«{{»
+    «  "private_key": "a1",»
+    «}}» -Dapi.token=«a1» -Xmx1g
+    java_command: App
+"""
+
+CRASH = """
+    #
+    # A fatal error has been detected by the Java Runtime Environment:
+    #
+    ---------------  S U M M A R Y ------------
+    Command Line: -Xmx16m -Ddb.password=«a1 a2» -Dpool.size=20 shop.App --password «a3»
+"""
+
+OPENJ9 = """
+    <verbosegc xmlns="http://www.ibm.com/j9/verbosegc" version="1">
+    <initialized id="1" timestamp="2026-03-02T09:14:07.869">
+      <vmargs>
+        <vmarg name="-Ddb.password=«a1 -a2»" />
+      </vmargs>
+    </initialized>
+"""
+
+SECRET = re.compile("«(.*?)»")
+
+
+def clear(marked):
+    return SECRET.sub(r"\1", textwrap.dedent(marked).lstrip("\n")).encode()
+
+
+def hidden(marked):
+    return SECRET.sub("[redacted]", textwrap.dedent(marked).lstrip("\n")).encode()
+
+
+def with_heading(lines):
+    return "".join(f"jvm_args: {line.strip()}\n" for line in lines.strip().splitlines())
+
+
+EVERY = [ECHOES, with_heading(VALUES), LISTS, KEY, CRASH, OPENJ9]
+
+
+class Secrets(TestCase):
+    maxDiff = None
+
+    def assert_redacts(self, marked, wrap=lambda log: log):
+        """The records are those of a log that had `[redacted]` there, also on a second pass."""
+        wanted = output("--raw", "--keep-secrets", stdin=wrap(hidden(marked))).splitlines()
+        self.assertEqual(wanted, output("--raw", stdin=wrap(clear(marked))).splitlines())
+        self.assertEqual(wanted, output("--raw", stdin=wrap(hidden(marked))).splitlines())
+
+    def test_each_echo_on_its_own(self):
+        for line in ECHOES.strip().splitlines() + with_heading(VALUES).splitlines():
+            with self.subTest(line):
+                self.assert_redacts(line.strip() + "\n")
+
+    def test_echoes_of_several_lines(self):
+        for marked in EVERY:
+            with self.subTest(marked[:40]):
+                self.assert_redacts(marked)
+
+    def test_in_an_envelope(self):
+        def docker(log):
+            entries = [
+                {"log": line, "stream": "stderr", "time": "2026-03-02T09:14:07Z"}
+                for line in log.decode().splitlines(True)
+            ]
+            return "".join(json.dumps(e, separators=",:") + "\n" for e in entries).encode()
+
+        def in_one_entry(log):
+            return docker(log.replace(b"\n", b"<>")).replace(b"<>", b"\\n")
+
+        for marked in EVERY:
+            self.assert_redacts(marked, docker)
+            self.assert_redacts(marked, in_one_entry)
+
+    def test_names(self):
+        secret = """password PASSWORD PassWord db.passwd DB_PWD dbPass dbpass pass.prod password2
+            javax.net.ssl.keyStorePassword client-secret secretKey api.token GITHUB_TOKEN apikey
+            aws.accessKeyId newrelic.config.license_key credentials auth basicAuth db.pw
+            users[0].password password.profile ssh.passphrase"""
+        plain = """pool.size javax.net.ssl.keyStore javax.net.ssl.keyStoreType KEYSTORE keyspace
+            com.sun.management.jmxremote.password.file java.security.auth.login.config author
+            jdk.tls.ephemeralDHKeySize ftp.passive cache.bypass tokenizer token.url auth.user"""
+        flags = [f"-D{name}=«x»" for name in secret.split()]
+        flags += [f"-D{name}=x" for name in plain.split()]
+        self.assert_redacts("".join(f"jvm_args: {flag}\n" for flag in flags))
+
+    def test_an_applications_messages_are_not_searched(self):
+        self.assert_redacts("""
+            Picked up JAVA_TOOL_OPTIONS: -Dapi.token=«a1»
+            INFO Command line argument: -Ddb.password=a1
+            password=a1
+            2026-03-02 09:14:07 INFO - retrying jdbc:mysql://shop:a1@db with --password a1
+            java.sql.SQLException: refused password=a1
+            \tat shop.App.main(App.java:3)
+            """)
+
+    def test_a_line_with_nuls(self):
+        self.assert_redacts("x\0jvm_args: -Da=\0b -Ddb.pass\0word=«a\0b» -Xmx1g\n")
+
+    def test_a_line_too_long_to_parse(self):
+        self.assert_redacts(f"jvm_args: -Da={'x' * 100000} -Dpassword=«a1» -Xmx1g\n")
+
+    def test_a_line_that_redacting_makes_too_long_to_parse(self):
+        self.assert_redacts("CommandLine flags:" + " -Dpwd=«x»" * 8000 + "\n")
+
+    def test_a_line_that_is_cut_into_pieces(self):
+        for before in range(2, 26, 3):
+            filler = "x" * (MB - len("jvm_args: -Da=") - before)
+            log = f"jvm_args: -Da={filler} -Ddb.password=QQQQQQQQ -Xmx1g -Dtoken=QQ\n"
+            got = output(stdin=log).replace(filler.encode(), b"")
+            self.assertNotIn(b"Q", got)
+            self.assertIn(b"-Dtoken=[redacted]", got)
+
+    def test_repeated_near_misses_finish(self):
+        for piece in ["//a:b", " ", "a:", 'key="\\', "key=&quot;", "-key ", "[", '"a', "key={"]:
+            for start in ["", "jvm_args: ", "jvm_args: -Dkey=x"]:
+                self.assertTrue(output(stdin=start + piece * (MB // 2 // len(piece)) + "_\n"))
+
+    def test_stored_records(self):
+        for marked in EVERY:
+            wanted = output("--raw", stdin=clear(marked)).splitlines()
+            for form in ("jsonl", "msgpack"):
+                with self.subTest(marked[:40], form=form):
+                    stored = output("--raw", "--keep-secrets", "-t", form, stdin=clear(marked))
+                    got = output("--from", form, stdin=stored)
+                    if marked is CRASH:
+                        self.assertIn("-Ddb.password=[redacted]", parse(got)[-1]["vm"]["flags"])
+                        self.assertNotRegex(got, rb"a[123]")
+                    else:
+                        self.assertEqual(wanted, got.splitlines())
+
+    def test_secrets_are_kept_on_request(self):
+        stored = output("--keep-secrets", stdin=clear(OPENJ9))
+        for found in (parse(stored), records(stored, "--keep-secrets", "--from", "jsonl")):
+            self.assertEqual(["-Ddb.password=a1 -a2"], found[0]["vm"]["flags"])
+
+
+@unittest.skipUnless(shutil.which("java"), "needs a JDK")
+class RealJvm(FolderTestCase):
+    def test_no_format_has_what_a_crashing_jvm_echoes(self):
+        source = b"class App { public static void main(String[] a) { var b = new long[1 << 28]; } }"
+        command = ["java", "-Xmx32m", "-Ddb.password=HIDE HIDE", "-Durl=https://u:HIDE@db/"]
+        command += ["-XX:OnError=true --token HIDE", "-XX:+CrashOnOutOfMemoryError"]
+        command += ["-XX:-CreateCoredumpOnCrash", "-XX:+PrintCommandLineFlags", "-Xlog:arguments"]
+        command += ["-XX:+PrintFlagsFinal", "-XX:+PrintVMOptions", "-XshowSettings:properties"]
+        command += [self.write("App.java", source), "--password", "HIDE"]
+        environment = {**os.environ, "JAVA_TOOL_OPTIONS": "-Xss1m\n-Dapi.token='HIDE HIDE'"}
+        with (self.folder / "out.log").open("wb") as out:
+            subprocess.run(command, cwd=self.folder, env=environment, stdout=out, stderr=out)
+        logs = [self.folder / "out.log", *self.folder.glob("hs_err*.log")]
+        self.assertEqual(2, len(logs))
+        for log in logs:
+            self.assertIn(b"HIDE", output("--keep-secrets", log))
+            for form in ("jsonl", "msgpack", "ecs", "csv", "forward", "summary", "html"):
+                self.assertEqual([], re.findall(rb".{0,40}HIDE", output("--raw", "-t", form, log)))
