@@ -42,6 +42,8 @@ struct jl_jvm {
     void *states[JL_MAX_DIALECTS];
     size_t favourite;   /* the GC grammar that took the latest line, or JL_MAX_DIALECTS */
     unsigned engaged;   /* a bit for each grammar */
+    unsigned active;    /* likewise, for those that are reading the line: see offer.c */
+    bool in_aside_rule; /* an aside's parser is running */
     jl_buffer heading;  /* see jl_keep_heading */
     jl_record loose;    /* a message or an unparsed line */
     jl_record held;     /* a message that may go on */

@@ -7,8 +7,25 @@ void jl_offer_settle(jl_jvm *jvm, size_t index) {
                        (unsigned)dialect->engaged(jvm->states[index]) << index;
 }
 
+/* A grammar can pass a line on while it reads it. None may then get it whose draft is in use, or
+ * whose copy of the line is: the GC grammars share one copy, and the asides another. */
+__attribute__((noinline)) static bool is_in_use(const jl_jvm *jvm, size_t index) {
+    if (jvm->active >> index & 1 || jvm->in_aside_rule)
+        return true;
+    for (unsigned rest = jvm->active; rest && !jl_dialects[index]->aside; rest &= rest - 1)
+        if (!jl_dialects[__builtin_ctz(rest)]->aside)
+            return true;
+    return false;
+}
+
+/* This is the only caller of a grammar's `read`. */
 JL_INLINE bool give(jl_jvm *jvm, size_t index) {
+    unsigned outer = jvm->active;
+    if (outer && is_in_use(jvm, index))
+        return false;
+    jvm->active = outer | 1U << index;
     jl_dialects[index]->read(jvm->states[index], jvm->line);
+    jvm->active = outer;
     jl_offer_settle(jvm, index);
     return jvm->line->claimed;
 }

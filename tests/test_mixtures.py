@@ -35,6 +35,13 @@ class Mixtures(TestCase):
     def test_an_applications_list_of_events_is_no_crash_report(self):
         self.assertEqual(["unparsed", "exception"], kinds("Events (3 events):\n" + TRACE))
 
+    def test_a_header_of_openj9_that_breaks_into_a_trigger(self):
+        log = (
+            '<con event="kickoff" timestamp="Mar 02 09:15:40 2026">\n'
+            '<attribute name="gcPolicy" value="-Xgcpolicy:gencon" />\n'
+        )
+        self.assertIn("gc_trigger", kinds('<verbosegc version="1">\n' + log))
+
     def test_the_first_class_starts_a_run(self):
         run = "[Loaded java.lang.Object from /opt/jdk/jre/lib/rt.jar]\n" + PAUSE
         self.assertEqual([1, 1, 2, 2], [record["jvm_run"] for record in records(run * 2)])

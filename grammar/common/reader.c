@@ -62,6 +62,8 @@ void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect) {
 }
 
 void jl_reader_extend(jl_reader *reader) {
+    if (!jl_record_begun(&reader->event))
+        return;
     jl_merge(jl_root(&reader->event), jl_view(&reader->draft), JL_REPLACE);
     jl_claim(reader->jvm, &reader->event);
 }

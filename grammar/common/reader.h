@@ -42,7 +42,10 @@ typedef struct jl_reader {
             return false;                                                                          \
         jl_record_reset(&reader->draft);                                                           \
         jl_##name##_scanner_start(reader, text, condition);                                        \
-        return jl_##name##_parse(state, &reader->draft, reader->scanner) == 0;                     \
+        reader->jvm->in_aside_rule = reader->dialect->aside;                                       \
+        bool matched = jl_##name##_parse(state, &reader->draft, reader->scanner) == 0;             \
+        reader->jvm->in_aside_rule = false;                                                        \
+        return matched;                                                                            \
     }
 
 /* For the jl_dialect of a grammar that defines `opens` and `read_line`. */
@@ -62,7 +65,8 @@ void jl_reader_close(void *state);
 void jl_reader_emit(jl_reader *reader, int64_t kind, int64_t dialect);
 /* Writes the previous event, and makes the draft the first line of the next. */
 void jl_reader_begin(jl_reader *reader, int64_t kind, int64_t dialect);
-/* Adds the draft and its line to the event. */
+/* Adds the draft and its line to the event. If that has been written, as a new run does in the
+ * middle of a rule, the line is left unclaimed. */
 void jl_reader_extend(jl_reader *reader);
 /* Writes the current line as it is, whatever its rules have made of it. */
 void jl_reader_message(jl_reader *reader, int64_t dialect);

@@ -1,5 +1,6 @@
 /* The dialect's entry points: which lines can be a native image's. */
 #include "graal.parser.h"
+#include "grammar/loose.h"
 
 JL_READER(graal, jl_graal)
 
@@ -20,22 +21,112 @@ static bool continues_event(const jl_graal *g, const jl_line *line) {
     return jl_record_begun(&g->reader.event) && jl_get(&g->reader.event, JL_GC_ID) == line->gc_id;
 }
 
+/* Returns whether a rule took the text, which can be a part of a line that is claimed already. */
+static bool read_piece(jl_graal *g, jl_text text, int condition) {
+    jl_line *line = g->reader.jvm->line;
+    bool claimed = line->claimed;
+    line->claimed = false;
+    g->stamp = line->stamp;
+    g->id = line->unified ? line->gc_id : JL_NONE;
+    g->rest = 0;
+    parse(g, text, condition);
+    bool taken = line->claimed;
+    line->claimed |= claimed;
+    return taken;
+}
+
+static void read_prefixed(jl_graal *g, const jl_line *line) {
+    bool ours = jl_graal_has_run(g) && line->stamp.uptime_ns >= g->reader.jvm->run.last_uptime_ns;
+    /* The header has no id of its own, but is printed within the first pause. */
+    bool inside = continues_event(g, line) || (g->reader.mode == JL_GRAAL_HEADER && !line->gc_id);
+    if (!read_piece(g, line->text, ours ? JL_GRAAL_PREFIXED : JL_GRAAL_SURE_PREFIXED) && ours &&
+        inside && jl_text_indent(line->text))
+        jl_graal_message(g);
+}
+
+static int bare_condition(const jl_graal *g) {
+    if (jl_graal_in_pause(g) || g->reader.mode == JL_GRAAL_LATE)
+        return JL_GRAAL_IN_PAUSE;
+    return jl_graal_has_run(g) ? JL_GRAAL_BARE : JL_GRAAL_SURE_BARE;
+}
+
+static void pass_on(jl_graal *g, jl_text text) {
+    if (!jl_jvm_offer_aside(g->reader.jvm, text))
+        jl_loose_unparsed(g->reader.jvm, text);
+}
+
+/* The text before a pause is the application's, or the start of a row of the summary. */
+static void keep_start(jl_graal *g, jl_text text) {
+    if (!jl_graal_scanner_opens(text, JL_GRAAL_SUMMARY)) {
+        pass_on(g, text);
+        return;
+    }
+    jl_emit(g->reader.jvm, &g->torn);
+    jl_graal_make_message(g, &g->torn);
+    jl_set_text(&g->torn, JL_MESSAGE, text);
+}
+
+/* A pause starts wherever the line that it interrupts has got to. */
+static bool read_from_bracket(jl_graal *g, jl_text text) {
+    for (size_t i = 1; i < text.length; i++) {
+        jl_text rest = jl_text_after(text, i);
+        if (rest.at[0] != '[' || !jl_graal_scanner_opens(rest, JL_GRAAL_SURE_BARE))
+            continue;
+        if (!read_piece(g, rest, JL_GRAAL_SURE_BARE))
+            return false;
+        keep_start(g, (jl_text){text.at, i});
+        return true;
+    }
+    return false;
+}
+
+/* The first text after the pause that is nothing by itself should be the rest of the row. */
+static bool finish_row(jl_graal *g, jl_text text) {
+    if (!jl_record_begun(&g->torn) || g->reader.mode != JL_GRAAL_OUTSIDE)
+        return false;
+    jl_buffer *row = &g->reader.line;
+    jl_buffer_assign(row, jl_get_text(&g->torn, JL_MESSAGE));
+    jl_buffer_add(row, text);
+    g->joined = true;
+    bool taken =
+        row->length <= JL_MAX_SCANNED_BYTES && read_piece(g, jl_buffer_text(row), JL_GRAAL_SUMMARY);
+    g->joined = false;
+    jl_emit(g->reader.jvm, &g->torn);
+    return taken;
+}
+
+/* Some pieces are printed without a line end, so one line can hold several. */
+static void read_bare(jl_graal *g, const jl_line *line) {
+    for (jl_text text = line->whole; text.length;
+         text = jl_text_after(text, text.length - g->rest)) {
+        if (read_piece(g, text, bare_condition(g)) ||
+            (jl_graal_has_run(g) && (read_from_bracket(g, text) || finish_row(g, text))))
+            continue;
+        if (line->claimed)
+            pass_on(g, text);
+        return;
+    }
+}
+
 static void read_line(void *state, jl_line *line) {
     jl_graal *g = state;
-    const jl_run *run = &g->reader.jvm->run;
-    bool ours = run->dialect == JL_DIALECT_GRAAL;
-    g->stamp = line->stamp;
-    if (!line->unified) {
-        parse(g, line->whole, ours ? JL_GRAAL_BARE : JL_GRAAL_SURE_BARE);
-    } else if (is_prefixed(line)) {
-        ours = ours && line->stamp.uptime_ns >= run->last_uptime_ns;
-        /* The header has no id of its own, but is printed within the first pause. */
-        bool inside =
-            continues_event(g, line) || (g->reader.mode == JL_GRAAL_HEADER && !line->gc_id);
-        if (!parse(g, line->text, ours ? JL_GRAAL_PREFIXED : JL_GRAAL_SURE_PREFIXED) && ours &&
-            inside && jl_text_indent(line->text))
-            jl_graal_message(g);
-    }
+    g->line_in_event = false;
+    if (!line->unified && !line->opaque)
+        read_bare(g, line);
+    else if (!line->tags.length && is_prefixed(line))
+        read_prefixed(g, line);
+    if (g->reader.mode == JL_GRAAL_HEADING && !line->claimed)
+        jl_graal_end_event(g);
+}
+
+static size_t list_records(void *state, jl_record **list) {
+    size_t count = jl_reader_records(state, list);
+    list[count] = &((jl_graal *)state)->torn;
+    return count + 1;
+}
+
+static bool describe(const void *state, jl_buffer *out) {
+    return jl_reader_describe(state, out) && !jl_record_begun(&((const jl_graal *)state)->torn);
 }
 
 const jl_dialect jl_graal_dialect = {
@@ -43,8 +134,9 @@ const jl_dialect jl_graal_dialect = {
     .flags = "-XX:+PrintGC, -XX:+VerboseGC or -XX:+PrintGCSummary (GraalVM native image)",
     .yields = "gc_pause gc_stats vm_info",
     .decorates = true,
+    .engaged = jl_reader_engaged,
     .flush = jl_graal_flush,
-    .records = jl_reader_records,
-    .describe = jl_reader_describe,
+    .records = list_records,
+    .describe = describe,
     JL_READER_MEMBERS,
 };

@@ -12,16 +12,22 @@
 /* Only its first token shows that a line is a native image's, so that is read again in parts. */
 #define BRACKET(token) { yyless(1); THEN(FIGURES) return T_##token; }
 #define CAUSE_IS(words) THEN(FIGURES) VALUE(CAUSE, text, JL_LITERAL(words))
+#define GENERATION(name) THEN(FIGURES) VALUE(GENERATION, field, name)
 %}
 
-%x SURE_PREFIXED PREFIXED SURE_BARE BARE FIGURES CAUSE REST
+%x SURE_PREFIXED PREFIXED SURE_BARE BARE IN_PAUSE SUMMARY FIGURES CAUSE SETTING EPILOGUE REST
 
 MSEC        {INT}" msec: "
 COLLECTION  ("Incremental"|"Full")" GC ("
 MEGABYTES   [0-9]+[.,][0-9][0-9]"M"
-ALLOCATION  "Collect on allocation"|"CollectOnAllocation"("."[A-Za-z]+)?
+ALLOCATION  "Collect on allocation"|("Sometimes"|"Always")?"CollectOnAllocation"("."[A-Za-z]+)?
 SYSTEM_GC   "java.lang.System.gc()"
 WORD        [A-Za-z][A-Za-z.]*"()"?
+/* An image that has yet to ask how much memory there is prints its whole address space as the
+ * limit, 128 TB or more, and a third of that for the young generation. These match from about 90 TB
+ * and 9 TB. */
+ALL_BYTES   "MaximumHeapSize: "[0-9]{15,}|"Maximum"?"YoungGenerationSize: "[0-9]{14,}
+ALL_MEGA    "Maximum "("heap size: "[0-9]{9,}|"young generation size: "[0-9]{8,})"M"
 
 %%
 
@@ -31,8 +37,9 @@ WORD        [A-Za-z][A-Za-z.]*"()"?
 
 <SURE_PREFIXED,PREFIXED>{
 "Using Serial GC"                       THEN(FIGURES) return T_USING;
-("Heap"|"GC")" policy:"|"Maximum young generation size:"|"Aligned chunk size:"  THEN(REST) TEXT(SETTING, 0, 1);
-"Large array threshold:"                THEN(REST) TEXT(LAST_SETTING, 0, 1);
+("Heap"|"GC")" policy:"|"Maximum young generation size:"  |
+"Aligned chunk size:"|"Large array threshold:"  THEN(SETTING) TEXT(SETTING, 0, 1);
+{ALL_MEGA}                              THEN(FIGURES) return T_NO_LIMIT;
 "Maximum heap size:"                    THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_HEAP_MAX_BYTES);
 "Minimum heap size:"                    THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_HEAP_MIN_BYTES);
 "Memory:"                               THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_MEMORY_BYTES);
@@ -52,27 +59,49 @@ WORD        [A-Za-z][A-Za-z.]*"()"?
 {WORD}(" "{WORD})*                      RETRY(CAUSE)
 }
 
-<SURE_BARE,BARE>{
+<SURE_BARE,BARE,IN_PAUSE>{
 "[Heap policy parameters:"              THEN(FIGURES) return T_PARAMETERS;
 "["{MSEC}?{COLLECTION}                  BRACKET(OPEN_BRACKET)
 "[["({MSEC}|{INT})" "+"GC: before"      BRACKET(OPEN_BRACKET)
 "["({MSEC}|{INT})" "+"GC: after"        BRACKET(OPEN_BRACKET)
-"PrintGCSummary:"                       THEN(FIGURES) return T_SUMMARY;
+"GC summary"                            THEN(FIGURES) return T_HEADING;
+"[GC epilogue "[^:\n]+":"               THEN(EPILOGUE) TEXT(EPILOGUE, 1, 1);
+"PrintGCSummary: "{ALL_BYTES}           THEN(FIGURES) return T_SUMMARY_NO_LIMIT;
 ("Collected"|"Allocated")" "("chunk"|"object")" bytes:"  THEN(FIGURES) TEXT(ROW, 0, 1);
 }
 
-<BARE>{
-("Maximum"?"YoungGenerationSize"|"AlignedChunkSize")":"  THEN(REST) TEXT(SETTING, 0, 1);
-"LargeArrayThreshold:"                  THEN(REST) TEXT(LAST_SETTING, 0, 1);
+<SURE_BARE,BARE,IN_PAUSE,SUMMARY>"PrintGCSummary:"  THEN(FIGURES) return T_SUMMARY;
+
+<IN_PAUSE>{
+"["?"Heap:"" "*/\n                      THEN(FIGURES) return T_HEAP;
+"["?"Young generation:"" "*/\n          GENERATION(JL_SPACES_YOUNG);
+"["?"Eden:"" "*/\n                      GENERATION(JL_SPACES_EDEN);
+"["?"Survivors:"" "*/\n                 GENERATION(JL_SPACES_SURVIVOR);
+"["?"Old generation:"" "*/\n            GENERATION(JL_SPACES_OLD);
+"["?"Unused:"" "*/\n                    GENERATION(JL_GRAAL_UNUSED);
+"un"?"aligned chunks:"                  THEN(FIGURES) return T_CHUNK_LIST;
+"aligned:"                              RETRY(FIGURES)
+"]"                                     RETRY(FIGURES)
+{ADDRESS}" ("{ADDRESS}"-"{ADDRESS}")"   THEN(FIGURES) return T_CHUNK;
+"|"{ADDRESS}"|"{ADDRESS}", "{ADDRESS}", "{ADDRESS}"|"[ 0-9]+"%|"[ A-Z0-9|]*  THEN(FIGURES) return T_CHUNK;
+"["{NUMBER}"s] GC("                     THEN(FIGURES) FIGURE(UPTIME, jl_nanos(yytext + 1));
+}
+
+<BARE,IN_PAUSE>{
+("Maximum"?"YoungGenerationSize"|"AlignedChunkSize"|"LargeArrayThreshold")":"  THEN(SETTING) TEXT(SETTING, 0, 1);
+{ALL_BYTES}                             THEN(FIGURES) return T_NO_LIMIT;
+"["?"Native image heap boundaries:"     |
+[A-Z][A-Za-z ]+": "{ADDRESS}" "(".."|"-")" "{ADDRESS}  THEN(FIGURES) return T_BOUNDARY;
 "MaximumHeapSize:"                      THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_HEAP_MAX_BYTES);
 "MinimumHeapSize:"                      THEN(FIGURES) VALUE(SIZE_SETTING, field, JL_VM_HEAP_MIN_BYTES);
 "collection time:"                      THEN(FIGURES) return T_COLLECTION_TIME;
-"[GC nanoseconds:"                      THEN(FIGURES) return T_TIMERS;
-"GCLoad: "{INT}"%"                      THEN(FIGURES) return T_LOAD;
+"[GC nanoseconds:"" "*/\n               THEN(FIGURES) return T_TIMERS;
+"GCLoad: "{INT}"%""]"*                  THEN(REST) FIGURE(LOAD, jl_figure_read(yytext + sizeof "GCLoad:").whole);
 [a-z][A-Za-z]*":"                       THEN(FIGURES) TEXT(TIMER, 0, 1);
-"GC summary"                            THEN(FIGURES) return T_HEADING;
 (("Incremental"|"Complete")" GC "("count"|"time")|"GC time"|"Run time"|"GC load")":"  THEN(FIGURES) TEXT(ROW, 0, 1);
 }
+
+<IN_PAUSE>"["?[A-Za-z][-A-Za-z0-9 ]*":"/\n  THEN(FIGURES) TEXT(SPACE_NAME, yytext[0] == '[', 1);
 
 <FIGURES>{
 "Pause "?"Incremental GC ("             THEN(CAUSE) VALUE(COLLECTION, number, JL_YOUNG);
@@ -84,6 +113,8 @@ WORD        [A-Za-z][A-Za-z.]*"()"?
 "cause:"                                THEN(CAUSE) return T_CAUSE_IS;
 "policy:"[^\n]*"type: incremental"      VALUE(TYPE, number, JL_YOUNG);
 "policy:"[^\n]*"type: complete"         VALUE(TYPE, number, JL_FULL);
+"Heap:"                                 return T_HEAP;
+"un"?"aligned:"                         TEXT(ALIGNMENT, 0, 1);
 "nanoSeconds"                           return T_NANOSECONDS;
 "unknown"                               return T_UNKNOWN;
 [A-Za-z]+("Bytes"|"Size")":"            TEXT(BYTES_ROW, 0, 1);
@@ -93,13 +124,25 @@ WORD        [A-Za-z][A-Za-z.]*"()"?
 %include "../common/figures.l"
 }
 
+    /* From 2022, a heap's shape follows the cause without a break. */
 <CAUSE>{
+{ALLOCATION}/"Heap:"                    CAUSE_IS("Allocation Failure");
 {ALLOCATION}                            CAUSE_IS("Allocation Failure");
+{SYSTEM_GC}/"Heap:"                     CAUSE_IS("System.gc()");
 {SYSTEM_GC}                             CAUSE_IS("System.gc()");
+{WORD}(" "{WORD})*" "?/"Heap:"          THEN(FIGURES) TEXT(CAUSE, 0, 0);
 {WORD}(" "{WORD})*                      THEN(FIGURES) TEXT(CAUSE, 0, 0);
 }
 
-<REST>[^]\n]+                           THEN(FIGURES) TEXT(TEXT, 0, 0);
+<SETTING>[^]\n]+                        THEN(FIGURES) TEXT(TEXT, 0, 0);
+
+<EPILOGUE>{
+[A-Za-z][A-Za-z ]*":"                   TEXT(STEP, 0, 1);
+{INT}"]"                                THEN(REST) FIGURE(INT, jl_figure_read(yytext).whole);
+}
+
+    /* What follows a piece that the image prints without a line end. */
+<REST>[^\n]+                            VALUE(REST, number, yyleng);
 
 <*>\n                                   return T_EOL;
 <*>.                                    return T_JUNK;
@@ -107,6 +150,7 @@ WORD        [A-Za-z][A-Za-z.]*"()"?
 %%
 
 static const int conditions[] = {[JL_GRAAL_SURE_PREFIXED] = SURE_PREFIXED, [JL_GRAAL_PREFIXED] = PREFIXED,
-                                 [JL_GRAAL_SURE_BARE] = SURE_BARE, [JL_GRAAL_BARE] = BARE};
+                                 [JL_GRAAL_SURE_BARE] = SURE_BARE, [JL_GRAAL_BARE] = BARE,
+                                 [JL_GRAAL_IN_PAUSE] = IN_PAUSE, [JL_GRAAL_SUMMARY] = SUMMARY};
 
 %include "../common/reader_tail.l"

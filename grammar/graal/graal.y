@@ -9,13 +9,15 @@
 #include "grammar/graal/graal.h"
 }
 
-%token <number> COLLECTION TYPE MSEC
-%token <field> SPACE SIZE_SETTING
-%token <text> CAUSE SETTING LAST_SETTING TEXT TIMER ROW BYTES_ROW NANOS_ROW PERCENT_ROW
+%token <number> COLLECTION TYPE MSEC UPTIME LOAD REST
+%token <field> SPACE SIZE_SETTING GENERATION
+%token <text> CAUSE SETTING TEXT TIMER ROW BYTES_ROW NANOS_ROW PERCENT_ROW SPACE_NAME ALIGNMENT
+              EPILOGUE STEP
 %token USING "Using Serial GC" UNKNOWN "unknown" FREE "Free:" TENURING_AGE "Tenuring age:" REMARK
        PARAMETERS "[Heap policy parameters:" BEFORE "GC: before" AFTER "GC: after" EPOCH "epoch:"
        CAUSE_IS "cause:" COLLECTION_TIME "collection time:" NANOSECONDS "nanoSeconds"
-       TIMERS "[GC nanoseconds:" LOAD "GCLoad:" HEADING "GC summary" SUMMARY "PrintGCSummary:"
+       TIMERS "[GC nanoseconds:" HEADING "GC summary" SUMMARY "PrintGCSummary:" HEAP "Heap:"
+       NO_LIMIT SUMMARY_NO_LIMIT BOUNDARY CHUNK_LIST CHUNK
 %type <change> change
 %type <text> row older_row
 
@@ -23,7 +25,7 @@
 
 start: line { YYACCEPT; };
 
-line: header | pause | older_pause | timers | summary;
+line: header | pause | older_pause | timers | shape | summary;
 
 header:
     //> [0.031s] GC(0) Using Serial GC
@@ -36,9 +38,10 @@ header:
     //>   YoungGenerationSize: 268435456
     //>       MaximumHeapSize: 1073741824
     //>   LargeArrayThreshold: 131072]
+    //> [Native image heap boundaries:
+    //>   Writable References: 0x2472138 .. 0x2552408]
   | "[Heap policy parameters:" EOL  { jl_graal_header_begin(g); }
-  | setting EOL                     { jl_graal_header_line(g, false); }
-  | last_setting closing EOL        { jl_graal_header_line(g, true); }
+  | setting closing EOL             { jl_graal_header_line(g); }
   ;
 
 setting:
@@ -46,14 +49,19 @@ setting:
   | SIZE_SETTING[field] INT         { jl_set(draft, $field, $INT); }
   | SIZE_SETTING "unknown"          {}
   | SETTING[name] TEXT              { jl_add_setting(draft, $name, $TEXT); }
+  | NO_LIMIT
+  | BOUNDARY
   ;
-
-last_setting: LAST_SETTING[name] TEXT  { jl_add_setting(draft, $name, $TEXT); };
 
 pause:
     //> [0.412s] GC(3) Pause Incremental GC (Collect on allocation) 33.50M->9.00M 4.118ms
     //> [0.907s] GC(4) Full GC (java.lang.System.gc()) 21.00M->6.50M 11.730ms
     collection DURATION EOL         { jl_graal_pause_summary(g, $DURATION); }
+    //> [1.100s] GC(2) Hinted GC
+    //>   [GC nanoseconds:
+    //>     collection: 10465631
+    //>     GCLoad: 21%][1.111s] GC(2) Pause Full GC (Hinted GC) 8.43M->1.93M 10.465ms
+  | prefix collection DURATION EOL  { jl_graal_pause_summary(g, $DURATION); }
     //> [1.200s] GC(5) Collect on allocation
     //> [1.204s] GC(5)   Eden: 24.00M->0.00M
     //> [1.204s] GC(5)   Survivor: 0.00M->1.50M
@@ -81,7 +89,9 @@ older_pause:
     //>  [5123004900300 GC: after   epoch: 7  cause: CollectOnAllocation  policy: adaptive  type: incremental
     //>   collection time: 4471209 nanoSeconds]]
   | "[" "[" stamp "GC: before" epoch closing EOL    { jl_graal_pause_begin(g); }
+  | "[" "[" stamp "GC: before" epoch "Heap:" EOL    { jl_graal_pause_begin(g); }
   | "[" stamp "GC: after" epoch type EOL            { jl_graal_pause_after(g); }
+  | "[" stamp "GC: after" epoch type "Heap:" EOL    { jl_graal_pause_after(g); }
   | "collection time:" INT "nanoSeconds" closing EOL  { jl_graal_pause_end(g, $INT); }
   ;
 
@@ -95,8 +105,36 @@ timers:
     //>     GCLoad: 2%]]]
     "[GC nanoseconds:" EOL          { jl_graal_timers_begin(g); }
   | TIMER[name] INT EOL             { jl_graal_timer(g, $name, $INT); }
-  | "GCLoad:" closing EOL           { jl_graal_timers_end(g); }
+  | LOAD rest                       { jl_graal_timers_end(g, $LOAD); }
+    //> [GC epilogue reference processing: Enqueuing pending references and invoking internal cleaners: 5079]
+  | EPILOGUE STEP INT rest          { jl_graal_epilogue(g, $EPILOGUE, $STEP, $INT); }
   ;
+
+rest: EOL | REST EOL                { g->rest = (size_t)$REST; };
+
+shape:
+    //> [[374050410062 GC: before  epoch: 1  cause: CollectOnAllocationHeap:
+    //>   Young generation:
+    //>     Eden:
+    //>       edenSpace:
+    //>         aligned: 1048576/1 unaligned: 131216/1
+    //>         aligned chunks:
+    //>           0x7f1f91a00000 (0x7f1f91a01028-0x7f1f91a0f2b0)
+    //>   Unused:
+    //>     aligned: 8388608/8
+    //> ]
+    "Heap:" EOL                     { jl_graal_pause_extend(g); }
+  | GENERATION[space] EOL           { jl_graal_generation(g, $space); }
+  | SPACE_NAME[name] EOL            { jl_graal_space(g, $name); }
+  | sizes closing EOL               { jl_graal_space_sizes(g); }
+  | CHUNK_LIST EOL                  { jl_graal_pause_extend(g); }
+  | CHUNK closing EOL               { jl_graal_chunk(g); }
+  | "]" closing EOL                 { jl_graal_pause_extend(g); }
+  ;
+
+sizes: chunks | chunks chunks;
+chunks: ALIGNMENT INT[bytes] "/" INT[count]     { jl_graal_chunks(g, $ALIGNMENT, $bytes, $count); };
+prefix: UPTIME INT[id] ")"                      { g->stamp.uptime_ns = $UPTIME; g->id = $id; };
 
 collection: COLLECTION[pause] cause ")" change  { jl_graal_name(g, (jl_pause)$pause); jl_set_change(draft, JL_HEAP, $change); };
 change: SIZE[before] "->" SIZE[after]           { $$ = jl_change_of($before, $after, JL_NONE); };
@@ -122,6 +160,7 @@ summary:
     //> PrintGCSummary: IncrementalGCNanos: 17204113
     //> PrintGCSummary: GCLoadPercent: 3
   | "PrintGCSummary:" older_row EOL { jl_graal_row(g, $older_row); }
+  | SUMMARY_NO_LIMIT EOL            { jl_graal_summary_remark(g); }
   ;
 
 row:

@@ -43,6 +43,9 @@ void jl_j9_enter(jl_j9 *j, jl_record *record, bool last) {
     j->tag.last = last && j->tag.empty;
     if (j->tag.empty)
         return;
+    /* Nothing but the stanza leads to some records, so the one that it leaves must be written. */
+    if (j->stanza != record)
+        jl_j9_abandon(j);
     assert(name.length < sizeof j->stanza_name);
     memcpy(j->stanza_name, name.at, name.length);
     j->stanza_name[name.length] = '\0';

@@ -36,6 +36,7 @@ static inline jl_node jl_root(jl_record *record) {
 }
 
 static inline jl_object *jl_object_at(jl_node node) {
+    assert(node.offset < node.record->arena.length);
     return (jl_object *)(node.record->arena.bytes + node.offset);
 }
 
