@@ -226,6 +226,56 @@ class Otlp(TestCase):
         self.assertEqual(wanted, pairs(pause["attributes"]))
         self.assert_has(message, {"severityNumber": 13, "eventName": "jvmlog.message"})
 
+    def test_only_an_undated_record_has_an_observed_time(self):
+        before = time.time_ns()
+        (_, dated), (_, undated) = log_records(records(DATED + "started\n", "-t", "otlp"))
+        self.assert_has(dated, {"timeUnixNano": str(DATED_START_NS), "observedTimeUnixNano": None})
+        self.assertNotIn("timeUnixNano", undated)
+        self.assertTrue(before <= int(undated["observedTimeUnixNano"]) <= time.time_ns())
+
+    def test_beans_are_those_of_real_jvms(self):
+        minor, major, marking = "end of minor GC", "end of major GC", "end of concurrent GC pause"
+        unified = "[0.001s][info][gc] Using {}\n[1.000s][info][gc] GC(0) {} 1.000ms\n".format
+        legacy = "1.0: [GC [{}: 9K->1K(9K), 0.1 secs] 9K->1K(99K), 0.1 secs]\n".format
+        flags = "CommandLine flags: -XX:+Use{}GC\n".format
+        shenandoah = {
+            "Init Mark (unload classes)": "Init Mark",
+            "Final Mark": "Final Mark",
+            "Init Update Refs": "Init Update Refs",
+            "Final Update Refs": "Final Update Refs",
+            "Final Roots": "Final Roots",
+            "Degenerated GC (Outside of Cycle) 9M->1M(9M)": "Degenerated GC",
+            "Full 9M->1M(9M)": "Full GC",
+        }
+        zgc = "The Z Garbage Collector"
+        for log, name, action in (
+            *((unified("Shenandoah", f"Pause {p}"), "Shenandoah Pauses", a) for p, a in shenandoah.items()),
+            ("[Incremental GC (CollectOnAllocation) 9K->1K, 0.1 secs]\n", "young generation scavenger", minor),
+            ("[Full GC (CollectOnAllocation) 9K->1K, 0.1 secs]\n", "complete scavenger", major),
+            (unified("Serial", "Pause Young (Allocation Failure) 9M->1M(9M)"), "Copy", minor),
+            (unified("Parallel", "Pause Full (Ergonomics) 9M->1M(9M)"), "PS MarkSweep", major),
+            (unified("G1", "Pause Remark 9M->1M(9M)"), "G1 Concurrent GC", marking),
+            (flags("G1") + "1.0: [GC cleanup 9M->1M(9M), 0.1 secs]\n", None, None),
+            (flags("ParNew") + legacy("ParNew"), "ParNew", minor),
+            (flags("ConcMarkSweep") + legacy("DefNew"), "Copy", minor),
+            (unified(zgc, "Pause Mark End"), "ZGC Pauses", "end of GC pause"),
+            (unified(zgc, "Y: Pause Mark Start (Major)"), "ZGC Major Pauses", "end of GC pause"),
+            (unified(zgc, "y: Pause Mark End"), None, "end of GC pause"),
+        ):  # fmt: skip
+            [(_, pause)] = log_records(records(log, "-t", "otlp", "-k", "gc_pause"))
+            got = pairs(pause["attributes"])
+            self.assertEqual(
+                (name, action), (got.get("jvm.gc.name"), got.get("jvm.gc.action")), log
+            )
+
+    def test_a_pods_container_has_kubernetes_name(self):
+        for prefix, wanted in (
+            ("[pod/shop-0/app] ", {"k8s.pod.name": "shop-0", "k8s.container.name": "app"}),
+            ("app-1  | ", {"container.name": "app-1"}),
+        ):
+            [(resource, _)] = log_records(records(prefix + DATED, "-t", "otlp"))
+            self.assertEqual(wanted, resource)
+
     def test_no_records_make_no_request(self):
         self.assertEqual(b"", output("-t", "otlp"))
 

@@ -21,11 +21,19 @@ static void write_severity(jl_buffer *out, jl_text level) {
                              levels[i]);
 }
 
-static void write_log_record(jl_buffer *out, const jl_object *record) {
+/* A store files a record under its time, else its observed time, else 1970. Only a record with no
+ * date gets the present time, so that dated ones are the same bytes whenever they are written. */
+static void write_time(jl_buffer *out, const jl_style *style, const jl_object *record) {
     int64_t time_ns = jl_shown_time(record);
-    jl_buffer_putc(out, '{');
     if (time_ns > 0)
         jl_buffer_printf(out, "\"timeUnixNano\":\"%" PRId64 "\",", time_ns);
+    else
+        jl_buffer_printf(out, "\"observedTimeUnixNano\":\"%" PRId64 "\",", style->now_ns());
+}
+
+static void write_log_record(jl_buffer *out, const jl_style *style, const jl_object *record) {
+    jl_buffer_putc(out, '{');
+    write_time(out, style, record);
     write_severity(out, jl_string(record, JL_LOG_LEVEL));
     jl_buffer_puts(out, "\"eventName\":\"jvmlog.");
     jl_buffer_add(out, jl_choice_value(JL_KIND, jl_number(record, JL_KIND)));
@@ -50,7 +58,7 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     jl_buffer *request = &state->request;
     state->next_resource.length = state->next_record.length = 0;
     jl_otlp_resource(&state->next_resource, record);
-    write_log_record(&state->next_record, record);
+    write_log_record(&state->next_record, &writer->style, record);
     jl_text resource = jl_buffer_text(&state->next_resource);
     if (request->length + resource.length + state->next_record.length + FRAMING_BYTES >
         MOST_REQUEST_BYTES)

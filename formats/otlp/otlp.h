@@ -10,6 +10,13 @@ void jl_otlp_body(jl_buffer *out, const jl_object *object);
 void jl_otlp_resource(jl_buffer *out, const jl_object *record);
 void jl_otlp_attributes(jl_buffer *out, const jl_object *record);
 
+/* Either is empty where the record does not settle it. */
+typedef struct jl_bean {
+    jl_text name, action;
+} jl_bean;
+
+jl_bean jl_otlp_bean(const jl_object *record);
+
 /* Adds to a list of KeyValues. The caller writes the AnyValue and a closing brace. */
 void jl_otlp_key(jl_buffer *out, jl_text key);
 void jl_otlp_string(jl_buffer *out, jl_text text);
