@@ -70,7 +70,7 @@ class Parallel(FolderTestCase):
             "gc.log", b"[2026-01-01T00:00:00.000+0000]" + pauses(0) + pauses(*range(1, 3000))
         )
         for name in "msgpack", "forward", "ecs", "otlp", "csv", "unified":
-            self.assert_same((8000,), "-t", name, "-k", "gc_pause", "--label", "a=b", log)
+            self.assert_same((8000,), "-t", name, "-k", "gc_pause", "--label", "a=b", *START, log)
 
     def test_damage_envelopes_and_other_line_ends(self):
         chance = random.Random(7)

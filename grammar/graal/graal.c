@@ -80,7 +80,7 @@ static bool read_from_bracket(jl_graal *g, jl_text text) {
     return false;
 }
 
-/* The first text after the pause that is nothing by itself should be the rest of the row. */
+/* Text after the pause that is nothing by itself may be the rest of the row. */
 static bool finish_row(jl_graal *g, jl_text text) {
     if (!jl_record_begun(&g->torn) || g->reader.mode != JL_GRAAL_OUTSIDE)
         return false;
@@ -91,7 +91,6 @@ static bool finish_row(jl_graal *g, jl_text text) {
     bool taken =
         row->length <= JL_MAX_SCANNED_BYTES && read_piece(g, jl_buffer_text(row), JL_GRAAL_SUMMARY);
     g->joined = false;
-    jl_emit(g->reader.jvm, &g->torn);
     return taken;
 }
 
