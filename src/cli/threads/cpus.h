@@ -1,3 +1,4 @@
+/* How many threads to read with. */
 #ifndef JL_CLI_CPUS_H
 #define JL_CLI_CPUS_H
 
@@ -5,7 +6,9 @@
 
 enum { MOST_THREADS = 256 };
 
-/* How many this process may use, by its affinity and its container's quota. */
+/* How many CPUs this process may use, by its affinity and its control group's quota. */
 size_t usable_cpus(void);
+/* As many of those wanted as there are memory, address space and file descriptors for. */
+size_t affordable_threads(size_t wanted);
 
 #endif

@@ -9,6 +9,7 @@
 #include "cli/threads/job.h"
 
 enum { CHUNK_BYTES = 2 * 1024 * 1024, SMALLEST_SHARE = 4, HEAD_BYTES = 16 * 1024 };
+enum { STACK_BYTES = 8 * 1024 * 1024 };
 
 /* For tests, which make it tiny. */
 #define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
@@ -84,6 +85,17 @@ static void *work(void *user) {
     return NULL;
 }
 
+/* If the system refuses a thread, those that there are do the work. The stack's size is set here,
+ * as it would otherwise follow `ulimit -s`, which may be gigabytes. */
+static void start_worker(crew *self) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    self->started += pthread_create(&self->workers[self->started], &attributes, work, self) == 0;
+    pthread_attr_destroy(&attributes);
+}
+
 crew *crew_open(const options *options, output *output, size_t threads) {
     const char *chosen = getenv(CHUNK_VARIABLE);
     size_t chunk_bytes = chosen ? strtoul(chosen, NULL, 10) : 0;
@@ -100,15 +112,11 @@ crew *crew_open(const options *options, output *output, size_t threads) {
     self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
     self->jobs = jl_allocate(most_jobs(self) * sizeof(job));
     self->workers = jl_allocate(threads * sizeof(pthread_t));
-    return self;
-}
-
-/* If the system refuses a thread, those that there are do the work. */
-static void start_worker(crew *self) {
-    if (pthread_create(&self->workers[self->started], NULL, work, self) == 0)
-        self->started++;
-    else if (!self->started)
-        jl_fatal("cannot start a thread; try --threads 1");
+    start_worker(self);
+    if (self->started)
+        return self;
+    crew_close(self);
+    return NULL;
 }
 
 /* A chunk is held until the next one begins, as only then is it known whether it ends its source.

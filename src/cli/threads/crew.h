@@ -7,7 +7,7 @@
 
 typedef struct crew crew;
 
-/* The output is the crew's until it is drained. */
+/* The output is the crew's until it is drained. NULL if the system refuses to start any thread. */
 crew *crew_open(const options *options, output *output, size_t threads);
 /* Reads the stream to its end, as the next file of the source, or as the first of a new one. */
 void crew_read(crew *self, jl_stream *stream, const char *file, const char *set);
