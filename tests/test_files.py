@@ -1,81 +1,13 @@
-"""Compression, archives, encodings, rotated sets, and files that are no log."""
+"""Encodings, rotated sets, and files that are no log."""
 
-import bz2
 import gzip
-import io
-import lzma
 import os
 import subprocess
-import tarfile
-import zipfile
 
-from harness import BINARY, FolderTestCase, corpus, of_kind, output, parse, records, run, without
+from harness import BINARY, FolderTestCase, corpus, output, records, run
+from packing import cut_up, placeless, tar, zip_of
 
 LOG = corpus("jdk21-g1-cycle")
-
-
-def zstd(data):
-    return subprocess.run(["zstd", "-c"], input=data, capture_output=True, check=True).stdout
-
-
-def tar(members):
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w") as archive:
-        for name, data in members.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(data)
-            archive.addfile(member, io.BytesIO(data))
-    return packed.getvalue()
-
-
-def zip_of(members):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return packed.getvalue()
-
-
-def placeless(jsonl):
-    return without(parse(jsonl), "src_file", "src_set", "src_line")
-
-
-PACKERS = {
-    "gzip": gzip.compress,
-    "two gzip members": lambda data: gzip.compress(data[:999]) + gzip.compress(data[999:]),
-    "zstd": zstd,
-    "xz": lzma.compress,
-    "bzip2": bz2.compress,
-    "tar": lambda data: tar({"gc.log": data}),
-    "tar.gz": lambda data: gzip.compress(tar({"logs/gc.log": data})),
-    "zip from a Mac": lambda data: zip_of({"gc.log": data, "__MACOSX/._gc.log": b"\0\5\26\7"}),
-    "gzip in zip": lambda data: zip_of({"gc.log.gz": gzip.compress(data)}),
-}
-
-
-class Packed(FolderTestCase):
-    def test_from_a_file_or_a_pipe(self):
-        clean = placeless(output(stdin=LOG))
-        for name, pack in PACKERS.items():
-            with self.subTest(name):
-                self.assertEqual(clean, placeless(output(self.write("upload", pack(LOG)))))
-                self.assertEqual(clean, placeless(output(stdin=pack(LOG))))
-
-    def test_a_truncated_one_gives_what_it_can(self):
-        long = b"".join(
-            b"[%d.000s][info][gc] GC(%d) Pause Full 9M->2M(20M) 1.250ms\n" % (n, n)
-            for n in range(60000)
-        )
-        clean = placeless(output(stdin=long))
-        for name, pack in PACKERS.items():
-            with self.subTest(name):
-                packed = pack(long)
-                done = run(self.write("upload", packed[: len(packed) * 3 // 4]))
-                self.assertEqual(2, done.returncode)
-                self.assertIn(b"upload", done.stderr)
-                found = of_kind("gc_pause", placeless(done.stdout))[:-1]
-                self.assertGreater(len(found), 0)
-                self.assertTrue(clean[: len(found)] == found)
 
 
 class Text(FolderTestCase):
@@ -101,21 +33,12 @@ class Text(FolderTestCase):
 
     def test_a_file_that_is_no_log_gets_one_hint(self):
         for data, hint in (
-            (b"FLR\0\0\2\0\1" + bytes(range(256)), b"JFR"),
-            (b"JAVA PROFILE 1.0.2\0\0\0\0\x08", b"heap dump"),
             (b"INFO started\nINFO stopped\n", b"no JVM log"),
             (LOG.decode().encode("utf-16-le"), b"--encoding"),
         ):
             [line] = run(stdin=data).stderr.splitlines()
             self.assertIn(hint, line)
         self.assertEqual(b"", run(stdin=LOG).stderr)
-
-
-def cut_up(log, names):
-    """The log as a rotation leaves it, with cuts that fall inside events."""
-    lines = log.splitlines(keepends=True)
-    size = len(lines) // len(names) + 1
-    return {name: b"".join(lines[n * size : (n + 1) * size]) for n, name in enumerate(names)}
 
 
 class RotatedSets(FolderTestCase):

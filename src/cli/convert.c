@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/complain.h"
+#include "cli/families.h"
 #include "cli/folders.h"
 #include "cli/members.h"
 #include "cli/progress.h"
@@ -106,6 +107,7 @@ bool convert(const options *options, output *output) {
         pieces_add_path(&files, "-");
     for (size_t i = 0; i < options->file_count; i++)
         reader.failed |= !pieces_add_path(&files, options->files[i]);
+    families_find(&files);
     pieces_group(&files);
     for (size_t i = 0; i < files.count; i++)
         if (!files.items[i].alone)
@@ -120,6 +122,7 @@ bool convert(const options *options, output *output) {
     size_t threads = options->threads          ? options->threads
                      : input.bytes < FEW_BYTES ? 1
                                                : usable_cpus();
+    threads = affordable_threads(threads);
     reader.crew = threads > 1 ? crew_open(options, output, threads) : NULL;
     for (size_t i = 0; i < files.count; i++)
         read_piece(&reader, &files.items[i]);

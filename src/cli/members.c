@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/families.h"
 #include "cli/progress.h"
 #include "cli/survey.h"
 
@@ -103,6 +104,7 @@ static void fail(void *user, const char *member, const char *error) {
 }
 
 static void read_in_order(archive *self, jl_stream *input) {
+    families_find(&self->members);
     pieces_order(&self->members);
     self->stretches = jl_allocate((self->members.count + 1) * sizeof(stretch));
     jl_unpack(input, &(jl_visitor){self, read_or_keep, fail});

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/families.h"
 #include "cli/set_name.h"
 
 piece *pieces_add(pieces *pieces, const char *name) {
@@ -14,8 +15,12 @@ piece *pieces_add(pieces *pieces, const char *name) {
         .index = count,
         .begins = {JL_NONE, JL_NONE, JL_NONE},
         .late_uptime_ns = JL_NONE,
+        .opening = NO_EDGE,
+        .closing = NO_EDGE,
     };
-    return &pieces->items[count];
+    piece *added = &pieces->items[count];
+    added->family = possible_set_name(added->set, &added->like_instance);
+    return added;
 }
 
 static int compare(int64_t a, int64_t b) {
@@ -55,7 +60,7 @@ void pieces_group(pieces *pieces) {
             first = items[i].index < first ? items[i].index : first;
         for (size_t i = start; i < end; i++) {
             items[i].first = first;
-            items[i].alone = end - start == 1;
+            items[i].alone |= end - start == 1 && !items[i].family;
         }
     }
 }
@@ -106,6 +111,7 @@ void pieces_order(pieces *pieces) {
     qsort(items, pieces->count, sizeof *items, by_name);
     for (size_t i = 1; i < pieces->count; i++)
         items[i].alone |= is_copy(&items[i], &items[i - 1]);
+    families_join(pieces);
     pieces_group(pieces);
     for (size_t start = 0, end; start < pieces->count; start = end) {
         end = end_of_set(pieces, start);
@@ -127,6 +133,7 @@ void pieces_free(pieces *pieces) {
     for (size_t i = 0; i < pieces->count; i++) {
         free(pieces->items[i].name);
         free(pieces->items[i].set);
+        free(pieces->items[i].family);
     }
     free(pieces->items);
     *pieces = (struct pieces){0};

@@ -4,6 +4,16 @@
 
 #include "pipeline.h"
 
+/* What the records at one end of a file say of their JVM. Each is JL_NONE if they do not. */
+typedef struct edge {
+    int64_t time_ns, uptime_ns, gc_id, pid;
+    int64_t start_ns;           /* of the JVM */
+    int64_t dialect, collector; /* of its pauses */
+    bool header;                /* the JVM introduces itself before any collection */
+} edge;
+
+#define NO_EDGE ((edge){JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, false})
+
 typedef struct piece {
     char *name, *set;
     size_t index; /* where it was listed */
@@ -14,6 +24,9 @@ typedef struct piece {
     int64_t late_uptime_ns; /* of a line near its end */
     int64_t modified_ns;    /* 0 if that is not known */
     int64_t key;
+    char *family; /* the set that its content may show it to be in, or NULL: see families.h */
+    bool like_instance;
+    edge opening, closing;
 } piece;
 
 typedef struct pieces {
@@ -23,7 +36,7 @@ typedef struct pieces {
 } pieces;
 
 piece *pieces_add(pieces *pieces, const char *name);
-/* Settles `alone` and `first`. */
+/* Settles `first`, and `alone` for all that have no family. */
 void pieces_group(pieces *pieces);
 /* Puts the sets in the order in which they were listed, and each one's files in that of `begins`.
  */

@@ -7,7 +7,8 @@
 
 /* Reads just enough to find the first stamp. */
 jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings);
-/* Sets `begins` and, for a file with uptimes but no dates, `late_uptime_ns`. */
+/* Sets `begins` and `opening`. For a file that has a family, or uptimes but no dates, it also reads
+ * the end, for `closing` and `late_uptime_ns`. */
 void survey_piece(piece *file, jl_stream *stream, const jl_settings *settings);
 
 #endif

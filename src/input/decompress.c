@@ -4,8 +4,8 @@
 
 #include "input/codecs.h"
 
-/* Compressed data this long is all but sure to have a byte that no text has. */
-enum { TEXT_SAMPLE_BYTES = 256 };
+/* The header of every compressed stream has a byte that no text has within this length. */
+enum { TEXT_SAMPLE_BYTES = 32 };
 
 typedef struct decompressor {
     jl_stream stream;

@@ -60,7 +60,7 @@ static bool unpack_entry(void *user, const char *name, jl_stream *stream) {
 
 /* No magic number has a newline in or before it, so a live pipe is never kept waiting. */
 static jl_text first_bytes(jl_lookahead *input) {
-    while (input->unread.length < JL_ARCHIVE_MAGIC_BYTES &&
+    while (input->unread.length < JL_ARCHIVE_MAGIC_BYTES && !jl_codec_for(input->unread) &&
            !memchr(input->unread.at, '\n', input->unread.length) &&
            jl_look_further(input, JL_ARCHIVE_MAGIC_BYTES)) {
     }

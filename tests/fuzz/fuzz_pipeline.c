@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     jl_buffer whole = drive(input, plan);
     if (strstr("jsonl ecs otlp", plan.format->name))
         check_json_lines(jl_buffer_text(&whole));
-    /* How much of a damaged archive libarchive gives does depend on its reads. */
+    /* How much of a damaged archive its library gives may depend on the reads. */
     if (!jl_is_packed(input)) {
         plan.seed = size + 1;
         plan.most_bytes = 100;
