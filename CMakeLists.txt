@@ -59,7 +59,7 @@ target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries)
 
 # The folders of grammar/, in the order in which a line is offered to them.
 jvmlog_dialects(graal openj9 jrockit unified legacy
-                crash classes compilation exceptions threads histogram nmt jstat)
+                crash warnings classes compilation exceptions threads histogram nmt jstat)
 jvmlog_scanner(secrets)
 
 # Apart from main.c, because the generator in packaging/ links the option table too.

@@ -94,8 +94,38 @@ class Traces(TestCase):
         self.assertEqual([{"type": "a.Oops", "frames": frames}], thrown(log))
 
     def test_any_class_name(self):
-        for name in ("Oops", "a", "a.b.c", "Outer$1", "bücher.Störung"):
+        for name in ("OopsException", "a.b.c", "Outer$1", "bücher.Störung"):
             self.assert_has(thrown(f"{name}: x: y\n{FRAMES}")[0], {"type": name, "message": "x: y"})
+
+    def test_a_plain_word_is_a_class_only_above_code_in_no_package(self):
+        unpackaged = "\tat app//Door.open(Door.java:1)\n" + FRAMES
+        for word in ("Oops", "a", "Stacktrace", "Error", "Exception", "Thread"):
+            self.assert_has(thrown(f"{word}: x\n{unpackaged}")[0], {"type": word, "message": "x"})
+            self.assert_has(thrown(f"{word}\n{unpackaged}")[0], {"type": word})
+            for log in (f"{word}: x\n{FRAMES}", f"{word}\n{FRAMES}", f"{word}: \n{unpackaged}"):
+                self.assertEqual({"unparsed"}, set(kinds(log)), log)
+
+    def test_a_heading_s_frames_join_no_earlier_trace(self):
+        cut, whole = f"a.Oops\n{FRAMES}\tat a.B.d(B.java:3)\n", f"a.Oops\n{FRAMES}"
+        for first, heading in (
+            (cut, "Stacktrace:"),
+            (cut, "Stack of the caller:"),
+            (whole, "Thread: main"),
+            (whole, "Stacktrace"),
+        ):
+            self.assertEqual(thrown(first), thrown(f"{first}{heading}\n{FRAMES}"), heading)
+
+    def test_a_sentence_is_a_message_with_no_type(self):
+        log = f"a.Oops\n{FRAMES}\tSuppressed: The stack was enhanced, see: \nbelow\n{FRAMES}"
+        [found] = thrown(log + f"Caused by: can't open it\n{FRAMES}Caused by: a.b: c\n{FRAMES}")
+        self.assertEqual(
+            [(None, "The stack was enhanced, see:\nbelow"), (None, "can't open it"), ("a.b", "c")],
+            [(cause.get("type"), cause["message"]) for cause in found["causes"]],
+        )
+
+    def test_threads_that_die_together_are_not_one_thread(self):
+        [found] = thrown(f'Exception in thread "a" Exception in thread "b" a.Oops\n{FRAMES}')
+        self.assert_has(found, {"type": "a.Oops", "thread": None})
 
     def test_quotes_in_the_thread_and_the_message(self):
         [found] = thrown(f'Exception in thread "a "b" c" a.Oops: no "d" e\n{FRAMES}')
@@ -126,7 +156,7 @@ class Traces(TestCase):
             self.assertEqual(["exception"], kinds(log), log)
 
     def test_a_trace_keeps_its_place_among_application_lines(self):
-        found = records(f"done\na.Oops\n{FRAMES}it failed\nOops\n{FRAMES}the end\n".encode())
+        found = records(f"done\na.Oops\n{FRAMES}it failed\na.Oops\n{FRAMES}the end\n".encode())
         self.assertEqual([1, 2, 5, 6, 9], [record["src_line"] for record in found])
         self.assertEqual(2, len(of_kind("exception", found)))
 

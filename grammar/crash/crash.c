@@ -12,6 +12,22 @@ void jl_crash_allocation(jl_crash *c, jl_text sentence) {
     jl_figures_read(sentence.at, 1, &bytes, 1);
     jl_set(&c->reader.draft, JL_CRASH_REQUESTED_BYTES, bytes);
     jl_set_text(&c->reader.draft, JL_CRASH_DETAIL, sentence);
+    jl_set_out_of_memory(&c->reader.draft, JL_SIGN_CRASH, JL_NO_NATIVE_MEMORY);
+    jl_set(&c->reader.draft, JL_OOM_REQUESTED_BYTES, bytes);
+}
+
+void jl_crash_out_of_memory(jl_crash *c, jl_text sentence) {
+    jl_set_text(&c->reader.draft, JL_CRASH_DETAIL, sentence);
+    jl_text reason = jl_text_after(sentence, strlen("fatal error: OutOfMemory encountered:"));
+    jl_set_out_of_memory(&c->reader.draft, JL_SIGN_CRASH, jl_text_trim(reason));
+}
+
+/* The JVM may have crashed of something else, long after. */
+void jl_crash_earlier_errors(jl_crash *c, jl_text reason) {
+    jl_record *summary = &c->reader.event;
+    if (jl_record_begun(summary) && !jl_has(summary, JL_OUT_OF_MEMORY))
+        jl_set_out_of_memory(summary, JL_SIGN_THROWN, reason);
+    jl_crash_message(c);
 }
 
 /* The short form ends by naming the file. */

@@ -3,6 +3,7 @@
 #define JL_CRASH_H
 
 #include "grammar/common/reader.h"
+#include "record/out_of_memory.h"
 
 /* The scanner's conditions. */
 enum {
@@ -29,6 +30,8 @@ typedef struct jl_crash {
 } jl_crash;
 
 void jl_crash_allocation(jl_crash *c, jl_text sentence);
+void jl_crash_out_of_memory(jl_crash *c, jl_text sentence);
+void jl_crash_earlier_errors(jl_crash *c, jl_text reason);
 
 /* Each takes the line. */
 void jl_crash_begin(jl_crash *c, int sequel);

@@ -88,6 +88,8 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 {H}[A-Z][A-Z0-9_]+/" (0x"       THEN(CAUSE) TEXT(SIGNAL, 1, 0);
 {H}("Internal"|"Out of Memory")" Error"  THEN(CAUSE) TEXT(FAILURE, 1, 0);
 {H}"Native memory allocation ("[a-z]+") failed to "[a-z]+" "{INT}" bytes"[^\n]*  TEXT(ALLOCATION, 1, 0);
+{H}"fatal error: OutOfMemory encountered: "[^\n]+  TEXT(ENCOUNTERED, 1, 0);
+{H}"java.lang.OutOfMemoryError: requested "{INT}" bytes"[^\n]*  TEXT(ALLOCATION, 1, 0);
 {H}"JRE version:"               THEN(JRE) return T_JRE_VERSION;
 {H}"Java VM:"                   THEN(VM) return T_JAVA_VM;
 {H}"Problematic frame:"         return T_PROBLEMATIC;
@@ -141,6 +143,8 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 [Tt]"ime:"                      THEN(CLOCK) return T_TIME;
 "timezone:"                     THEN(ZONE) return T_TIMEZONE;
 "Memory:"                       THEN(MEMORY) return T_MEMORY;
+"OutOfMemoryError java_heap_errors="{INT}  VALUE(EARLIER_ERRORS, text, JL_NO_HEAP);
+"OutOfMemoryError "("class_")?"metaspace_errors="{INT}  VALUE(EARLIER_ERRORS, text, JL_NO_METASPACE);
 "END."                          return T_END;
 }
 

@@ -13,7 +13,7 @@
 #define SETTING(name, value) jl_add_setting(draft, JL_LITERAL(name), value)
 }
 
-%token <text> SIGNAL FAILURE ALLOCATION DETAIL PATH FRAME_TYPE TEXT PARENS PC PRODUCT VERSION PLATFORM FLAG
+%token <text> SIGNAL FAILURE ALLOCATION ENCOUNTERED EARLIER_ERRORS DETAIL PATH FRAME_TYPE TEXT PARENS PC PRODUCT VERSION PLATFORM FLAG
               THREAD_TYPE THREAD_NAME THREAD_STATE ACCESS ADDRESS ZONE
 %token <number> PID TID SENDER_PID SENDER_UID COLLECTOR THREAD_ID DATE OFFSET ELAPSED KILOBYTES
 %token BOILERPLATE REMARK WORD SI_CODE EXCEPTION_CODE
@@ -54,6 +54,7 @@ line:
     //> #  fatal error: OutOfMemory encountered: Java heap space
   | cause process EOL                          { jl_crash_more(c, JL_CRASH_DETAIL_LINE); }
   | fact EOL                                   { jl_crash_more(c, JL_CRASH_NO_SEQUEL); }
+  | EARLIER_ERRORS EOL                         { jl_crash_earlier_errors(c, $EARLIER_ERRORS); }
   | REMARK EOL                                 { jl_crash_message(c); }
   | last EOL                                   { jl_crash_last(c); }
   ;
@@ -64,6 +65,7 @@ last: elapsed | "END.";
 fact:
     DETAIL                      { SET_TEXT(CRASH_DETAIL, $DETAIL); }
   | ALLOCATION                  { jl_crash_allocation(c, $ALLOCATION); }
+  | ENCOUNTERED                 { jl_crash_out_of_memory(c, $ENCOUNTERED); }
   | "# JRE version:" jre
   | "# Java VM:" PRODUCT "(" VERSION traits ")"  { SET_TEXT(VM_NAME, $PRODUCT); SETTING("HotSpot", $VERSION); }
   | FRAME_TYPE TEXT             { SET_TEXT(CRASH_FRAME_TYPE, $FRAME_TYPE); SET_TEXT(CRASH_FRAME, $TEXT); }
@@ -91,7 +93,10 @@ fact:
         { SET(VM_PAGE_BYTES, $page); SET(VM_MEMORY_BYTES, $all); SET(VM_MEMORY_FREE_BYTES, $free); }
   ;
 
-no_memory: "# There is insufficient memory"  { SET_TEXT(CRASH_ERROR, JL_LITERAL("Out of Memory Error")); };
+no_memory:
+    "# There is insufficient memory"
+        { SET_TEXT(CRASH_ERROR, JL_LITERAL("Out of Memory Error")); jl_set_out_of_memory(draft, JL_SIGN_CRASH, JL_NO_NATIVE_MEMORY); }
+  ;
 cause: signal sender | failure;
 failure:
     FAILURE PARENS  { SET_TEXT(CRASH_ERROR, $FAILURE); SET_TEXT(CRASH_ERROR_SITE, $PARENS); }

@@ -1,6 +1,7 @@
 /* The grammar's entry points. */
 #include "exceptions.parser.h"
 #include "grammar/offer.h"
+#include "record/out_of_memory.h"
 
 JL_READER(exceptions, jl_exceptions)
 
@@ -18,6 +19,22 @@ bool jl_exceptions_foreign(const jl_exceptions *e) {
     return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
            jl_opens_aside(&rest, &jl_exceptions_dialect) ||
            jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
+}
+
+/* A record cannot take text from itself. */
+static jl_text copy_of(jl_exceptions *e, jl_text text) {
+    jl_buffer_assign(&e->reader.text, text);
+    return text.length ? jl_buffer_text(&e->reader.text) : JL_NO_TEXT;
+}
+
+void jl_exceptions_note_memory(jl_exceptions *e, const jl_record *from) {
+    jl_record *event = &e->reader.event;
+    jl_text type = jl_get_text(from, JL_THROWABLE_TYPE);
+    if (!type.length || !jl_exceptions_match(type, JL_SCAN_NO_MEMORY))
+        return;
+    jl_set_out_of_memory(event, JL_SIGN_THROWN,
+                         copy_of(e, jl_get_text(from, JL_THROWABLE_MESSAGE)));
+    jl_set_text(event, JL_OOM_THREAD, copy_of(e, jl_get_text(from, JL_THROWABLE_THREAD)));
 }
 
 static jl_text body_of(const jl_line *line) {

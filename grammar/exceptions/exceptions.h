@@ -5,8 +5,17 @@
 #include "grammar/common/frames.h"
 #include "grammar/common/reader.h"
 
-/* The scanner's conditions. The last three only test a line's shape, and no parser reads them. */
-enum { JL_SCAN_FIRST, JL_SCAN_REPORT, JL_SCAN_TRACE, JL_SCAN_CLOSED, JL_SCAN_GC, JL_SCAN_LOGGER };
+/* The scanner's conditions. The parser reads the first three, and the rest only test a shape. */
+enum {
+    JL_SCAN_FIRST,
+    JL_SCAN_REPORT,
+    JL_SCAN_TRACE,
+    JL_SCAN_CLOSED,
+    JL_SCAN_GC,
+    JL_SCAN_LOGGER,
+    JL_SCAN_NO_MEMORY,
+    JL_SCAN_NO_PACKAGE,
+};
 
 /* The reader's modes. */
 enum {
@@ -54,6 +63,8 @@ bool jl_exceptions_parse_as(jl_exceptions *e, jl_text text, int condition);
 bool jl_exceptions_match(jl_text text, int condition);
 /* Whether the current line looks like the JVM's, or is likely to be another grammar's. */
 bool jl_exceptions_foreign(const jl_exceptions *e);
+/* Marks the event if the exception in `from`, which may be the event, is an OutOfMemoryError. */
+void jl_exceptions_note_memory(jl_exceptions *e, const jl_record *from);
 
 /* reports.c */
 void jl_report_read(jl_exceptions *e, jl_text text);
@@ -75,6 +86,8 @@ void jl_trace_read(jl_exceptions *e);
 void jl_trace_end(jl_exceptions *e);
 /* The draft has the exception's type and message. */
 void jl_trace_begin(jl_exceptions *e, jl_heading heading);
+/* Likewise, for a line that is a whole trace. */
+void jl_trace_single(jl_exceptions *e);
 void jl_trace_nest(jl_exceptions *e, jl_heading heading, bool circular);
 void jl_trace_frame(jl_exceptions *e, jl_text frame);
 void jl_trace_omitted(jl_exceptions *e, int64_t frames);

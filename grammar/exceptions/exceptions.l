@@ -13,7 +13,7 @@ LETTER      [A-Za-z_$\x80-\xff]
 WORD        {LETTER}({LETTER}|[0-9])*
 NAME        {WORD}("."{WORD})*
 /* A name that is unlikely to be anything but a class's. */
-CLASS       ({WORD}".")+[A-Z]({LETTER}|[0-9])*|{NAME}?"$"{WORD}|{NAME}?("Exception"|"Error"|"Throwable")
+CLASS       ({WORD}".")+[A-Z]({LETTER}|[0-9])*|{NAME}?"$"({WORD}|{INT})|{NAME}("Exception"|"Error"|"Throwable")
 /* Quotes in a thread's name are not escaped, and the message after `: ` can have some too. */
 THREAD      \"([^"\n]*|([^:\n]|":"[^ \n])*)\"
 HANDLE      " ("{ADDRESS}" "?")"
@@ -21,8 +21,8 @@ CLOCK       [0-9]{2}":"[0-9]{2}":"[0-9]{2}
 DAY         [0-9]{4}[-/][0-9]{2}[-/][0-9]{2}
 LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 
-%x FIRST REPORT TRACE CLOSED GC LOGGER
-%x PLACE REST THROWN NAMED CIRCLE
+%x FIRST REPORT TRACE CLOSED GC LOGGER NO_MEMORY NO_PACKAGE
+%x PLACE REST THROWN NAMED CIRCLE HANDLER
 
 %%
 
@@ -67,6 +67,8 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 
     /* Stack traces. */
 <FIRST,TRACE>{
+    /* Threads that die together print at once, and nothing shows whose exception follows. */
+("Exception in thread "\"[^"\n]*\"" "){2,}  THEN(THROWN) VALUE(UNCAUGHT, text, JL_NO_TEXT);
 "Exception in thread "{THREAD}" "  THEN(THROWN) TEXT(UNCAUGHT, 21, 2);
 "Caused by: "                   THEN(THROWN) return T_CAUSED_BY;
 "Suppressed: "                  THEN(THROWN) return T_SUPPRESSED;
@@ -74,16 +76,26 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 ({CLASS})/":"[ \n]              THEN(NAMED) TEXT(CLASS, 0, 0);
 ({CLASS})/" ["                  THEN(NAMED) TEXT(CLASS, 0, 0);
 {NAME}/\n                       THEN(NAMED) TEXT(NAME, 0, 0);
-{NAME}/":"[ \n]                 THEN(NAMED) TEXT(NAME, 0, 0);
+{NAME}/": "                     THEN(NAMED) TEXT(NAME, 0, 0);
+"Exception: "{NAME}/" thrown from the Uncaught"  THEN(HANDLER) TEXT(FROM_HANDLER, strlen("Exception: "), 0);
 }
 <TRACE>{
 "at "{FRAME}/\n                 TEXT(FRAME, 3, 0);
 "... "{INT}" "("more"|"common frames omitted")  FIGURE(OMITTED, jl_figure_read(yytext + 4).whole);
 ("Exception <a '"|"Full thread dump "|"java.lang.Thread.State: "|"#"{INT}" \"")[^\n]*  |
 \"[^\n]*(" tid="|"\" "("daemon ")?("prio="{INT}" ")?"Id=")[^\n]*  return T_OTHER_STACK;
+({WORD}" ")*{WORD}":"/\n        return T_HEADING;
+"Dumping heap to "[^\n]*        return T_DUMPING;
 }
 <TRACE,THROWN>"[CIRCULAR REFERENCE:"  THEN(CIRCLE) return T_CIRCULAR;
-<THROWN>{NAME}                  THEN(NAMED) TEXT(CLASS, 0, 0);
+<HANDLER>"thrown from the UncaughtExceptionHandler in thread "\"[^\n]*\"  TEXT(UNCAUGHT, strlen("thrown from the UncaughtExceptionHandler in thread \""), 1);
+<THROWN>{
+({CLASS})/[^A-Za-z0-9_$.\x80-\xff]  THEN(NAMED) TEXT(CLASS, 0, 0);
+{NAME}/\n                       THEN(NAMED) TEXT(CLASS, 0, 0);
+{NAME}/":"[ \n]                 THEN(NAMED) TEXT(CLASS, 0, 0);
+{NAME}/" ["                     THEN(NAMED) TEXT(CLASS, 0, 0);
+{LETTER}                        RETRY(REST)
+}
 <NAMED>":"                      THEN(REST) return T_COLON;
 <NAMED>[^:\n][^\n]*             TEXT(REMARK, 0, 0);
 <CIRCLE>{NAME}                  TEXT(CLASS, 0, 0);
@@ -91,6 +103,10 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <CIRCLE>":"[^\n]*/\n            TEXT(TEXT, 1, 0);
 <CIRCLE>"]"                     return T_CLOSE_BRACKET;
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
+
+    /* An exception's type, and a frame of a class that is in no package. */
+<NO_MEMORY>("java.lang.")?"OutOfMemoryError"\n  |
+<NO_PACKAGE>([^ (/\n]*"/")*[^ ./(\n]+"."[^.(\n]+"("  return T_JUNK;
 
     /* Lines that are no part of a message. */
 <GC>{DAY}"T"{CLOCK}[.,][0-9]{3}[-+][0-9]{4}":"  |
@@ -108,6 +124,7 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 static const int conditions[] = {
     [JL_SCAN_FIRST] = FIRST,   [JL_SCAN_REPORT] = REPORT, [JL_SCAN_TRACE] = TRACE,
     [JL_SCAN_CLOSED] = CLOSED, [JL_SCAN_GC] = GC,         [JL_SCAN_LOGGER] = LOGGER,
+    [JL_SCAN_NO_MEMORY] = NO_MEMORY, [JL_SCAN_NO_PACKAGE] = NO_PACKAGE,
 };
 
 %include "../common/reader_tail.l"

@@ -11,9 +11,9 @@
 #define NO_MESSAGE ((jl_text){0})
 }
 
-%token <text> QUOTED TEXT THREAD THROWN_IN VM_SOURCE UNCAUGHT CLASS NAME REMARK FRAME
+%token <text> QUOTED TEXT THREAD THROWN_IN VM_SOURCE UNCAUGHT CLASS NAME REMARK FRAME FROM_HANDLER
 %token <number> BCI HANDLER_BCI OMITTED
-%token OBJECT PC CONTINUING SEARCHING OTHER_STACK
+%token OBJECT PC CONTINUING SEARCHING OTHER_STACK HEADING DUMPING
 %token EXCEPTION "Exception <a" C2_EXCEPTION "[Exception (): a" METHOD "{method}" IN "in"
 %token FOUND_HANDLER "Found matching handler for exception of type" IN_METHOD "in method"
 %token FOR_THREAD "for thread" CLOSE ">" CLOSE_BRACKET "]" COLON ":"
@@ -85,8 +85,8 @@ trace:
     //> Caused by: java.io.IOException: rust
     //>     ... 1 common frames omitted
     //> Caused by: [CIRCULAR REFERENCE: Throws$Oops: could not open]
-  | uncaught class message EOL  { jl_trace_begin(e, JL_LIKELY_CLASS); }
-  | nested class message EOL    { jl_trace_nest(e, (jl_heading)$nested, false); }
+  | uncaught throwable EOL      { jl_trace_begin(e, JL_LIKELY_CLASS); }
+  | nested throwable EOL        { jl_trace_nest(e, (jl_heading)$nested, false); }
   | nested circular EOL         { jl_trace_nest(e, (jl_heading)$nested, true); }
   | OMITTED EOL                 { jl_trace_omitted(e, $OMITTED); }
     /* JDK 7 does not say whether it is a cause. */
@@ -94,12 +94,27 @@ trace:
     //>     at Throws.main(Throws.java:58)
     //>     [CIRCULAR REFERENCE:java.lang.Exception]
   | circular EOL                { jl_trace_nest(e, JL_CAUSED_BY, true); }
+    /* The JVM prints this when printing the stack trace has failed too. */
+    //> Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread "main"
+  | FROM_HANDLER uncaught EOL   { SET_TEXT(THROWABLE_TYPE, $FROM_HANDLER); jl_trace_single(e); }
     /* The frames that follow are not this trace's. */
   | OTHER_STACK EOL             { jl_trace_end(e); }
+    /* Nor are those under `Stacktrace:`, unless that is a line of a message. */
+  | HEADING EOL                 { if (!e->trace.in_message) jl_trace_end(e); }
+    /* -XX:+HeapDumpOnOutOfMemoryError names the error without its stack. */
+    //> java.lang.OutOfMemoryError: Java heap space
+  | DUMPING EOL                 { jl_trace_end(e); }
   ;
 
 uncaught: UNCAUGHT  { SET_TEXT(THROWABLE_THREAD, $UNCAUGHT); };
 nested: "Caused by:" { $$ = JL_CAUSED_BY; } | "Suppressed:" { $$ = JL_SUPPRESSED; };
+throwable:
+    class message
+    /* A toString of its own need not name the class. */
+    //> Exception in thread "main" The door is stuck
+    //>     at Throws.main(Throws.java:58)
+  | TEXT  { SET_TEXT(THROWABLE_MESSAGE, $TEXT); }
+  ;
 class: CLASS  { SET_TEXT(THROWABLE_TYPE, $CLASS); };
 name: NAME    { SET_TEXT(THROWABLE_TYPE, $NAME); };
 message:

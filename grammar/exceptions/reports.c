@@ -63,8 +63,10 @@ static void end_message(jl_exceptions *e) {
 
 static void go_to(jl_exceptions *e, int next) {
     e->reader.mode = next;
-    if (!next)
-        jl_emit(e->reader.jvm, &e->reader.event);
+    if (next || !jl_record_begun(&e->reader.event))
+        return;
+    jl_exceptions_note_memory(e, &e->reader.event);
+    jl_emit(e->reader.jvm, &e->reader.event);
 }
 
 void jl_report_end(jl_exceptions *e) {

@@ -22,15 +22,19 @@ static void release(jl_exceptions *e) {
 }
 
 /* `Exception in thread` needs no frames, and an OutOfMemoryError often has none. */
-static void accept_uncaught(jl_exceptions *e) {
-    if (!e->trace.whole && e->trace.own && jl_has(&e->reader.event, JL_THROWABLE_THREAD)) {
+static bool needs_no_frames(const jl_record *event) {
+    return jl_has(event, JL_THROWABLE_THREAD) || jl_has(event, JL_OUT_OF_MEMORY);
+}
+
+static void accept_frameless(jl_exceptions *e) {
+    if (!e->trace.whole && e->trace.own && needs_no_frames(&e->reader.event)) {
         jl_loose_reclaim(e->reader.jvm, &e->reader.event, &e->held[0]);
         e->trace.whole = true;
     }
 }
 
 void jl_trace_end(jl_exceptions *e) {
-    accept_uncaught(e);
+    accept_frameless(e);
     if (e->trace.whole)
         jl_emit(e->reader.jvm, &e->reader.event);
     jl_record_clear(&e->reader.event);
@@ -76,7 +80,8 @@ static void add_nested(jl_exceptions *e, jl_heading heading) {
 
     const jl_record *draft = &e->reader.draft;
     jl_node nested = trace->current = jl_item(&e->reader.event, JL_THROWABLE_CAUSES);
-    jl_put_text(nested, JL_NESTED_TYPE, jl_get_text(draft, JL_THROWABLE_TYPE));
+    if (jl_has(draft, JL_THROWABLE_TYPE))
+        jl_put_text(nested, JL_NESTED_TYPE, jl_get_text(draft, JL_THROWABLE_TYPE));
     if (jl_has(draft, JL_THROWABLE_MESSAGE))
         jl_put_text(nested, JL_NESTED_MESSAGE, jl_get_text(draft, JL_THROWABLE_MESSAGE));
     jl_put(nested, JL_NESTED_DEPTH, (int64_t)trace->depth);
@@ -116,7 +121,14 @@ void jl_trace_begin(jl_exceptions *e, jl_heading heading) {
         jl_merge(jl_root(&reader->event), jl_view(&reader->draft), JL_REPLACE);
         e->trace.current = jl_home(&reader->event, JL_THROWABLE_TYPE);
     }
+    jl_exceptions_note_memory(e, &reader->draft);
     hold_as_own(e);
+}
+
+void jl_trace_single(jl_exceptions *e) {
+    jl_trace_begin(e, JL_LIKELY_CLASS);
+    if (e->reader.jvm->line->claimed)
+        jl_trace_end(e);
 }
 
 static bool has_frames(const jl_trace *trace) {
@@ -133,8 +145,9 @@ void jl_trace_nest(jl_exceptions *e, jl_heading heading, bool circular) {
         return;
     }
     end_message(e);
+    jl_exceptions_note_memory(e, &e->reader.draft);
     /* Exceptions can be made without a stack, but some frame must show that this is a trace. */
-    bool framed = trace->whole || has_frames(trace);
+    bool framed = trace->whole || has_frames(trace) || jl_has(&e->reader.event, JL_OUT_OF_MEMORY);
     add_nested(e, heading);
     jl_put(trace->current, JL_NESTED_CIRCULAR, circular ? true : JL_NONE);
     trace->in_message = !circular;
@@ -147,11 +160,19 @@ void jl_trace_nest(jl_exceptions *e, jl_heading heading, bool circular) {
     }
 }
 
+/* A plain word could only name a class that is in no package. Java lets only other such classes
+ * make one, and a stack begins where its exception was made. */
+static bool is_under_a_word(const jl_exceptions *e, jl_text frame) {
+    return e->trace.plain && !e->trace.whole && !has_frames(&e->trace) &&
+           !jl_text_has(jl_get_text(&e->reader.event, JL_THROWABLE_TYPE), ".") &&
+           !jl_exceptions_match(frame, JL_SCAN_NO_PACKAGE);
+}
+
 void jl_trace_frame(jl_exceptions *e, jl_text frame) {
     jl_trace *trace = &e->trace;
     const jl_record *event = &e->reader.event;
     /* It is from some other stack, whose first line has no shape that we know. */
-    if (trace->at_bottom && trace->interrupted) {
+    if ((trace->at_bottom && trace->interrupted) || is_under_a_word(e, frame)) {
         jl_trace_end(e);
         return;
     }
@@ -160,7 +181,7 @@ void jl_trace_frame(jl_exceptions *e, jl_text frame) {
     jl_put_more(trace->current, field_of(trace, JL_THROWABLE_FRAMES, JL_NESTED_FRAMES), frame);
     trace->at_entry = jl_frame_is_entry(frame);
     trace->at_bottom = jl_frame_is_in(frame, ".main") || jl_frame_is_in(frame, "Thread.run");
-    if (trace->whole || second || trace->at_entry || jl_has(event, JL_THROWABLE_THREAD) ||
+    if (trace->whole || second || trace->at_entry || needs_no_frames(event) ||
         jl_has(event, JL_THROWABLE_CAUSES)) {
         claim(e);
     } else {
@@ -183,7 +204,7 @@ void jl_trace_omitted(jl_exceptions *e, int64_t frames) {
 /* What was held keeps its place before the line. What it said is remembered for a while, in case
  * the frames are yet to come. */
 static void let_pass(jl_exceptions *e) {
-    accept_uncaught(e);
+    accept_frameless(e);
     release(e);
     e->trace.in_message = false;
     if (++e->reader.strangers > JL_MAX_PASSED_LINES)

@@ -1,5 +1,6 @@
 /* The dialect's entry points, and what all its records share. */
 #include "jrockit.parser.h"
+#include "record/out_of_memory.h"
 
 JL_READER(jrockit, jl_jrockit)
 
@@ -67,7 +68,7 @@ void jl_jrockit_emit(jl_jrockit *j, int64_t kind) {
 }
 
 /* A rule may have failed half way, so only the collection's id is kept of the draft. */
-void jl_jrockit_message(jl_jrockit *j) {
+static void draft_message(jl_jrockit *j) {
     jl_record *draft = &j->reader.draft;
     int64_t id = jl_get(draft, JL_GC_ID);
     int64_t generation = jl_get(draft, JL_GC_GENERATION);
@@ -79,7 +80,20 @@ void jl_jrockit_message(jl_jrockit *j) {
     jl_set_text(draft, JL_LOG_LEVEL, j->line.level);
     jl_set_text(draft, JL_LOG_TAGS, j->line.module);
     j->line.start_ns = JL_NONE;
+}
+
+void jl_jrockit_message(jl_jrockit *j) {
+    draft_message(j);
     jl_jrockit_emit(j, JL_KIND_MESSAGE);
+}
+
+void jl_jrockit_out_of_memory(jl_jrockit *j, jl_text reason) {
+    j->line.distinctive = true;
+    if (!jl_jrockit_has_own_module(j))
+        return;
+    draft_message(j);
+    jl_set_out_of_memory(&j->reader.draft, JL_SIGN_THROWN, reason);
+    jl_jrockit_emit(j, JL_KIND_OUT_OF_MEMORY);
 }
 
 void jl_jrockit_strategy(jl_jrockit *j, int64_t collector) {

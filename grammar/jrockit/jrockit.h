@@ -60,6 +60,7 @@ void jl_jrockit_follow_run(jl_jrockit *j, int64_t uptime_ns);
 void jl_jrockit_hold(jl_jrockit *j, jl_record *held, int64_t kind);
 void jl_jrockit_emit(jl_jrockit *j, int64_t kind);
 void jl_jrockit_message(jl_jrockit *j);
+void jl_jrockit_out_of_memory(jl_jrockit *j, jl_text reason);
 void jl_jrockit_strategy(jl_jrockit *j, int64_t collector);
 
 /* header.c */

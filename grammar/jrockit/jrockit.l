@@ -64,6 +64,7 @@ SINGLE      ([Ss]"ingle"[- ]?("generational"|"spaced")?","?" ")?
 ("nursery"|"young")" collection pause time:"  PAUSE(PAUSE_TIME, YOUNG);
 "(pause includes"                       THEN(FIGURES) return T_INCLUDES;
 "Threads waited for memory"             THEN(FIGURES) return T_WAITED;
+"Throwing OutOfMemory:"" "*[^\n]*       TEXT(THROWING, strlen("Throwing OutOfMemory:"), 0);
 "Changing GC strategy "("to"|"from: "[a-z]+" to:")  THEN(STRATEGY) return T_CHANGING;
 
 "Running with"/" "{INT}" bit heap"      THEN(REST) TEXT(FIRST_SETTING, 0, 0);

@@ -17,6 +17,7 @@
        INCLUDES "(pause includes" WAITED "Threads waited for memory" STARTING_AT "starting at"
        CHANGING "Changing GC strategy to" STRATEGY "strategy:" HEAP_SIZE "heap size:"
        MAXIMAL "maximal heap size:" LEGEND SIZE_IS "(size" PAUSE_IS "(pause"
+%token <text> THROWING
 %type <number> generation_id uptime strategy section
 %type <text> mode_name
 
@@ -39,7 +40,7 @@ decoration:
   | MILLIS               { j->line.utc_ns = $MILLIS; }
   ;
 
-line: header | summary | id numbered_summary | pause | id phase | change | id change | report;
+line: header | summary | id numbered_summary | pause | id phase | change | id change | no_memory | report;
 
 id: generation_id        { SET(GC_ID, $generation_id); j->line.distinctive = true; };
 
@@ -69,6 +70,11 @@ sizes: "heap size:" SIZE[initial] "," "maximal heap size:" SIZE[max]  { SET(VM_H
 nursery: %empty | "," SETTING[name] TEXT            { jl_add_setting(draft, $name, $TEXT); };
 
 change: "Changing GC strategy to" COLLECTOR TEXT EOL  { jl_jrockit_strategy(j, $COLLECTOR); };
+
+no_memory:
+    //> [ERROR][memory ] Throwing OutOfMemory: getNewTla
+    THROWING EOL  { jl_jrockit_out_of_memory(j, $THROWING); }
+  ;
 
     /* "OC" and "YC" are `GC` and `Nursery GC` before R28. */
 summary:

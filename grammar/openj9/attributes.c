@@ -7,6 +7,7 @@ void jl_j9_open_tag(jl_j9_tag *tag, jl_text name) {
     tag->empty = tag->last = false;
     tag->owner = NULL;
     tag->moment = NULL;
+    tag->exhausted = JL_NO_TEXT;
 }
 
 /* Past the limit, each takes the place of the one before. */

@@ -74,6 +74,13 @@ void jl_j9_remark(jl_j9 *j) {
     j->tag.last = true;
 }
 
+void jl_j9_out_of_memory(jl_j9 *j, jl_text reason) {
+    if (jl_j9_run(j)->dialect == JL_NONE)
+        jl_jvm_enter(j->reader.jvm, JL_DIALECT_OPENJ9);
+    jl_j9_remark(j);
+    j->tag.exhausted = reason;
+}
+
 /* An application may print XML too, but hardly in a pause or with the JVM's id and stamp. */
 void jl_j9_unknown(jl_j9 *j) {
     if (!j->before.length && !jl_j9_join(j) && jl_j9_number(j, "id") != JL_NONE &&
@@ -129,12 +136,15 @@ bool jl_j9_settle(jl_j9 *j) {
         return true;
     }
     if (record == &j->reader.draft) {
-        jl_begin(record, JL_KIND_MESSAGE, JL_DIALECT_OPENJ9);
+        jl_begin(record, j->tag.exhausted.length ? JL_KIND_OUT_OF_MEMORY : JL_KIND_MESSAGE,
+                 JL_DIALECT_OPENJ9);
         jl_set_text(record, JL_MESSAGE, tag);
         jl_j9_date(j, record, 0);
     } else if (record != &j->header) {
         jl_j9_keep_rest(j, record);
     }
+    if (j->tag.exhausted.length)
+        jl_set_out_of_memory(record, JL_SIGN_ALLOCATION, j->tag.exhausted);
     claim(j, record);
     /* Only now has a new run its number. */
     if (record != &j->header && jl_j9_run(j)->reopened != true)

@@ -4,6 +4,7 @@
 #define JL_OPENJ9_H
 
 #include "grammar/common/reader.h"
+#include "record/out_of_memory.h"
 
 /* What an attribute's name says of its value. A label is no figure: an id, address or share. */
 typedef enum jl_j9_role { JL_J9_LABEL, JL_J9_COUNT, JL_J9_SIZE, JL_J9_TIME, JL_J9_NOTE } jl_j9_role;
@@ -26,6 +27,7 @@ typedef struct jl_j9_tag {
     jl_record *owner;   /* NULL if the tag is not the JVM's */
     bool last;          /* of that record */
     const char *moment; /* stands before the names of its figures, or is NULL */
+    jl_text exhausted;  /* the reason, if it says that memory has run out */
 } jl_j9_tag;
 
 /* When the sizes now being logged were taken. The Java 5 form gives them a third time, once the
@@ -92,6 +94,7 @@ void jl_j9_abandon(jl_j9 *j);
 jl_record *jl_j9_join(jl_j9 *j);
 /* Likewise, or else makes it a message, if the log is OpenJ9's. */
 void jl_j9_remark(jl_j9 *j);
+void jl_j9_out_of_memory(jl_j9 *j, jl_text reason);
 /* An element that has no rule. */
 void jl_j9_unknown(jl_j9 *j);
 void jl_j9_unknown_close(jl_j9 *j);
@@ -184,6 +187,7 @@ void jl_j9_collection_end(jl_j9 *j, jl_text type, int64_t id);
 jl_node jl_j9_phase(jl_j9 *j, jl_record *record, jl_text name, int64_t duration_ns);
 void jl_j9_percolate(jl_j9 *j, jl_text reason);
 void jl_j9_copy_failed(jl_j9 *j, jl_text space);
+void jl_j9_allocation_end(jl_j9 *j, jl_text success);
 void jl_j9_warning(jl_j9 *j, jl_text details);
 
 /* details.c */

@@ -22,11 +22,11 @@ CLOCK     [0-9]{2}":"[0-9]{2}":"[0-9]{2}
 /* What is logged both before and after a collection. */
 LEVEL     "remembered-set"|"rememberedset"|"pending-finalizers"|"continuation-objects"|"offheap-objects"|"arraylet-"("reference"|"primitive"|"unknown")|"refs"|"numa"
 /* Other parts of a pause, whose names no application is likely to use. */
-STEP      "response-info"|"af-end"|"sys-end"|"allocation-"("stats"|"satisfied"|"unsatisfied")|"allocated-bytes"|"largest-consumer"|"concurrent-halted"|"concurrent-collection-end"
+STEP      "response-info"|"sys-end"|"allocation-"("stats"|"satisfied"|"unsatisfied")|"allocated-bytes"|"largest-consumer"|"concurrent-halted"|"concurrent-collection-end"
 WORK      "memory-"("copied"|"cardclean"|"traced")|("trace"|"cardclean"|"classunload"|"compact")"-info"|"card-cleaning"|"remembered-set-cleared"|"ownableSynchronizers"|"stringconstants"|"object-monitors"|"heap-fixup"|"flipped"|"classloadersunloaded"|"classunloading"
 PARENT    "exclusive-start"|"gc-end"|"gc-op"|"mem-info"|"allocation-stats"|"concurrent-"("halted"|"global-final"|"collection-start")
 /* What may also stand between pauses. */
-REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"out-of-memory"|"non-monotonic-time"|"utilization-tracker-overflow"
+REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"non-monotonic-time"|"utilization-tracker-overflow"
 
 %%
 
@@ -43,6 +43,8 @@ REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"out-of-memory"|"non-monot
 "<exclusive-start"                      ELEMENT(EXCLUSIVE_START_TAG, 1);
 "<exclusive-end"                        ELEMENT(EXCLUSIVE_END_TAG, 1);
 "<af-start"                             ELEMENT(AF_START_TAG, 1);
+"<af-end"                               ELEMENT(AF_END_TAG, 1);
+"<out-of-memory"                        ELEMENT(OUT_OF_MEMORY_TAG, 1);
 "<sys-start"                            ELEMENT(SYS_START_TAG, 1);
 "<allocation-taxation"                  ELEMENT(ALLOCATION_TAXATION_TAG, 1);
 "<"("concurrent-global-final"|"concurrent-collection-start") ELEMENT(CONCURRENT_GLOBAL_FINAL_TAG, 1);

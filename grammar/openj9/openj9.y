@@ -42,6 +42,7 @@ static int next_token(jl_semantic *value, void *scanner, jl_j9 *j) {
 %token <text> VERBOSEGC_TAG "<verbosegc" INITIALIZED_TAG "<initialized" ATTRIBUTE_TAG "<attribute"
 %token <text> VMARG_TAG "<vmarg" EXCLUSIVE_START_TAG "<exclusive-start"
 %token <text> EXCLUSIVE_END_TAG "<exclusive-end" AF_START_TAG "<af-start"
+%token <text> AF_END_TAG "<af-end" OUT_OF_MEMORY_TAG "<out-of-memory"
 %token <text> SYS_START_TAG "<sys-start" ALLOCATION_TAXATION_TAG "<allocation-taxation"
 %token <text> CONCURRENT_GLOBAL_FINAL_TAG "<concurrent-global-final"
 %token <text> CONCURRENT_TRACE_INFO_TAG "<concurrent-trace-info" HALTED_TAG "<halted"
@@ -109,6 +110,7 @@ pause:
     "<exclusive-start" rest          { jl_j9_pause_start(j); }
   | "<exclusive-end" rest            { jl_j9_pause_end(j, NUMBER_OF("durationms")); }
   | "<af-start" rest                 { jl_j9_cause(j, JL_LITERAL("Allocation Failure")); }
+  | "<af-end" rest                   { jl_j9_allocation_end(j, PEEK("success")); }
   | "<allocation-taxation" rest      { jl_j9_cause(j, JL_LITERAL("Allocation Taxation")); }
   | "<sys-start" rest                { jl_j9_requested(j, TEXT_OF("reason")); }
   | "<concurrent-global-final" rest  { jl_j9_marking_ends(j); }
@@ -177,6 +179,8 @@ metronome:
     //>   <syncgc-info reason="system GC" exclusiveaccessTimeMs="0.020" threadPriority="11" />
     //> </gc-op>
   | "<syncgc-info" rest    { jl_j9_requested(j, TEXT_OF("reason")); }
+    //> <out-of-memory id="33" timestamp="2026-03-02T09:16:05.040" memorySpaceName="Metronome" memorySpaceAddress="00007F2C" />
+  | "<out-of-memory" rest  { jl_j9_out_of_memory(j, JL_NO_HEAP); }
     //> <gc type="heartbeat" id="1" timestamp="Mar 02 09:16:01 2026" intervalms="1003.413">
     //>   <summary quantumcount="171">
     //>     <quantum minms="0.061" meanms="0.494" maxms="0.622" />

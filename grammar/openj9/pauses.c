@@ -220,9 +220,23 @@ void jl_j9_copy_failed(jl_j9 *j, jl_text space) {
         jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
 }
 
+/* One pause can try several collections, so its last word counts. A scavenge is never the last. */
+void jl_j9_allocation_end(jl_j9 *j, jl_text success) {
+    jl_record *pause = jl_j9_pause(j);
+    if (jl_j9_detail(j) != pause ||
+        jl_text_equal(jl_get_text(pause, JL_OOM_REASON), JL_OVERHEAD_LIMIT))
+        return;
+    if (jl_text_is(success, "false") && j->span.work >= JL_J9_REMARK)
+        j->tag.exhausted = JL_NO_HEAP;
+    else
+        jl_remove(jl_root(pause), JL_OUT_OF_MEMORY);
+}
+
 void jl_j9_warning(jl_j9 *j, jl_text details) {
     jl_record *record = jl_j9_join(j);
-    if (!record && details.length)
+    if (jl_text_is(details, "excessive gc activity detected, will fail on allocate"))
+        jl_j9_out_of_memory(j, JL_OVERHEAD_LIMIT);
+    else if (!record && details.length)
         jl_j9_remark(j);
     else if (record && jl_text_starts(details, "aborted collection"))
         jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);

@@ -53,6 +53,10 @@ void jl_run_finish(jl_run *run, jl_record *record) {
     /* An envelope's time is too rough to space pauses by, so dating comes second. */
     if (kind == JL_KIND_GC_PAUSE)
         jl_derive(run, record);
+    /* The JVM stops in this operation to run the command of -XX:OnOutOfMemoryError. */
+    if (kind == JL_KIND_SAFEPOINT &&
+        jl_text_is(jl_get_text(record, JL_SAFEPOINT_OPERATION), "ReportJavaOutOfMemory"))
+        jl_set(record, JL_OOM_SIGN, JL_SIGN_COMMAND);
     date(run, record);
     /* The record's first line may be from before this was known. */
     if (run->lone_is_tid == true && !jl_has(record, JL_TID)) {

@@ -1,0 +1,87 @@
+/* The tokens of a JVM's one-line warnings. */
+%include "../common/scanner_head.l"
+%option prefix="jl_warnings_"
+
+%top{
+#include "warnings.parser.h"
+#define YYSTYPE jl_semantic
+#define SCANNER(function) jl_warnings_scanner_##function
+}
+
+%{
+/* The figure that stands last before the end of the match, or before its unit. */
+static const char *last_figure(jl_text match) {
+    const char *at = jl_text_end(match);
+    while (!jl_is_digit(at[-1]))
+        at--;
+    while (jl_is_digit(at[-1]))
+        at--;
+    return at;
+}
+#define BYTES(token) FIGURE(token, jl_bytes(last_figure(MATCH(0, 0))))
+%}
+
+ERROR       "java.lang.OutOfMemoryError"
+J9_ERROR    \""java/lang/OutOfMemoryError"\"
+VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
+
+/* DECORATED adds the wordings that an application could print too, were it not for decorators. */
+%x PLAIN DECORATED
+%x REST DUMP
+
+%%
+
+%{
+    BEFORE_TOKEN();
+%}
+
+<PLAIN,DECORATED>{
+"Terminating due to "{ERROR}":"?                    THEN(REST) return T_TERMINATING;
+"Aborting due to "{ERROR}":"?                       THEN(REST) return T_ABORTING;
+"Fatal error: reporting due to "{ERROR}             return T_REPORTING;
+"# "{ERROR}":"                                      THEN(REST) return T_COMMAND_FOR;
+"Dumping heap to "[^\n]+" ..."                      |
+"Heap dump file created ["[^\n]+                    |
+"# -XX:OnOutOfMemoryError="[^\n]+                   |
+"#   Executing "[^\n]+"..."                         return T_STEP;
+
+"GC "("is exceeding overhead limit"|"time is exceeding GCTimeLimit")" of "{INT}"%"  |
+"GC Overhead Limit exceeded too often ("{INT}")."   return T_OVERHEAD;
+"Metaspace ("[a-z]+") allocation failed for size "{INT}  |
+"MaxMetaspaceSize is too small."                    return T_METASPACE;
+
+{VM_WARNING}?"INFO: os::commit_memory("{ADDRESS}", "{INT}  THEN(REST) FIGURE(COMMIT, jl_figure_read(last_figure(MATCH(0, 0))).whole);
+"Could not reserve enough space for "{SIZE}" object heap"  BYTES(RESERVE_SIZE);
+"Could not reserve enough space "("for code cache"|"in CodeHeap '"[^'\n]+"'")" ("{SIZE}")"  BYTES(RESERVE_SIZE);
+"Could not reserve enough space for "("object heap"|"code cache")  return T_RESERVE;
+
+"JVMDUMP"{INT}"I Processing "[Dd]"ump "[Ee]"vent "\"[a-z]+\"", detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
+"1TISIGINFO"{_}"Dump Event "\"[a-z]+\"" ("{INT}") Detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
+"JVMDUMP"{INT}[IWE]" "                              THEN(REST) return T_DUMP_STEP;
+}
+
+<DECORATED>{
+"Out Of Memory ("[^\n]*")"                          TEXT(STARVED, strlen("Out Of Memory ("), 1);
+"Thread: "[^\n]*/", Result: 0x0000000000000000, Request: Shared, "  THEN(REST) TEXT(NO_RESULT, strlen("Thread: "), 0);
+"Failed to allocate initial Java heap ("{SIZE}")"   BYTES(RESERVE_SIZE);
+"Failed to commit memory ("[^)\n]*")"               return T_RESERVE;
+"Failed to start thread "(\"[^\n]*\"" ")?"- "[a-z_]+" failed ("  THEN(REST) return T_THREAD_FAILED;
+"Failed to start the native thread for java.lang.Thread "\"[^\n]*\"  TEXT(UNSTARTED, strlen("Failed to start the native thread for java.lang.Thread \""), 1);
+{INT}" messages dropped due to async logging"       FIGURE(DROPPED, jl_figure_read(yytext).whole);
+}
+
+<DUMP>{
+", exception "\"[^\n]*\"                            TEXT(QUOTED, strlen(", exception \""), 1);
+\"[^\n]*\"                                          TEXT(QUOTED, 1, 1);
+("at "|"- "|"received")[^\n]*                       TEXT(TEXT, 0, 0);
+}
+<REST>[^\n]+                                        TEXT(TEXT, 0, 0);
+
+<*>\n                           return T_EOL;
+<*>.                            return T_JUNK;
+
+%%
+
+static const int conditions[] = {[JL_WARNINGS_PLAIN] = PLAIN, [JL_WARNINGS_DECORATED] = DECORATED};
+
+%include "../common/reader_tail.l"
