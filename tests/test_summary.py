@@ -82,11 +82,14 @@ class Figures(FolderTestCase):
 
     def check_pauses(self, screen, timed, name):
         total = sum(p["duration_ns"] for p in timed) / 1e6
-        worst = max(timed, key=lambda p: p["duration_ns"])
+        single = [p for p in timed if p["gc"].get("name") != "Sum of Pauses"]
         *groups, everything = rows(screen, CAUSES)
         self.assertEqual(["all", str(len(timed)), f"{total:.3f}"], everything[:3])
-        self.assertEqual(len(timed), sum(int(row[-5]) for row in groups))
-        self.assertEqual(len(timed), sum(int(r[2]) for r in rows(screen, "Pauses by length")))
+        self.assertEqual(len(timed), sum(int(next(filter(str.isdigit, r))) for r in groups))
+        if not single:
+            return
+        worst = max(single, key=lambda p: p["duration_ns"])
+        self.assertEqual(len(single), sum(int(r[2]) for r in rows(screen, "Pauses by length")))
         first = rows(screen, "Worst pauses")[0]
         self.assertEqual(f"{worst['duration_ns'] / 1e6:.3f}", first[0])
         self.assertEqual(f"{name}:{worst['src_line']}", first[-1])
@@ -122,16 +125,75 @@ class Figures(FolderTestCase):
         self.assertEqual("unknown: the log has no times", fact(text, "Time span"))
         self.assertIn("-Xlog:gc*", fact(summary(corpus("jdk25-zgc-stalls")), "GC throughput"))
 
-    def test_promotion_counts_the_time_before_every_pause(self):
+    def test_promotion_is_measured_over_the_time_that_it_is_known_for(self):
         def young(start):
             return (
                 f"{start}.000: [GC {start}.000: [DefNew: 10240K->0K(20480K), 0.01 secs]"
                 " 20480K->12288K(40960K), 0.01 secs]\n"
             )
 
-        full = "2.000: [Full GC 12288K->10240K(40960K), 0.01 secs]\n"
+        full = "3.000: [Full GC 12288K->10240K(40960K), 0.01 secs]\n"
         text = summary(young(1) + full + young(5))
-        self.assertEqual("allocation 2.50 MB/s, promotion 512 KB/s", fact(text, "Rates"))
+        self.assertEqual("allocation 2.50 MB/s, promotion 1.00 MB/s", fact(text, "Rates"))
+        mark = "3.000: [GC [1 CMS-initial-mark: 100K(20480K)] 12288K(40960K), 0.01 secs]\n"
+        self.assertIn("promotion 512 KB/s", fact(summary(young(1) + mark + young(5)), "Rates"))
+        text = summary(young(0) + full + young(4))
+        self.assertIn("promotion 2.00 MB/s (known for only 1.00 s)", fact(text, "Rates"))
+
+    def test_a_sum_of_pauses_counts_only_in_totals(self):
+        log = (
+            "[INFO ][memory ] [YC#1] 1.000-1.030: YC 900KB->500KB (2048KB), 0.030 s,"
+            " sum of pauses 30.000 ms, longest pause 30.000 ms.\n"
+            "[INFO ][memory ] [OC#1] 2.000-5.000: OC 900KB->500KB (2048KB), 3.000 s,"
+            " sum of pauses 140.000 ms, longest pause 40.000 ms.\n"
+        )
+        text = summary(log)
+        self.assertEqual(["other", "Sum of Pauses", "1", "100.000"], rows(text, CAUSES)[0])
+        self.assertEqual(
+            ["all", "3", "170.000", "30.000", "40.000", "40.000"], rows(text, CAUSES)[-1]
+        )
+        self.assertEqual(["40.000", "30.000"], [row[0] for row in rows(text, "Worst pauses")])
+        self.assertIn("up to 100 ms", fact(text, "Sums of pauses"))
+        self.assertIn(">40.000 ms</text>", output("--to", "html", stdin=log).decode())
+
+    def test_stops_are_ranked_by_their_time_outside_gc_pauses(self):
+        def stop(end, ms, operation):
+            return (
+                f'[{end:.3f}s][info][safepoint] Safepoint "{operation}", Time since last: 9 ns,'
+                f" Reaching safepoint: 0 ns, At safepoint: {ms}000000 ns, Total: {ms}000000 ns\n"
+            )
+
+        log = "".join(pause(n, 900) + stop(n, 901, "G1CollectFull") for n in range(1, 20))
+        log += pause(21, 900) + stop(22, 243, "HeapDumper")
+        log += pause(23.5, 100) + pause(23.9, 400) + stop(24, 600, "GC_HeapInspection")
+        self.assertEqual(
+            [["243.000", "HeapDumper"], ["100.000", "600.000"], ["1.000", "901.000"]],
+            [row[:2] for row in rows(summary(log), "Longest stops outside GC pauses")],
+        )
+        page = output("--to", "html", stdin=log).decode()
+        self.assertRegex(page, r"243\.000</td>.*HeapDumper")
+
+    def test_a_late_cause_is_ranked_by_its_time(self):
+        def noise(n):
+            return pause(n, 1, f"Young (Cause {'x' * (n % 50)} {'y' * (n // 50 % 50)}z)")
+
+        log = "".join(map(noise, range(1, 1000)))
+        # Each of the late cause's pauses is shorter than any other, and others come in between.
+        log += "".join(pause(n, 0.5, "Full (Late)") + noise(n) for n in range(1000, 3000))
+        text = summary(log)
+        self.assertEqual(["full", "Late", "2000", "1000.000"], rows(text, CAUSES)[0][:4])
+        self.assertEqual(4999, sum(int(row[-5]) for row in rows(text, CAUSES)[:-1]))
+        self.assertIn("over 128", fact(text, "Causes"))
+
+    def test_an_assumed_zone_is_stated(self):
+        for name, assumed in (
+            ("openj9/metronome", True),
+            ("jdk8-cms", False),
+            ("jdk7-serial", False),
+        ):
+            self.assertEqual(assumed, bool(fact(summary(corpus(name)), "Time zone")), name)
+        page = output("--to", "html", stdin=corpus("openj9/metronome"))
+        self.assertIn(b"<th>Time zone</th><td>assumed", page)
 
     def test_zgc_rates_come_from_its_tables(self):
         def cycle(second, table, gc):
@@ -278,7 +340,7 @@ class Runs(FolderTestCase):
         numbers = [int(re.search(r"run (\d+)", screen)[1]) for screen in screens(text)]
         self.assertEqual(list(range(1, 601)), numbers)
         self.assertIn(["900.000", "standard input, run 8"], [r[-2:] for r in rows(text, RUNS)])
-        self.assertEqual(["and 570 more, whose pauses are no worse"], rows(text, RUNS)[-1])
+        self.assertEqual(["and 570 more, which fared no worse"], rows(text, RUNS)[-1])
 
     def test_memory_does_not_grow_with_the_log(self):
         if SANITIZED:

@@ -62,10 +62,37 @@ static void say_times(jl_buffer *fact, const jl_tally *run) {
     }
 }
 
+static void say_zone(jl_buffer *fact, const jl_tally *run) {
+    if (run->period.by[jl_period_clock(&run->period)].zone_assumed)
+        jl_buffer_puts(fact, "assumed, as the log's dates have none; --timezone sets it");
+}
+
+static void say_missing(jl_buffer *fact, const jl_tally *run) {
+    const jl_missing *missing = &run->missing;
+    if (missing->collections)
+        jl_say_count(fact, missing->collections, "collection");
+    if (missing->filtered) {
+        jl_buffer_puts(fact, " throughout the log, so throughput is too high");
+    } else if (missing->gap.ns > 0) {
+        jl_buffer_puts(next(fact), missing->inferred ? "probably " : "");
+        jl_say_time(fact, missing->gap.ns);
+        jl_buffer_puts(fact, " in ");
+        jl_say_count(fact, missing->gap.count, "gap");
+        jl_buffer_puts(fact, ", left out of throughput and rates");
+    }
+}
+
+static void say_dropped(jl_buffer *fact, const jl_tally *run) {
+    if (!run->dropped_messages)
+        return;
+    jl_say_count(fact, run->dropped_messages, "message");
+    jl_buffer_puts(fact, ", by the JVM, so counts and totals may be too low");
+}
+
 /* A span that is all pause, to the precision of its stamps, tells nothing. Nor do safepoints that
  * are too few to hold the pauses. */
 bool jl_say_throughput(jl_buffer *out, const jl_tally *run, double lost_ns) {
-    double span_ns = (double)jl_period_length(&run->period);
+    double span_ns = (double)jl_period_length(&run->period) - run->missing.gap.ns;
     if (lost_ns <= 0 || span_ns <= lost_ns + JL_MILLISECOND ||
         lost_ns < run->pauses.all.total_ns * 0.99)
         return false;
@@ -86,17 +113,26 @@ static void say_stops(jl_buffer *fact, const jl_tally *run, double ns, int64_t c
 }
 
 static void say_gc_throughput(jl_buffer *fact, const jl_tally *run) {
-    if (run->pauses.all.count)
-        say_stops(fact, run, run->pauses.all.total_ns, run->pauses.all.count, "pause");
+    const jl_spread *all = &run->pauses.all;
+    if (jl_spread_entries(all))
+        say_stops(fact, run, all->total_ns, jl_spread_entries(all), "pause");
     else if (run->collector == JL_ZGC && run->records[JL_KIND_GC_CYCLE])
         jl_buffer_puts(fact, "unknown: ZGC logs its pauses only with -Xlog:gc*");
     else if (run->collector != JL_NONE)
         jl_buffer_puts(fact, "no pauses logged");
 }
 
+static void say_sums(jl_buffer *fact, const jl_tally *run) {
+    if (!run->pauses.all.sums)
+        return;
+    jl_buffer_printf(fact, "%" PRId64 " of those pauses, up to ", run->pauses.all.sums);
+    jl_say_time(fact, (double)run->pauses.largest_sum_ns);
+    jl_buffer_puts(fact, "; each is several, so only totals count them");
+}
+
 static void say_safepoints(jl_buffer *fact, const jl_tally *run) {
     if (run->records[JL_KIND_SAFEPOINT])
-        say_stops(fact, run, run->stopped_ns, run->records[JL_KIND_SAFEPOINT], "safepoint");
+        say_stops(fact, run, run->stops.total_ns, run->records[JL_KIND_SAFEPOINT], "safepoint");
 }
 
 static void say_concurrent(jl_buffer *fact, const jl_tally *run) {
@@ -129,13 +165,19 @@ static void say_rate(jl_buffer *fact, const char *what, jl_flow flow) {
 
 static void say_rates(jl_buffer *fact, const jl_tally *run) {
     const jl_heap *heap = &run->heap;
-    if (heap->allocated.ns > 0)
-        say_rate(fact, heap->allocation_rough ? "allocation roughly " : "allocation ",
-                 heap->allocated);
-    if (heap->promotion_known && heap->promoted.ns > 0) {
+    jl_flow allocated = jl_flow_minus(heap->allocated, run->missing.gap.allocated);
+    jl_flow promoted = jl_flow_minus(heap->promoted, run->missing.gap.promoted);
+    if (allocated.ns > 0)
+        say_rate(fact, heap->allocation_rough ? "allocation roughly " : "allocation ", allocated);
+    if (heap->promotion_known && promoted.ns > 0) {
         bool bound = heap->promotion_basis == JL_PROMOTION_LOWER_BOUND;
-        say_rate(fact, bound ? "promotion at least " : "promotion ", heap->promoted);
+        say_rate(fact, bound ? "promotion at least " : "promotion ", promoted);
         jl_buffer_puts(fact, heap->promotion_basis == JL_PROMOTION_REGIONS ? " by regions" : "");
+        if (heap->unknown_promotion_ns > promoted.ns) {
+            jl_buffer_puts(fact, " (known for only ");
+            jl_say_time(fact, promoted.ns);
+            jl_buffer_putc(fact, ')');
+        }
     }
 }
 
@@ -146,6 +188,8 @@ static void say_failures(jl_buffer *fact, const jl_tally *run) {
         [JL_FAILURE_CONCURRENT_MODE] = "concurrent mode failure",
     };
     const jl_pauses *pauses = &run->pauses;
+    if (run->out_of_memory.signs)
+        jl_buffer_puts(fact, "out of memory");
     for (size_t i = 0; i < JL_COUNT(nouns); i++)
         if (pauses->failures[i])
             jl_say_count(next(fact), pauses->failures[i], nouns[i]);
@@ -171,9 +215,32 @@ static void say_crash(jl_buffer *fact, const jl_tally *run) {
     jl_buffer_add(fact, jl_buffer_text(&run->crash));
 }
 
+static void say_out_of_memory(jl_buffer *fact, const jl_tally *run) {
+    const jl_shortage *shortage = &run->out_of_memory;
+    if (!shortage->signs)
+        return;
+    jl_buffer_add(fact, jl_buffer_text(&shortage->reason));
+    jl_buffer_puts(fact, fact->length ? "; logged " : "logged ");
+    jl_say_count(fact, shortage->signs, "time");
+    if (shortage->when.length) {
+        jl_buffer_puts(fact, shortage->signs > 1 ? ", first at " : ", at ");
+        jl_buffer_add(fact, jl_buffer_text(&shortage->when));
+    }
+    if (shortage->ending != JL_NONE)
+        jl_buffer_puts(fact,
+                       shortage->ending == JL_SIGN_EXIT ? "; the JVM exited" : "; the JVM aborted");
+}
+
+static void say_cause_limit(jl_buffer *fact, const jl_tally *run) {
+    if (jl_spread_entries(&run->pauses.causes.rest))
+        jl_buffer_printf(fact,
+                         "over %d, so each may have 1/%d of all pause time under \"the rest\"",
+                         JL_CAUSES_KEPT, JL_CAUSES_KEPT);
+}
+
 static void say_other_records(jl_buffer *fact, const jl_tally *run) {
     for (int kind = JL_KIND_LOG_ROTATION + 1; kind < JL_KIND_MESSAGE; kind++)
-        if (run->records[kind] && kind != JL_KIND_CRASH)
+        if (run->records[kind] && kind != JL_KIND_CRASH && kind != JL_KIND_OUT_OF_MEMORY)
             jl_buffer_printf(next(fact), "%" PRId64 " %s", run->records[kind],
                              jl_choice_value(JL_KIND, kind).at);
 }
@@ -197,15 +264,21 @@ jl_table jl_table_of_facts(const jl_tally *run) {
     } facts[] = {
         {"JVM", say_jvm, false, 0},
         {"Crash", say_crash, true, 0},
+        {"Out of memory", say_out_of_memory, true, 0},
         {"Collector", say_setup, false, 0},
         {"Time span", say_times, false, 0},
+        {"Time zone", say_zone, false, 0},
+        {"Missing", say_missing, true, 0},
+        {"Dropped", say_dropped, true, 0},
         {"GC throughput", say_gc_throughput, false, PAUSES},
+        {"Sums of pauses", say_sums, false, 0},
         {"With all stops", say_safepoints, false, 0},
         {"Concurrent", say_concurrent, false, 0},
         {"Heap", say_heap, false, 0},
         {"Rates", say_rates, false, 0},
         {"Failures", say_failures, true, PAUSES},
         {"Stalls", say_stalls, true, STALLS},
+        {"Causes", say_cause_limit, false, 0},
         {"Other records", say_other_records, false, 0},
         {"Not understood", say_unread, false, 0},
     };

@@ -26,15 +26,23 @@ static void promote(jl_heap *heap, int64_t bytes, int64_t basis) {
     heap->promotion_basis = jl_greater(heap->promotion_basis, basis);
 }
 
-/* Only young pauses promote, but the time before the others has passed too. */
+/* A pause that marks or cleans up leaves the young generation to the next, and so its time too.
+ * Any other empties it, and counts only if the log shows how much it promoted. */
 static void read_derived(jl_heap *heap, const jl_object *pause, jl_moment *event) {
     int64_t interval_ns = jl_number(pause, JL_DERIVED_INTERVAL_NS);
-    if (interval_ns < 0)
-        return;
+    int64_t promoted_bytes = jl_number(pause, JL_DERIVED_PROMOTED_BYTES);
+    int64_t type = jl_number(pause, JL_GC_TYPE);
     allocate(heap, event, jl_number(pause, JL_DERIVED_ALLOCATED_BYTES), interval_ns);
-    heap->promoted.ns += (double)interval_ns;
-    promote(heap, jl_number(pause, JL_DERIVED_PROMOTED_BYTES),
-            jl_number(pause, JL_DERIVED_PROMOTED_BASIS));
+    heap->filling_ns = interval_ns < 0 ? JL_NONE : jl_plus(heap->filling_ns, interval_ns);
+    if (type != JL_PAUSE_YOUNG && type != JL_PAUSE_MIXED && type != JL_PAUSE_FULL)
+        return;
+    if (heap->filling_ns != JL_NONE && promoted_bytes >= 0) {
+        heap->promoted.ns += (double)heap->filling_ns;
+        promote(heap, promoted_bytes, jl_number(pause, JL_DERIVED_PROMOTED_BASIS));
+    } else if (heap->filling_ns != JL_NONE) {
+        heap->unknown_promotion_ns += (double)heap->filling_ns;
+    }
+    heap->filling_ns = 0;
 }
 
 static int64_t growth(int64_t from_bytes, int64_t to_bytes) {

@@ -8,9 +8,11 @@
 typedef struct jl_heap {
     int64_t peak_bytes, last_after_bytes;
     jl_flow allocated, promoted;
-    bool allocation_rough; /* what was freed meanwhile hides some of it */
+    bool allocation_rough;       /* what was freed meanwhile hides some of it */
+    double unknown_promotion_ns; /* the time before pauses that do not show it */
     bool promotion_known;
     int64_t promotion_basis; /* the least exact so far */
+    int64_t filling_ns;      /* since the young generation was last emptied, or JL_NONE */
     /* The previous reading of a collector that works between its pauses. */
     int64_t read_ns, read_bytes;
     bool has_tables;

@@ -7,7 +7,7 @@
 #include "formats/report/tables.h"
 
 /* These keep the page under a megabyte. */
-enum { SECTIONS = 20, RUNS = 200 };
+enum { SECTIONS = 20, CAUSES = 32, RUNS = 200 };
 
 typedef struct page {
     jl_report report;
@@ -85,18 +85,19 @@ static void write_table(jl_buffer *out, jl_table table) {
 
 static void show(jl_writer *writer, const jl_tally *run) {
     page *state = writer->state;
-    jl_buffer *out = jl_ranking_offer(&state->sections, jl_pauses_longest(&run->pauses));
+    jl_buffer *out = jl_ranking_offer(&state->sections, jl_tally_gravity(run));
     if (!out)
         return;
     jl_buffer_puts(out, "<section><h2>");
     write_escaped(out, jl_buffer_text(&run->title));
     jl_buffer_puts(out, "</h2>\n<div class=\"tables\">\n");
     write_table(out, jl_table_of_facts(run));
-    write_table(out, jl_table_of_causes(run, SIZE_MAX));
+    write_table(out, jl_table_of_causes(run, CAUSES));
     jl_buffer_puts(out, "</div><div class=\"charts\">\n");
     jl_write_charts(out, run);
     jl_buffer_puts(out, "</div><div class=\"tables\">\n");
     write_table(out, jl_table_of_worst(run, JL_WORST_KEPT));
+    write_table(out, jl_table_of_stops(run, JL_WORST_KEPT));
     write_table(out, jl_table_of_safepoints(run, JL_WORST_KEPT));
     jl_buffer_puts(out, "</div></section>\n");
 }
@@ -118,7 +119,8 @@ static void end(jl_writer *writer) {
     write_table(out, jl_table_of_runs(&state->report.overview));
     if (state->sections.offered > SECTIONS)
         jl_buffer_printf(out,
-                         "<p>Of %" PRId64 " runs, the %d with the longest pauses follow."
+                         "<p>Of %" PRId64 " runs, %d follow: those that ran out of memory or"
+                         " crashed, then those with the longest pauses."
                          " <code>--to summary</code> shows every one.</p>\n",
                          state->sections.offered, SECTIONS);
     jl_ranking_write_all(out, &state->sections);

@@ -1,7 +1,5 @@
 #include "formats/report/pauses.h"
 
-#include <stdlib.h>
-
 #include "formats/report/wording.h"
 
 /* Far more than a heartbeat holds, and few enough that their sum cannot overflow. */
@@ -26,21 +24,8 @@ static jl_text cause_of(const jl_object *record) {
     return cause.length ? cause : jl_string(record, JL_GC_NAME);
 }
 
-static jl_group *group_of(jl_pauses *pauses, int64_t type, jl_text cause) {
-    for (size_t i = 0; i < pauses->group_count; i++) {
-        jl_group *group = &pauses->groups[i];
-        if (group->type == type && jl_text_equal(jl_buffer_text(&group->cause), cause))
-            return group;
-    }
-    const char *others = "(other causes)";
-    bool too_long = cause.length > (size_t)JL_PATH_WIDTH;
-    if ((too_long || pauses->group_count >= JL_MOST_CAUSES) && !jl_text_is(cause, others))
-        return group_of(pauses, type, jl_text_of(others));
-    jl_group *group = &pauses->groups[pauses->group_count];
-    group->arrival = (int)pauses->group_count++;
-    group->type = type;
-    jl_buffer_add(&group->cause, cause);
-    return group;
+static jl_spread *group_of(jl_pauses *pauses, const jl_object *record) {
+    return jl_causes_spread(&pauses->causes, jl_pause_type(record), cause_of(record));
 }
 
 static void count(jl_pauses *pauses, const jl_object *record, int64_t length_ns, int64_t times) {
@@ -49,8 +34,14 @@ static void count(jl_pauses *pauses, const jl_object *record, int64_t length_ns,
         bin++;
     pauses->bins[bin] += times;
     jl_spread_add(&pauses->all, length_ns, times);
-    jl_spread_add(&group_of(pauses, jl_pause_type(record), cause_of(record))->spread, length_ns,
-                  times);
+    jl_spread_add(group_of(pauses, record), length_ns, times);
+}
+
+/* It stands for several pauses of unknown lengths, so it belongs in the totals alone. */
+static void count_sum(jl_pauses *pauses, const jl_object *record, int64_t sum_ns) {
+    jl_spread_add_sum(&pauses->all, sum_ns);
+    jl_spread_add_sum(group_of(pauses, record), sum_ns);
+    pauses->largest_sum_ns = jl_greater(pauses->largest_sum_ns, sum_ns);
 }
 
 /* Only the longest is known, so the rest are each given their mean. */
@@ -82,6 +73,10 @@ int64_t jl_pauses_add(jl_pauses *pauses, const jl_object *record) {
     int64_t length_ns = jl_number(record, quanta ? JL_STAT_MAX_NS : JL_DURATION_NS);
     if (length_ns < 0)
         return JL_NONE;
+    if (jl_text_is(jl_string(record, JL_GC_NAME), "Sum of Pauses")) {
+        count_sum(pauses, record, length_ns);
+        return JL_NONE;
+    }
     count(pauses, record, length_ns, 1);
     if (quanta)
         count_shorter_quanta(pauses, record, length_ns);
@@ -93,24 +88,8 @@ int64_t jl_pauses_longest(const jl_pauses *pauses) {
     return pauses->all.count ? jl_spread_percentile(&pauses->all, 100) : JL_NONE;
 }
 
-/* Ties are broken, as qsort's order for them varies between systems. */
-static int by_total(const void *first, const void *second) {
-    const jl_group *a = first;
-    const jl_group *b = second;
-    if (a->spread.total_ns != b->spread.total_ns)
-        return a->spread.total_ns < b->spread.total_ns ? 1 : -1;
-    return a->arrival - b->arrival;
-}
-
-void jl_pauses_sort(jl_pauses *pauses) {
-    qsort(pauses->groups, pauses->group_count, sizeof(jl_group), by_total);
-}
-
 void jl_pauses_free(jl_pauses *pauses) {
-    for (size_t i = 0; i < pauses->group_count; i++) {
-        jl_buffer_free(&pauses->groups[i].cause);
-        jl_spread_free(&pauses->groups[i].spread);
-    }
+    jl_causes_free(&pauses->causes);
     jl_spread_free(&pauses->all);
     jl_ranking_free(&pauses->worst);
 }

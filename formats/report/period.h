@@ -11,10 +11,14 @@ enum { JL_BY_UPTIME, JL_BY_NANOS, JL_BY_DATE, JL_BY_ZONELESS_DATE, JL_CLOCKS };
 typedef struct jl_stretch {
     int64_t first_ns, last_ns;
     int64_t first_offset_ns, last_offset_ns; /* from this clock to the date, which drifts */
+    bool zone_assumed;                       /* for one of those dates */
 } jl_stretch;
 
 typedef struct jl_period {
     int clock; /* JL_CLOCKS until a GC event has shown one */
+    /* What came before that event. */
+    bool began_earlier; /* a banner, so this is not the JVM's first file */
+    bool has_header, header_timed;
     jl_stretch by[JL_CLOCKS + 1];
 } jl_period;
 

@@ -35,8 +35,8 @@ static void close_run(jl_writer *writer, size_t place) {
     if (!tally->title.length) {
         report->strays += tally->records[JL_KIND_UNPARSED];
     } else {
-        jl_pauses_sort(&tally->pauses);
-        jl_buffer *row = jl_ranking_offer(&report->overview, jl_pauses_longest(&tally->pauses));
+        jl_tally_end(tally);
+        jl_buffer *row = jl_ranking_offer(&report->overview, jl_tally_gravity(tally));
         if (row)
             jl_write_overview_row(row, tally);
         report->show(writer, tally);

@@ -12,7 +12,7 @@ typedef struct jl_open_run jl_open_run;
 typedef struct jl_report {
     /* Is given each run that a JVM wrote to, once it is over. */
     void (*show)(jl_writer *writer, const jl_tally *run);
-    jl_ranking overview; /* a row for each of the runs with the longest pauses */
+    jl_ranking overview; /* a row for each of the gravest runs */
     int64_t strays;      /* unparsed lines that belong to none of them */
     int64_t records;
     jl_buffer key;

@@ -44,9 +44,15 @@ void jl_spread_add(jl_spread *spread, int64_t duration_ns, int64_t count) {
     spread->total_ns += (double)duration_ns * (double)count;
 }
 
+void jl_spread_add_sum(jl_spread *spread, int64_t sum_ns) {
+    spread->sums++;
+    spread->total_ns += (double)sum_ns;
+}
+
 void jl_spread_merge(jl_spread *into, const jl_spread *from) {
     for (size_t i = 0; i < from->used; i++)
         place(into, from->buckets[i]);
+    into->sums += from->sums;
     into->total_ns += from->total_ns;
 }
 

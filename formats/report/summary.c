@@ -122,6 +122,7 @@ static void show(jl_writer *writer, const jl_tally *run) {
         write_line(writer, DIM, JL_LITERAL("  " JL_ACCURACY));
     write_table(writer, histogram(&run->pauses), CYAN);
     write_table(writer, jl_table_of_worst(run, WORST), "");
+    write_table(writer, jl_table_of_stops(run, SAFEPOINTS), "");
     write_table(writer, jl_table_of_safepoints(run, SAFEPOINTS), "");
 }
 

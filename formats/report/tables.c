@@ -17,7 +17,7 @@ static void write_percentiles(jl_buffer *row, const jl_spread *spread) {
 static void write_group(jl_buffer *row, const char *type, jl_text cause, const jl_spread *spread) {
     jl_buffer_printf(row, "%s\t", type);
     jl_say_text(row, cause, JL_NAME_WIDTH);
-    jl_buffer_printf(row, "\t%" PRId64 "\t", spread->count);
+    jl_buffer_printf(row, "\t%" PRId64 "\t", jl_spread_entries(spread));
     jl_say_ms(row, spread->total_ns);
     write_percentiles(row, spread);
     jl_buffer_putc(row, '\n');
@@ -26,20 +26,22 @@ static void write_group(jl_buffer *row, const char *type, jl_text cause, const j
 jl_table jl_table_of_causes(const jl_tally *run, size_t most) {
     jl_table table = {.title = "Pauses by type and cause, in ms", .kinds = "tnfffff"};
     const jl_pauses *pauses = &run->pauses;
-    if (!pauses->all.count)
+    const jl_causes *causes = &pauses->causes;
+    if (!causes->count)
         return table;
     jl_buffer_puts(&table.cells, "type\tcause\tcount\ttotal\tp50\tp99\tmax\n");
-    size_t shown = pauses->group_count > most ? most - 1 : most;
+    size_t shown = causes->count > most ? most - 1 : most;
     jl_spread rest = {0};
-    for (size_t i = 0; i < pauses->group_count; i++) {
-        const jl_group *group = &pauses->groups[i];
+    jl_spread_merge(&rest, &causes->rest);
+    for (size_t i = 0; i < causes->count; i++) {
+        const jl_group *group = &causes->groups[i];
         if (i < shown)
             write_group(&table.cells, jl_choice_value(JL_GC_TYPE, group->type).at,
                         jl_buffer_text(&group->cause), &group->spread);
         else
             jl_spread_merge(&rest, &group->spread);
     }
-    if (rest.count)
+    if (jl_spread_entries(&rest))
         write_group(&table.cells, "the rest", JL_NO_TEXT, &rest);
     jl_spread_free(&rest);
     write_group(&table.cells, "all", JL_NO_TEXT, &pauses->all);
@@ -63,7 +65,14 @@ jl_table jl_table_of_worst(const jl_tally *run, size_t most) {
 
 jl_table jl_table_of_safepoints(const jl_tally *run, size_t most) {
     return ranked((jl_table){.title = "Slowest times to safepoint", .kinds = "fntt"},
-                  "ms\toperation", run, &run->slow_safepoints, most);
+                  "ms\toperation", run, &run->stops.slowest, most);
+}
+
+/* Where no pause is logged, a collection is a stop like any other. */
+jl_table jl_table_of_stops(const jl_tally *run, size_t most) {
+    const char *title = run->pauses.all.count ? "Longest stops outside GC pauses" : "Longest stops";
+    return ranked((jl_table){.title = title, .kinds = "ffntt"}, "ms\twith GC\toperation", run,
+                  &run->stops.longest, most);
 }
 
 static void write_count(jl_buffer *row, int64_t count) {
@@ -78,12 +87,15 @@ void jl_write_overview_row(jl_buffer *row, const jl_tally *run) {
     jl_say_span(row, run);
     jl_buffer_putc(row, '\t');
     jl_say_throughput(row, run, run->pauses.all.total_ns);
-    write_count(row, run->pauses.all.count);
+    write_count(row, jl_spread_entries(&run->pauses.all));
     write_percentiles(row, &run->pauses.all);
     int64_t failures = run->pauses.degenerated;
     for (int i = 0; i < JL_FAILURE_CHOICES; i++)
         failures += run->pauses.failures[i];
     write_count(row, failures);
+    if (run->out_of_memory.signs || run->crash.length)
+        jl_buffer_printf(row, "%s%s", failures ? ", " : "",
+                         run->out_of_memory.signs ? "out of memory" : "crash");
     jl_buffer_putc(row, '\t');
     if (run->stalls.count || run->paced_ns > 0)
         jl_say_time(row, run->stalls.total_ns + run->paced_ns);
@@ -102,8 +114,7 @@ jl_table jl_table_of_runs(const jl_ranking *overview) {
     int64_t more = overview->offered - (int64_t)overview->count;
     if (more)
         jl_buffer_printf(&table.cells,
-                         "\t\t\t\t\t\t\t\t\tand %" PRId64 " more, whose pauses are no worse\n",
-                         more);
+                         "\t\t\t\t\t\t\t\t\tand %" PRId64 " more, which fared no worse\n", more);
     return table;
 }
 

@@ -16,6 +16,7 @@ typedef struct jl_table {
 jl_table jl_table_of_facts(const jl_tally *run);
 jl_table jl_table_of_causes(const jl_tally *run, size_t most);
 jl_table jl_table_of_worst(const jl_tally *run, size_t most);
+jl_table jl_table_of_stops(const jl_tally *run, size_t most);
 jl_table jl_table_of_safepoints(const jl_tally *run, size_t most);
 jl_table jl_table_of_runs(const jl_ranking *overview);
 void jl_write_overview_row(jl_buffer *row, const jl_tally *run);

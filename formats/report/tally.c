@@ -33,7 +33,9 @@ void jl_tally_begin(jl_tally *tally) {
                         .collector = JL_NONE,
                         .heap_max_bytes = JL_NONE,
                         .cpus = JL_NONE,
-                        .slow_safepoints.most = JL_WORST_KEPT};
+                        .out_of_memory.ending = JL_NONE};
+    jl_gaps_begin(&tally->gaps);
+    jl_stops_begin(&tally->stops);
     jl_period_begin(&tally->period);
     jl_heap_begin(&tally->heap);
 }
@@ -53,9 +55,22 @@ static void read_header(jl_tally *tally, const jl_object *record) {
     tally->cpus = jl_either(jl_number(record, JL_VM_CPUS_AVAILABLE), tally->cpus);
 }
 
+static void add_shortage(jl_shortage *shortage, const jl_object *record) {
+    int64_t sign = jl_number(record, JL_OOM_SIGN);
+    if (!shortage->signs++)
+        jl_say_place(&shortage->when, record);
+    if (!shortage->reason.length)
+        jl_say_text(&shortage->reason, jl_string(record, JL_OOM_REASON), JL_NAME_WIDTH);
+    if (sign == JL_SIGN_EXIT || sign == JL_SIGN_CRASH)
+        shortage->ending = sign;
+}
+
 static void notice(jl_tally *tally, const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
-    if (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED)
+    int64_t dropped = jl_number(record, JL_DROPPED_MESSAGES);
+    if (dropped >= 0)
+        tally->dropped_messages = jl_either(jl_plus(tally->dropped_messages, dropped), INT64_MAX);
+    else if (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED)
         tally->records[kind]++;
     /* Such a line may be another sender's, or come after the JVM's last. */
     if (kind == JL_KIND_UNPARSED)
@@ -67,9 +82,10 @@ static void notice(jl_tally *tally, const jl_object *record) {
     tally->collector = jl_either(jl_number(record, JL_GC_COLLECTOR), tally->collector);
     if (kind == JL_KIND_VM_INFO)
         read_header(tally, record);
-    /* A banner's date has no zone. */
-    if (kind != JL_KIND_LOG_ROTATION)
-        jl_period_add(&tally->period, record);
+    if (jl_holds(record, JL_OUT_OF_MEMORY))
+        add_shortage(&tally->out_of_memory, record);
+    jl_period_add(&tally->period, record);
+    jl_gaps_add(&tally->gaps, &tally->period, record);
 }
 
 void jl_tally_skip(jl_tally *tally, const jl_object *record) {
@@ -93,19 +109,6 @@ static bool is_pacing(const jl_object *row) {
            jl_text_is(jl_string(row, JL_STAT_NAME), "Pacing");
 }
 
-static void add_safepoint(jl_tally *tally, const jl_object *record) {
-    int64_t waited_ns = jl_either(jl_number(record, JL_SAFEPOINT_SYNC_NS),
-                                  jl_number(record, JL_SAFEPOINT_REACHING_NS));
-    jl_buffer *row = waited_ns > 0 ? jl_ranking_offer(&tally->slow_safepoints, waited_ns) : NULL;
-    if (!row)
-        return;
-    jl_say_ms(row, (double)waited_ns);
-    jl_buffer_putc(row, '\t');
-    jl_say_text(row, jl_string(record, JL_SAFEPOINT_OPERATION), JL_NAME_WIDTH);
-    jl_buffer_putc(row, '\t');
-    jl_say_when_and_where(row, record);
-}
-
 static void add_to_timeline(jl_tally *tally, const jl_object *record, bool pause) {
     jl_moment event = JL_NO_MOMENT;
     event.at = jl_period_start_of(&tally->period, record);
@@ -113,7 +116,9 @@ static void add_to_timeline(jl_tally *tally, const jl_object *record, bool pause
         event.pause_ns = jl_pauses_add(&tally->pauses, record);
         event.pause_type = jl_pause_type(record);
     }
+    jl_flow promoted = tally->heap.promoted;
     jl_heap_add(&tally->heap, record, &event);
+    jl_gaps_add_flows(&tally->gaps, event.allocated, jl_flow_minus(tally->heap.promoted, promoted));
     /* Cycles overlap, and only in the order of their ends do they make a line. */
     if (!pause)
         event.at = jl_plus(event.at, jl_length_of(record));
@@ -133,8 +138,9 @@ void jl_tally_add(jl_tally *tally, const jl_object *record) {
     tally->records[kind]++;
     tally->incomplete += jl_number(record, JL_INCOMPLETE) == true;
     if (kind == JL_KIND_SAFEPOINT) {
-        tally->stopped_ns += (double)jl_length_of(record);
-        add_safepoint(tally, record);
+        jl_stops_add(&tally->stops, &tally->period, record);
+    } else if (kind == JL_KIND_GC_PAUSE) {
+        jl_stops_add_pause(&tally->stops, &tally->period, record);
     } else if (kind == JL_KIND_GC_STALL) {
         jl_spread_add(&tally->stalls, jl_length_of(record), 1);
     } else if (kind == JL_KIND_GC_CONCURRENT && !jl_string(record, JL_GC_PARENT).length) {
@@ -149,12 +155,25 @@ void jl_tally_add(jl_tally *tally, const jl_object *record) {
                         jl_number(record, JL_STAT_TABLE) == JL_TABLE_QUANTA);
 }
 
+void jl_tally_end(jl_tally *tally) {
+    jl_causes_sort(&tally->pauses.causes);
+    tally->missing = jl_gaps_find(&tally->gaps);
+}
+
+int64_t jl_tally_gravity(const jl_tally *tally) {
+    bool failed = tally->out_of_memory.signs || tally->crash.length;
+    return failed ? INT64_MAX : jl_pauses_longest(&tally->pauses);
+}
+
 void jl_tally_free(jl_tally *tally) {
+    jl_buffer_free(&tally->out_of_memory.reason);
+    jl_buffer_free(&tally->out_of_memory.when);
+    jl_gaps_free(&tally->gaps);
     jl_buffer_free(&tally->title);
     jl_buffer_free(&tally->vm);
     jl_buffer_free(&tally->crash);
     jl_pauses_free(&tally->pauses);
     jl_timeline_free(&tally->timeline);
     jl_spread_free(&tally->stalls);
-    jl_ranking_free(&tally->slow_safepoints);
+    jl_stops_free(&tally->stops);
 }

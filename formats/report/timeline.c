@@ -14,8 +14,7 @@ static void merge(jl_moment *into, const jl_moment *from) {
     into->before_bytes = jl_greater(into->before_bytes, from->before_bytes);
     into->after_bytes = jl_lesser(into->after_bytes, from->after_bytes);
     into->capacity_bytes = jl_greater(into->capacity_bytes, from->capacity_bytes);
-    into->allocated.bytes += from->allocated.bytes;
-    into->allocated.ns += from->allocated.ns;
+    into->allocated = jl_flow_plus(into->allocated, from->allocated);
 }
 
 static void halve(jl_timeline *timeline) {

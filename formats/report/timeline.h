@@ -14,6 +14,14 @@ typedef struct jl_flow {
     double bytes, ns;
 } jl_flow;
 
+static inline jl_flow jl_flow_plus(jl_flow a, jl_flow b) {
+    return (jl_flow){a.bytes + b.bytes, a.ns + b.ns};
+}
+
+static inline jl_flow jl_flow_minus(jl_flow a, jl_flow b) {
+    return (jl_flow){a.bytes - b.bytes, a.ns - b.ns};
+}
+
 /* One event, or several merged. A figure that none of them has is JL_NONE. */
 typedef struct jl_moment {
     int64_t at; /* by the run's clock; without one, the event's number */

@@ -90,16 +90,33 @@ static jl_text without_folder(jl_text file, jl_text source) {
     return shared ? jl_text_after(file, source.length) : file;
 }
 
-void jl_say_when_and_where(jl_buffer *out, const jl_object *record) {
+static bool say_when(jl_buffer *out, const jl_object *record) {
     if (jl_holds(record, JL_TIMESTAMP))
         jl_say_date(out, jl_number(record, JL_TIMESTAMP), 0, JL_SECOND_END);
     else if (jl_holds(record, JL_UPTIME_NS))
         jl_buffer_printf(out, "%.3f s", (double)jl_number(record, JL_UPTIME_NS) / JL_SECOND);
-    jl_buffer_putc(out, '\t');
+    else
+        return false;
+    return true;
+}
+
+static void say_where(jl_buffer *out, const jl_object *record) {
     jl_text file = jl_string(record, JL_SRC_FILE);
     jl_say_text(out, without_folder(file, jl_source_of(record)), JL_PATH_WIDTH);
     if (jl_holds(record, JL_SRC_LINE))
         jl_buffer_printf(out, "%s%" PRId64, file.length ? ":" : "line ",
                          jl_number(record, JL_SRC_LINE));
+}
+
+void jl_say_when_and_where(jl_buffer *out, const jl_object *record) {
+    say_when(out, record);
+    jl_buffer_putc(out, '\t');
+    say_where(out, record);
     jl_buffer_putc(out, '\n');
+}
+
+void jl_say_place(jl_buffer *out, const jl_object *record) {
+    if (say_when(out, record) && jl_holds(record, JL_SRC_LINE))
+        jl_buffer_puts(out, ", ");
+    say_where(out, record);
 }

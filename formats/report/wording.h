@@ -28,5 +28,7 @@ enum { JL_MONTH_AT = 5, JL_DAY_END = 10, JL_HOUR_AT = 11, JL_MINUTE_END = 16, JL
 
 /* Ends a table's row with the record's time and its file and line, without the source's folder. */
 void jl_say_when_and_where(jl_buffer *out, const jl_object *record);
+/* The same in a sentence: `0.730 s, gc.log:3`. */
+void jl_say_place(jl_buffer *out, const jl_object *record);
 
 #endif

@@ -1,0 +1,138 @@
+"""Every JVM's way of saying that it ran out of memory, in the records and the reports."""
+
+from harness import TestCase, corpus, output, pauses, records
+from test_summary import RUNS, fact, rows, summary
+
+HEAP = "Java heap space"
+OVERHEAD = "GC overhead limit exceeded"
+NO_THREAD = "unable to create native thread"
+FRAMES = "\tat a.B.c(B.java:1)\n\tat a.B.main(B.java:2)\n"
+STAMP = 'timestamp="2026-03-02T09:14:07.250"'
+
+
+def signs(log):
+    data = log.encode() if isinstance(log, str) else log
+    found = [record["out_of_memory"] for record in records(data) if "out_of_memory" in record]
+    return [(one["sign"], one.get("reason")) for one in found]
+
+
+def openj9_pause(*attempts, inside=""):
+    steps = "".join(
+        f'<af-start id="2" totalBytesRequested="24" {STAMP} />\n'
+        f'<cycle-start id="3" type="{kind}" contextid="0" {STAMP} />\n'
+        f'<gc-start id="4" type="{kind}" contextid="3" {STAMP}>\n</gc-start>\n{inside}'
+        f'<af-end id="5" {STAMP} threadId="01" success="{success}" />\n'
+        for kind, success in attempts
+    )
+    return (
+        f'<exclusive-start id="1" {STAMP} intervalms="8.4">\n</exclusive-start>\n{steps}'
+        f'<exclusive-end id="6" {STAMP} durationms="9.100" />\n'
+    )
+
+
+class Records(TestCase):
+    def test_real_logs(self):
+        for name, wanted in {
+            "warnings/jdk8-options": [("thrown", HEAP), ("command", HEAP), ("exit", HEAP)],
+            "warnings/jdk21-handler": [("thrown", None)],
+            "warnings/jdk21-zgc": [("allocation", HEAP)],
+            "warnings/jdk21-metaspace": [("allocation", "Metaspace")],
+            "warnings/jdk21-overhead": [("allocation", OVERHEAD)],
+            "warnings/jdk25-epsilon": [("exit", HEAP)],
+            "warnings/jdk25-commit": [("allocation", "native memory"), ("crash", "native memory")],
+            "crash/jdk8-heap-full": [("crash", HEAP)],
+            "crash/jdk17-no-memory": [("crash", "native memory")],
+            "crash/jdk25-segv": [],
+            "jdk21-shenandoah-degenerated": [],
+            "jdk25-g1-evacuation-failure": [],
+            "jdk25-zgc-stalls": [],
+        }.items():
+            self.assertEqual(wanted, signs(corpus(name)), name)
+        self.assertEqual(
+            [("allocation", NO_THREAD)] * 2, signs(corpus("warnings/jdk21-thread"))[:2]
+        )
+
+    def test_the_error_needs_no_frames_and_can_be_a_cause(self):
+        error = f"java.lang.OutOfMemoryError: {HEAP}\n"
+        for log in (
+            error,
+            error + "the application goes on\n",
+            error + "\tat a.B.c(B.java:1)\n",
+            f"Caused by: {error}",
+            f"a.Wrapper: x\nCaused by: {error}",
+            f"a.Wrapper: x\n{FRAMES}Caused by: {error}",
+            f"[0.1s][info][exceptions] Exception <a 'java/lang/OutOfMemoryError'{{0x01}}: {HEAP}>\n"
+            " thrown in interpreter method <{method} {0x02} 'c' '()V' in 'a/B'>\n"
+            " at bci 2 for thread 0x03 (main)\n",
+        ):
+            self.assertEqual([("thrown", HEAP)], signs(log), log)
+
+    def test_mentions_of_it_are_no_signs(self):
+        for log in (
+            "[0.1s][info][class,load] java.lang.OutOfMemoryError source: jrt:/java.base\n",
+            "torch.cuda.OutOfMemoryError: CUDA out of memory\n",
+            f"a.Oops: could cause java.lang.OutOfMemoryError\n{FRAMES}",
+            f"a.Oops\n{FRAMES}Caused by: a sentence with no class\n{FRAMES}",
+            "Out Of Memory (main)\n",
+            "Dumping heap to asked-for.hprof ...\n",
+            "[0.4s][trace][gc,ergo] GC(9) GC would exceed overhead limit of 98% 4 consecutive time(s)\n",
+            "[0.4s][debug][gc,alloc] Thread: main, Result: 0x00000000fe000000, Request: Shared, Size: 9\n",
+            'JVMDUMP039I Processing dump event "user", detail "" at 2026/03/02 09:14:07 - please wait.\n',
+        ):
+            self.assertEqual([], signs(log), log)
+
+    def test_the_overhead_limit_inside_a_legacy_pause(self):
+        log = (
+            "9.000: [Full GC [PSYoungGen: 90K->90K(99K)] [PSOldGen: 500K->500K(500K)]"
+            " 590K->590K(599K) [PSPermGen: 30K->30K(64K)]      GC time is exceeding GCTimeLimit"
+            " of 98%\n, 2.5000000 secs]\n"
+        )
+        self.assertEqual([("allocation", OVERHEAD)], signs(log))
+        self.assert_has(self.only("gc_pause", log), {"duration_ns": 2500000000})
+
+    def test_the_safepoint_of_the_command(self):
+        log = (
+            '[9.0s][info][safepoint] Safepoint "ReportJavaOutOfMemory", Time since last: 9 ns,'
+            " Reaching safepoint: 1 ns, At safepoint: 5 ns, Total: 6 ns\n"
+        )
+        self.assertEqual([("command", None)], signs(log))
+
+    def test_a_crash_report_s_count_of_earlier_errors(self):
+        counts = b"OutOfMemoryError metaspace_errors=3\nEND."
+        log = corpus("crash/jdk25-segv").replace(b"END.", counts)
+        self.assertEqual([("thrown", "Metaspace")], signs(log))
+
+    def test_the_steps_of_a_dump_are_the_jvm_s_messages(self):
+        found = records(corpus("warnings/jdk8-options"), "--kind", "unparsed")
+        self.assertEqual(["#"], [record["message"] for record in found])
+        step = self.only("message", "JVMDUMP010I Heap dump written to /app/heapdump.phd\n")
+        self.assert_has(step, {"dialect": "openj9", "out_of_memory": None})
+
+    def test_openj9_s_last_attempt_decides(self):
+        failed = ("global", "false")
+        self.assertEqual([("allocation", HEAP)], signs(openj9_pause(("scavenge", "false"), failed)))
+        self.assertEqual([], signs(openj9_pause(failed, ("global", "true"))))
+        self.assertEqual([], signs(openj9_pause(("scavenge", "false"))))
+        warning = '<warning details="excessive gc activity detected, will fail on allocate" />\n'
+        for log in openj9_pause(("global", "true"), inside=warning), warning:
+            self.assertEqual([("allocation", OVERHEAD)], signs(log))
+
+
+class Reports(TestCase):
+    def test_it_is_a_failure_on_the_screen_and_the_page(self):
+        log = corpus("warnings/jdk8-options")
+        self.assertRegex(fact(summary(log), "Failures"), "^out of memory")
+        wanted = rf"^{HEAP}; logged 3 times, first at line \d+; the JVM exited$"
+        self.assertRegex(fact(summary(log), "Out of memory"), wanted)
+        self.assertRegex(fact(summary(log, "--kind", "gc_pause"), "Out of memory"), wanted)
+        page = output("--to", "html", stdin=log).decode()
+        self.assertIn(f'<tr class="alarm"><th>Out of memory</th><td>{HEAP}', page)
+
+    def test_such_a_run_is_shown_however_short_its_pauses(self):
+        long = b"[50.000s][info][gc] GC(2) Pause Full 9M->2M(20M) 900.000ms\n"
+        dying = pauses(1, 50) + b"[50.1s][info][gc] Out Of Memory (main)\n"
+        log = (pauses(1) + long) * 40 + dying
+        self.assertIn(
+            ["out of memory", "standard input, run 41"], [r[-2:] for r in rows(summary(log), RUNS)]
+        )
+        self.assertIn(b"<h2>standard input, run 41</h2>", output("--to", "html", stdin=log))
