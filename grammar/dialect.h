@@ -11,6 +11,23 @@ typedef enum jl_flush {
     JL_FLUSH_ALL,  /* nothing more will come for any open event */
 } jl_flush;
 
+/* How a grammar reads across the place where two lines were put together, from worst to best. */
+typedef enum jl_seam {
+    JL_SEAM_REFUSED,
+    JL_SEAM_IN_TEXT, /* as part of a name or a remark, which could take in any words */
+    JL_SEAM_LIKELY,  /* as a name and one figure, which other text could pass for */
+    JL_SEAM_SURE,
+} jl_seam;
+
+/* What a trial parse finds. */
+typedef struct jl_fit {
+    bool understood;      /* as it stands */
+    bool may_go_on;       /* a longer line could begin like this */
+    bool cuts_event;      /* without its rest, a collection or a safepoint would be lost */
+    bool only_decorators; /* set by jl_jvms_try */
+    jl_seam seam;
+} jl_fit;
+
 #define JL_IN(dialect) (1U << JL_DIALECT_##dialect)
 
 typedef struct jl_dialect {
@@ -28,6 +45,12 @@ typedef struct jl_dialect {
     void *(*open)(jl_jvm *jvm);
     /* Takes the line by claiming it for a record: see jl_claim. */
     void (*read)(void *state, jl_line *line);
+    /* Whether the text begins as the first line of one of its events, and as little else does. That
+     * tells a JVM's line from an application's inside an envelope or a paste. May be NULL. */
+    bool (*starts)(jl_text text);
+    /* Parses the line without changing anything: see jl_jvms_try. NULL if its lines are not joined
+     * again after being wrapped. */
+    jl_fit (*try_line)(void *state, const jl_line *line, size_t seam);
     /* Whether it is inside a block of lines, and so sees each line first, an opaque one too.
      * NULL for never. */
     bool (*engaged)(const void *state);

@@ -162,7 +162,7 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
     if (!record->lines)
         begin_claims(jvm, record);
     if (jvm->reading->raw)
-        add_raw(record, line->whole);
+        add_raw(record, jl_line_verbatim(line));
     jvm->crowded |= record->lines >= JL_MAX_EVENT_LINES ||
                     (record->lines && record->arena.length >= JL_MAX_EVENT_BYTES) ||
                     record->raw.length >= 2 * (size_t)JL_MAX_EVENT_BYTES;

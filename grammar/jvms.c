@@ -84,6 +84,7 @@ __attribute__((noinline)) static void redact(jl_jvms *jvms, jl_jvm *jvm, jl_line
     if (redacted.at == line->whole.at)
         return;
     line->whole = redacted;
+    line->coloured = JL_NO_TEXT;
     line->opaque |= redacted.length > JL_MAX_SCANNED_BYTES;
     jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, line);
 }

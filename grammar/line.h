@@ -7,6 +7,7 @@
 
 typedef struct jl_line {
     jl_text whole;
+    jl_text coloured;        /* `whole` as it came, if a terminal's colours were taken out */
     jl_text text;            /* after the decorators and GC id */
     int64_t number;          /* in its file */
     int64_t serial;          /* in its source, where it never starts again */
@@ -24,5 +25,10 @@ typedef struct jl_line {
 
     bool claimed; /* the ledger: some record holds this line */
 } jl_line;
+
+/* The line as `raw` and an unparsed record keep it. */
+static inline jl_text jl_line_verbatim(const jl_line *line) {
+    return line->coloured.length ? line->coloured : line->whole;
+}
 
 #endif

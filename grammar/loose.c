@@ -2,6 +2,7 @@
 
 #include "grammar/common/figures.h"
 #include "grammar/offer.h"
+#include "input/colours.h"
 
 /* Whatever looked like decorators on such a line was not, so it gets no time from them. */
 static void make_unparsed(jl_jvm *jvm, jl_record *record, jl_text text) {
@@ -27,12 +28,16 @@ void jl_loose_make(jl_jvm *jvm, jl_record *record) {
     if (jvm->line->unified)
         jl_loose_message(jvm, record);
     else
-        make_unparsed(jvm, record, jvm->line->whole);
+        make_unparsed(jvm, record, jl_line_verbatim(jvm->line));
 }
 
 void jl_loose_unparsed(jl_jvm *jvm, jl_text text) {
     make_unparsed(jvm, &jvm->loose, text);
     jl_emit(jvm, &jvm->loose);
+}
+
+jl_text jl_loose_text(const jl_record *record, jl_buffer *room) {
+    return jl_colours_remove(room, jl_get_text(record, JL_MESSAGE));
 }
 
 static bool is_pid_line(jl_text text) {
@@ -46,7 +51,10 @@ static bool is_pid_line(jl_text text) {
 int64_t jl_loose_pid(const jl_jvm *jvm) {
     if (!jl_record_begun(&jvm->pid_line))
         return JL_NONE;
-    return jl_figure_read(jl_text_trim(jl_get_text(&jvm->pid_line, JL_MESSAGE)).at).whole;
+    jl_buffer room = {0};
+    int64_t pid = jl_figure_read(jl_text_trim(jl_loose_text(&jvm->pid_line, &room)).at).whole;
+    jl_buffer_free(&room);
+    return pid;
 }
 
 void jl_loose_line(jl_jvm *jvm) {

@@ -6,6 +6,8 @@
 
 /* Makes the record that the current line would be on its own, without writing it. */
 void jl_loose_make(jl_jvm *jvm, jl_record *record);
+/* The text of such a record as the grammars saw it, which may be a copy in `room`. */
+jl_text jl_loose_text(const jl_record *record, jl_buffer *room);
 /* The same for a line that is known to be the JVM's, with decorators or without. */
 void jl_loose_message(jl_jvm *jvm, jl_record *record);
 /* Makes and writes it, unless it is a message that may go on. */

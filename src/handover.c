@@ -30,10 +30,9 @@ void jl_pipeline_guess(jl_pipeline *pipeline, const jl_pipeline *from) {
     pipeline->paste.escaped = from->paste.escaped;
     pipeline->paste.begun = from->paste.begun;
     pipeline->paste.indent = from->paste.indent;
-    pipeline->width = from->width;
-    bool never_wrapped = from->serial && !from->joined_serial;
-    pipeline->joined_serial =
-        never_wrapped ? -JL_MOST_UNWRAPPED_LINES : from->joined_serial - from->serial;
+    pipeline->rejoin.wrapped = from->rejoin.wrapped;
+    bool never_wrapped = from->serial && !from->rejoin.wrapped;
+    pipeline->rejoin.whole_lines = never_wrapped ? JL_MOST_WHOLE_LINES : from->rejoin.whole_lines;
     pipeline->jvms.reading.runs = from->jvms.reading.runs;
     pipeline->jvms.reading.typed = from->jvms.reading.typed;
     for (size_t i = 0; i < from->jvms.count; i++)
@@ -118,7 +117,7 @@ static bool describe_jvm(const jl_pipeline *pipeline, jl_jvm *jvm, jl_buffer *ou
 static bool is_between_lines(const jl_pipeline *pipeline) {
     return !jl_lines_in_line(&pipeline->lines) && !pipeline->lines.nul_run &&
            pipeline->decoder.decided && !pipeline->decoder.encoding && !pipeline->unended.held &&
-           !pipeline->wrapped.held && !pipeline->pieces[0].held && !pipeline->pieces[1].held &&
+           !pipeline->rejoin.count && !pipeline->pieces[0].held && !pipeline->pieces[1].held &&
            pipeline->stored != JL_STORED_MSGPACK;
 }
 
@@ -130,12 +129,9 @@ bool jl_pipeline_describe(jl_pipeline *pipeline, jl_buffer *out) {
                 pipeline->envelopes.bare_jvm, pipeline->paste.escaped, pipeline->paste.begun,
                 (int64_t)pipeline->paste.indent, reading->typed, reading->runs > 0,
                 (int64_t)pipeline->jvms.count);
-    int64_t unwrapped = pipeline->serial - pipeline->joined_serial;
-    if (pipeline->width <= JL_WIDEST_WRAP)
-        JL_DESCRIBE(out, (int64_t)pipeline->width,
-                    unwrapped > JL_MOST_UNWRAPPED_LINES ? -1 : unwrapped);
     const jl_echo *echo = &pipeline->stored_echo;
     JL_DESCRIBE(out, echo->list, echo->patience, echo->ending);
+    JL_DESCRIBE(out, pipeline->rejoin.wrapped, (int64_t)pipeline->rejoin.whole_lines);
     bool told = is_between_lines(pipeline);
     for (size_t i = 0; told && i < pipeline->jvms.count; i++)
         told = describe_jvm(pipeline, pipeline->jvms.all[i], out);
@@ -156,7 +152,8 @@ void jl_record_shift(jl_object *record, jl_counts by) {
 void jl_pipeline_shift(jl_pipeline *pipeline, jl_counts by) {
     pipeline->lines.ended += by.lines;
     pipeline->number += by.lines;
-    pipeline->wrapped.number += by.lines;
+    for (size_t i = 0; i < pipeline->rejoin.count; i++)
+        pipeline->rejoin.lines[i].number += by.lines;
     pipeline->unended.number += by.lines;
     for (size_t i = 0; i < JL_COUNT(pipeline->pieces); i++)
         pipeline->pieces[i].number += by.lines;

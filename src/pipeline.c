@@ -82,7 +82,7 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
 
 void jl_pipeline_name(jl_pipeline *pipeline, jl_text file) {
     /* A line that is held belongs to the file before. */
-    jl_unwrap_flush(pipeline, JL_FLUSH_IDLE);
+    jl_unwrap_end_file(pipeline);
     jl_buffer_assign(&pipeline->file, file);
     pipeline->jvms.reading.file = jl_buffer_text(&pipeline->file);
     if (pipeline->resumable)

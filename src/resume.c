@@ -133,8 +133,8 @@ json_t *jl_pipeline_save(jl_pipeline *pipeline) {
     return json_pack(
         "{sI so sI sb sI sb sb ss sI so so}", "indent", (json_int_t)pipeline->paste.indent, "set",
         string_of(jl_buffer_text(&pipeline->set)), "lines", (json_int_t)pipeline->lines.ended,
-        "after_cr", pipeline->lines.after_cr, "width", (json_int_t)pipeline->width, "escaped",
-        pipeline->paste.escaped, "bare_jvm", pipeline->envelopes.bare_jvm, "encoding",
+        "after_cr", pipeline->lines.after_cr, "width", (json_int_t)pipeline->rejoin.whole_lines,
+        "escaped", pipeline->paste.escaped, "bare_jvm", pipeline->envelopes.bare_jvm, "encoding",
         decoder->encoding  ? decoder->encoding
         : decoder->decided ? "UTF-8"
                            : "",
@@ -233,7 +233,7 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
     /* What was learnt later would change how a source's first lines are read. */
     jl_buffer_assign(&pipeline->journal_file, file_of_dropped(journal));
     if (pipeline->journal_file.length) {
-        pipeline->width = (size_t)width;
+        pipeline->rejoin.whole_lines = (size_t)width;
         pipeline->paste.escaped = escaped;
         pipeline->paste.indent = (size_t)indent;
         pipeline->paste.begun = runs > 0;

@@ -3,12 +3,12 @@
 #define JL_STAGES_H
 
 #include "grammar/jvms.h"
+#include "grammar/trial.h"
 #include "input/decode.h"
 #include "input/envelope.h"
 #include "input/lines.h"
 #include "input/packed.h"
 #include "input/paste.h"
-#include "input/wraps.h"
 #include "pipeline.h"
 
 /* A line that waits for its rest. */
@@ -16,9 +16,20 @@ typedef struct jl_held_line {
     jl_buffer text;
     jl_buffer first; /* its first record, envelope and all */
     int64_t number, serial;
-    size_t piece_length;
     bool held;
 } jl_held_line;
+
+/* Every line that may be cut is parsed twice, so that stops in a source that shows no need for it.
+ */
+enum { JL_MOST_WRAPPED_PIECES = 8, JL_MOST_WHOLE_LINES = 1000 };
+
+typedef struct jl_rejoin {
+    jl_held_line lines[JL_MOST_WRAPPED_PIECES]; /* one that may be cut, and those after it */
+    size_t count;
+    bool wrapped;       /* some lines have been joined */
+    size_t whole_lines; /* since the last that were, up to JL_MOST_WHOLE_LINES */
+    jl_buffer joined;   /* room for a trial */
+} jl_rejoin;
 
 struct jl_pipeline {
     jl_sink sink;
@@ -37,11 +48,9 @@ struct jl_pipeline {
     /* unwrap.c */
     jl_envelopes envelopes, held_envelopes;
     jl_held_line pieces[2]; /* by stream: stdout, stderr */
-    jl_held_line wrapped;
-    jl_buffer sender;
+    jl_buffer sender, uncoloured;
     jl_paste paste;
-    size_t width;          /* of the longest line */
-    int64_t joined_serial; /* of the last line that was the rest of another */
+    jl_rejoin rejoin;
 
     /* resume.c: the latest lines, to be read again after a restart. */
     bool resumable;
@@ -63,8 +72,17 @@ void jl_pipeline_limit(void *user, const char *which);
 
 /* unwrap.c: takes the line out of its envelope, joins it to its rest, and passes it on. */
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);
+/* The next line, if any, is of another file. */
+void jl_unwrap_end_file(jl_pipeline *pipeline);
 void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush);
 void jl_unwrap_free(jl_pipeline *pipeline);
+
+/* rejoin.c */
+typedef enum jl_next_line { JL_NEXT_SOON, JL_NEXT_LATE, JL_NEXT_NEVER } jl_next_line;
+bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text);
+/* Joins what it can to the first held line, and returns whether that is ready to be passed on. */
+bool jl_rejoin_settle(jl_pipeline *pipeline, jl_next_line next);
+void jl_rejoin_remove(jl_rejoin *rejoin, size_t index);
 
 /* stored.c: JSON Lines come by the line, and MessagePack as bytes, with none at a file's end. */
 void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);

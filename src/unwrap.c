@@ -1,29 +1,36 @@
 /* From a line of a file to the line that the JVM wrote. */
+#include "input/colours.h"
 #include "stages.h"
 
-static inline void pass_on(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
-                           bool opaque, jl_wrapped *wrapped) {
-    jl_line line;
-    line.whole = text;
-    line.number = number;
-    line.serial = serial;
-    line.opaque = opaque || text.length > JL_MAX_SCANNED_BYTES;
-    line.origin = NULL;
+static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_wrapped *wrapped) {
+    line->opaque |= line->whole.length > JL_MAX_SCANNED_BYTES;
+    line->origin = NULL;
     jl_text sender = JL_NO_TEXT;
     if (wrapped) {
-        if (jl_text_is_blank(text))
-            return;
-        /* JSON escapes can hold what the scanners must not see. */
-        line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
         wrapped->origin.time_ns = jl_either(
             wrapped->origin.time_ns, jl_assume_zone(&pipeline->jvms.reading, wrapped->local_ns));
-        line.origin = &wrapped->origin;
-        jl_origin_key(line.origin, &pipeline->sender);
+        line->origin = &wrapped->origin;
+        jl_origin_key(line->origin, &pipeline->sender);
         sender = jl_buffer_text(&pipeline->sender);
     }
-    jl_jvms_read(&pipeline->jvms, sender, &line);
-    if (!wrapped && line.unified)
+    jl_jvms_read(&pipeline->jvms, sender, line);
+    if (!wrapped && line->unified)
         pipeline->envelopes.bare_jvm = true;
+}
+
+/* For a text that may have colours, or have come out of an envelope. */
+static void pass_text(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
+                      bool opaque, jl_wrapped *wrapped) {
+    jl_line line = {.whole = text, .number = number, .serial = serial, .opaque = opaque};
+    /* JSON escapes can hold what the scanners must not see. */
+    if (wrapped)
+        line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
+    if (!line.opaque)
+        line.whole = jl_colours_remove(&pipeline->uncoloured, text);
+    if (line.whole.length != text.length)
+        line.coloured = text;
+    if (!jl_text_is_blank(line.whole))
+        pass_on(pipeline, &line, wrapped);
 }
 
 static void hold(jl_pipeline *pipeline, jl_held_line *held, const jl_input_line *line,
@@ -41,11 +48,11 @@ static void release(jl_pipeline *pipeline, jl_held_line *held) {
     held->held = false;
     jl_wrapped wrapped;
     pipeline->held_envelopes.previous = UINT64_MAX;
-    bool has_envelope =
-        held->first.length &&
-        jl_envelope_open(&pipeline->held_envelopes, jl_buffer_text(&held->first), &wrapped);
-    pass_on(pipeline, jl_buffer_text(&held->text), held->number, held->serial, false,
-            has_envelope ? &wrapped : NULL);
+    bool has_envelope = held->first.length &&
+                        jl_envelope_open(&pipeline->held_envelopes, jl_buffer_text(&held->first),
+                                         jl_starts_like_jvm, &wrapped);
+    pass_text(pipeline, jl_buffer_text(&held->text), held->number, held->serial, false,
+              has_envelope ? &wrapped : NULL);
 }
 
 /* Container runtimes split a long line over several records of its stream. */
@@ -66,108 +73,146 @@ static bool join_pieces(jl_pipeline *pipeline, const jl_input_line *line,
     return true;
 }
 
+static void release_wrapped(jl_pipeline *pipeline, jl_next_line next) {
+    while (jl_rejoin_settle(pipeline, next)) {
+        release(pipeline, &pipeline->rejoin.lines[0]);
+        jl_rejoin_remove(&pipeline->rejoin, 0);
+    }
+}
+
 /* Returns whether the line is taken care of. */
 static bool join_wrapped(jl_pipeline *pipeline, const jl_input_line *line, jl_text text,
-                         size_t length, bool has_envelope) {
-    jl_held_line *held = &pipeline->wrapped;
-    pipeline->width = length > pipeline->width ? length : pipeline->width;
-    if (held->held && held->text.length < JL_MAX_SCANNED_BYTES &&
-        jl_is_rest_of(jl_buffer_text(&held->text), held->piece_length, text, pipeline->width)) {
-        pipeline->joined_serial = pipeline->serial;
-        if (!jl_text_ends(jl_buffer_text(&held->text), " "))
-            jl_buffer_putc(&held->text, ' ');
-    } else {
-        release(pipeline, held);
-        if (pipeline->serial - pipeline->joined_serial > JL_MOST_UNWRAPPED_LINES)
-            pipeline->width += JL_WIDEST_WRAP;
-        if (pipeline->width > JL_WIDEST_WRAP || !jl_may_be_wrapped_short(text, length))
-            return false;
-        hold(pipeline, held, line, has_envelope);
-    }
+                         bool has_envelope) {
+    jl_rejoin *rejoin = &pipeline->rejoin;
+    if (!rejoin->count &&
+        (rejoin->whole_lines >= JL_MOST_WHOLE_LINES || !jl_rejoin_may_be_cut(pipeline, text)))
+        return false;
+    jl_held_line *held = &rejoin->lines[rejoin->count++];
+    hold(pipeline, held, line, has_envelope);
     jl_buffer_add(&held->text, text);
-    held->piece_length = length;
-    if (!jl_may_be_wrapped_short(jl_buffer_text(&held->text), length))
-        release(pipeline, held);
+    release_wrapped(pipeline, JL_NEXT_SOON);
     return true;
+}
+
+/* A source is HTML once it has a line that only makes sense as such. */
+static jl_text unescape(jl_pipeline *pipeline, jl_text text) {
+    jl_paste *paste = &pipeline->paste;
+    if (!paste->escaped && memchr(text.at, '&', text.length)) {
+        jl_jvms *jvms = &pipeline->jvms;
+        paste->escaped = jl_paste_shows_arrow(text);
+        if (!paste->escaped && jl_starts_like_jvm(jl_text_trim(text))) {
+            jl_text plain = jl_text_trim(jl_paste_unescape(paste, text, true, jl_starts_like_jvm));
+            paste->escaped = jl_jvms_try(jvms, plain, 0).understood &&
+                             !jl_jvms_try(jvms, jl_text_trim(text), 0).understood;
+        }
+    }
+    return jl_paste_unescape(paste, text, paste->escaped, jl_starts_like_jvm);
+}
+
+static jl_text outdent(jl_pipeline *pipeline, jl_text text, bool quoted) {
+    jl_paste *paste = &pipeline->paste;
+    if (paste->begun && !paste->indent)
+        return text;
+    text = jl_paste_outdent(paste, text, jl_starts_like_jvm);
+    pipeline->envelopes.bare_jvm |= paste->begun && !quoted;
+    return text;
 }
 
 /* Any line that no program has wrapped may have been pasted. */
 static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_text text,
                         jl_wrapped *quote) {
-    jl_paste *paste = &pipeline->paste;
-    size_t length = line->text.length - text.length;
-    if (line->unusual)
-        text = jl_paste_unescape(paste, text);
-    length += text.length;
-    if (!paste->begun || paste->indent) {
-        text = jl_paste_outdent(paste, text);
-        pipeline->envelopes.bare_jvm |= paste->begun && !quote;
+    if (line->unusual && memchr(text.at, JL_ESCAPE, text.length)) {
+        /* A paste has lost its colours, so this only shows whether a JVM has begun. */
+        release_wrapped(pipeline, JL_NEXT_NEVER);
+        jl_text plain = jl_colours_remove(&pipeline->uncoloured, text);
+        if (!jl_text_is_blank(plain) && !jl_text_indent(plain))
+            outdent(pipeline, plain, quote != NULL);
+        pass_text(pipeline, text, line->number, pipeline->serial, false, quote);
+        return;
     }
+    text = outdent(pipeline, line->unusual ? unescape(pipeline, text) : text, quote != NULL);
     if (jl_text_is_blank(text)) {
-        release(pipeline, &pipeline->wrapped);
+        release_wrapped(pipeline, JL_NEXT_NEVER);
         return;
     }
     char last = text.at[text.length - 1];
-    size_t tag = last == '}' || last == '`' ? jl_paste_closing_tag(text) : 0;
+    size_t tag = last == '}' || last == '`' ? jl_paste_closing_tag(text, jl_starts_like_jvm) : 0;
     if (tag && jl_text_indent(text) + tag < text.length) {
-        release(pipeline, &pipeline->wrapped);
-        pass_on(pipeline, (jl_text){text.at, text.length - tag}, line->number, pipeline->serial,
-                false, quote);
-        text = jl_text_after(text, text.length - tag);
-    } else if (pipeline->width <= JL_WIDEST_WRAP &&
-               join_wrapped(pipeline, line, text, length, quote != NULL)) {
+        jl_text before = {text.at, text.length - tag};
+        if (!join_wrapped(pipeline, line, before, quote != NULL))
+            pass_text(pipeline, before, line->number, pipeline->serial, false, quote);
+        release_wrapped(pipeline, JL_NEXT_NEVER);
+        text = jl_text_after(text, before.length);
+    } else if (join_wrapped(pipeline, line, text, quote != NULL)) {
         return;
     }
-    pass_on(pipeline, text, line->number, pipeline->serial, false, quote);
+    pass_text(pipeline, text, line->number, pipeline->serial, false, quote);
 }
 
 __attribute__((noinline)) static void undo_wrapping(jl_pipeline *pipeline,
                                                     const jl_input_line *line) {
     jl_wrapped opened;
-    bool has_envelope = !line->opaque &&
-                        (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)) &&
-                        jl_envelope_open(&pipeline->envelopes, line->text, &opened);
+    bool has_envelope =
+        !line->opaque && (pipeline->envelopes.previous || jl_may_be_wrapped(line->text)) &&
+        jl_envelope_open(&pipeline->envelopes, line->text, jl_starts_like_jvm, &opened);
     jl_wrapped *wrapped = has_envelope ? &opened : NULL;
     jl_text text = wrapped ? wrapped->text : line->text;
     bool pasted = !line->opaque && (!wrapped || wrapped->origin.envelope == JL_ENVELOPE_QUOTE);
+    pipeline->rejoin.whole_lines += pipeline->rejoin.whole_lines < JL_MOST_WHOLE_LINES;
     if (!pasted)
-        release(pipeline, &pipeline->wrapped);
+        release_wrapped(pipeline, JL_NEXT_NEVER);
     if (wrapped && wrapped->origin.stream.length && join_pieces(pipeline, line, wrapped))
         return;
     if (pasted)
         read_pasted(pipeline, line, text, wrapped);
     else
-        pass_on(pipeline, text, line->number, pipeline->serial, line->opaque, wrapped);
+        pass_text(pipeline, text, line->number, pipeline->serial, line->opaque, wrapped);
 }
 
 /* Most lines are a JVM's own, in a source that has shown itself to be no paste. */
 static bool is_plain(const jl_pipeline *pipeline, const jl_input_line *line) {
     char last = line->text.at[line->text.length - 1];
     return pipeline->paste.begun && !pipeline->paste.indent && !pipeline->envelopes.previous &&
-           !pipeline->wrapped.held && !line->unusual && last != '}' && last != '`' &&
-           !jl_may_be_wrapped(line->text) && pipeline->width > JL_WIDEST_WRAP;
+           !pipeline->rejoin.count && !line->unusual && last != '}' && last != '`' &&
+           !jl_may_be_wrapped(line->text) && pipeline->rejoin.whole_lines >= JL_MOST_WHOLE_LINES;
 }
 
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
-    if (is_plain(pipeline, line))
-        pass_on(pipeline, line->text, line->number, pipeline->serial, line->opaque, NULL);
-    else
+    if (!is_plain(pipeline, line)) {
         undo_wrapping(pipeline, line);
+        return;
+    }
+    jl_line plain;
+    plain.whole = line->text;
+    plain.coloured.length = 0;
+    plain.number = line->number;
+    plain.serial = pipeline->serial;
+    plain.opaque = line->opaque;
+    pass_on(pipeline, &plain, NULL);
+}
+
+void jl_unwrap_end_file(jl_pipeline *pipeline) {
+    release_wrapped(pipeline, JL_NEXT_NEVER);
 }
 
 void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush) {
-    release(pipeline, &pipeline->wrapped);
+    release_wrapped(pipeline, flush == JL_FLUSH_ALL ? JL_NEXT_NEVER : JL_NEXT_LATE);
     for (size_t i = 0; flush == JL_FLUSH_ALL && i < JL_COUNT(pipeline->pieces); i++)
         release(pipeline, &pipeline->pieces[i]);
 }
 
-void jl_unwrap_free(jl_pipeline *pipeline) {
-    jl_held_line *const held[] = {&pipeline->wrapped, &pipeline->pieces[0], &pipeline->pieces[1],
-                                  NULL};
-    for (size_t i = 0; held[i]; i++) {
-        jl_buffer_free(&held[i]->text);
-        jl_buffer_free(&held[i]->first);
+static void free_held(jl_held_line *held, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        jl_buffer_free(&held[i].text);
+        jl_buffer_free(&held[i].first);
     }
+}
+
+void jl_unwrap_free(jl_pipeline *pipeline) {
+    free_held(pipeline->pieces, JL_COUNT(pipeline->pieces));
+    free_held(pipeline->rejoin.lines, JL_COUNT(pipeline->rejoin.lines));
+    jl_buffer_free(&pipeline->rejoin.joined);
+    jl_buffer_free(&pipeline->uncoloured);
     jl_envelopes_free(&pipeline->envelopes);
     jl_envelopes_free(&pipeline->held_envelopes);
     jl_buffer_free(&pipeline->sender);

@@ -2,10 +2,10 @@
 
 import html
 import itertools
-import textwrap
+import re
 
 from harness import CORPUS, OTHER_CORPUS, TestCase, corpus, of_kind, records, without
-from wrappers import WRAPPERS, cri, docker, wrap
+from wrappers import WRAPPERS, cri, docker, journal_json, wrap
 
 PAUSE = "[1.500s][info][gc] GC(3) Pause Young (Allocation Failure) 9M->2M(20M) 1.250ms"
 WHERE = ("src_line", "origin", "@timestamp", "time_basis", "jvm_run")
@@ -71,12 +71,93 @@ class Envelopes(TestCase):
             found = self.only("unparsed", f"{PAUSE}\n{line}\n")
             self.assert_has(found, {"message": line, "origin": None})
 
+    def test_a_dash_in_rfc_5424_is_no_value(self):
+        found = self.only("gc_pause", wrap("rfc5424-nil", PAUSE.encode()))
+        self.assert_has(found, {"origin": {"envelope": "syslog"}, "@timestamp": None})
+
+    def test_the_journals_bytes_are_mended_and_may_be_many(self):
+        [found] = records(journal_json([0xFF, *b"x" * 40000], 0).encode())
+        self.assert_has(found, {"message": "\ufffd" + "x" * 40000, "origin.pid": 4127})
+
+    def test_a_journal_entry_with_no_text_is_kept_whole(self):
+        for message in (None, [256], ["one", "two"]):
+            entry = journal_json(message, 0)
+            self.assertEqual([entry.strip()], [r["message"] for r in records(entry.encode())])
+
+
+def paint(log, painter):
+    return "".join(painter(line) + "\n" for line in log.decode().splitlines()).encode()
+
+
+def whole_line(line):
+    return f"\x1b[1;32m{line}\x1b[K\x1b(B\x1b[m"
+
+
+def each_number(line):
+    return re.sub(r"\d+", "\x1b[38;5;208m\\g<0>\x1b[0m", line)
+
+
+class Colours(TestCase):
+    def typed(self, log):
+        return [record for record in events(log) if record["kind"] != "unparsed"]
+
+    def test_they_change_no_typed_record(self):
+        for log, painter in itertools.product(CORPUS + OTHER_CORPUS, (whole_line, each_number)):
+            clean = log.read_bytes()
+            wanted = self.typed(clean)
+            for name, coloured in (
+                ("bare", paint(clean, painter)),
+                ("inside", wrap("docker-split", paint(clean, painter))),
+                ("outside", paint(wrap("journal", clean), painter)),
+                ("rsyslog", wrap("rsyslog", paint(clean, painter).replace(b"\x1b[", b"#033["))),
+            ):
+                with self.subTest(log=log.name, painter=painter.__name__, place=name):
+                    self.assertEqual(wanted, self.typed(coloured))
+
+    def test_raw_and_unparsed_lines_keep_them(self):
+        lines = [whole_line(PAUSE), "\x1b[31mERROR\x1b[0m boom"]
+        log = "".join(f"{line}\n" for line in lines).encode()
+        for data in (log, wrap("compose-coloured", log), wrap("journal-bytes", log)):
+            found = records(data, "--raw")
+            self.assertCountEqual(lines, [record["raw"] for record in found])
+            self.assertEqual([lines[1]], [r["message"] for r in of_kind("unparsed", found)])
+
+    def test_they_bring_no_secret_along(self):
+        line = whole_line("Picked up JAVA_TOOL_OPTIONS: -Ddb.password=hunter2")
+        [found] = records(f"{line}\n", "--raw")
+        self.assertEqual("Picked up JAVA_TOOL_OPTIONS: -Ddb.password=[redacted]", found["raw"])
+        self.assertNotIn("hunter2", str(found))
+
+
+class LineEnds(TestCase):
+    def test_ebcdic_has_its_own(self):
+        log = corpus("jdk17-parallel")
+        ebcdic = log.decode().replace("\n", "\x85").encode("cp037")
+        self.assertEqual(records(log), records(ebcdic, "--encoding", "IBM037"))
+
+    def test_that_character_ends_no_line_of_other_text(self):
+        [found] = records(b"wait\x85 for it\n", "--encoding", "ISO-8859-1")
+        self.assertEqual("wait\x85 for it", found["message"])
+
 
 class Pastes(TestCase):
     def test_html_escapes(self):
         for name in ("jdk17-parallel", "jdk8-cms"):
             escaped = html.escape(corpus(name).decode(), quote=False).encode()
             self.assertEqual(events(corpus(name)), events(escaped))
+
+    def test_html_escapes_with_no_arrow_to_show_them(self):
+        line = (
+            '[1.647s][info][safepoint] Safepoint "Cleanup", Time since last: 9 ns, '
+            "Reaching safepoint: 2 ns, At safepoint: 3 ns, Total: 5 ns\n"
+        )
+        self.assert_has(self.only("safepoint", html.escape(line)), {"duration_ns": 5})
+
+    def test_lines_stripped_of_their_indentation(self):
+        for log in CORPUS:
+            data = log.read_bytes()
+            with self.subTest(log=log.name):
+                self.assertEqual(jvms_own(data), jvms_own(re.sub(rb"(?m)^[ \t]+", b"", data)))
 
     def test_indents_and_no_break_spaces(self):
         for log in CORPUS:
@@ -94,17 +175,6 @@ class Pastes(TestCase):
         found = records(f"{{code}}{PAUSE}\n{PAUSE.replace('(3)', '(4)')}{{code}}\n")
         self.assertEqual([1250000] * 2, [r["duration_ns"] for r in of_kind("gc_pause", found)])
         self.assertEqual(["{code}"] * 2, [r["message"] for r in of_kind("unparsed", found)])
-
-    def test_lines_wrapped_by_a_mailer(self):
-        for name, width in itertools.product(("jdk7-serial", "jdk9-serial-plain"), (72, 76, 80)):
-            lines = corpus(name).decode().splitlines()
-            parts = (
-                textwrap.wrap(line, width, break_on_hyphens=False, break_long_words=False)
-                for line in lines
-            )
-            mailed = "".join(f"{part}\n" for part in itertools.chain(*parts)).encode()
-            clean = of_kind("gc_pause", events(corpus(name)))
-            self.assertEqual(clean, of_kind("gc_pause", events(mailed)))
 
 
 class SeveralJvms(TestCase):

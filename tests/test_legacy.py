@@ -7,6 +7,15 @@ HEADER = 'OpenJDK 64-Bit Server VM (25.472-b08) for linux-amd64 JRE (1.8.0_472-b
 
 
 class Splices(TestCase):
+    def test_a_stamp_that_another_thread_cut_dates_both_texts(self):
+        found = records("""
+            2026-03-02T09:14:07.377+0000: 11.659Application time: 0.0004120 seconds
+            : [CMS-concurrent-sweep-start]
+            2026-03-02T09:14:07.702+0000: 11.984: [CMS-concurrent-sweep: 0.320/0.325 secs]
+            """)
+        [sweep] = of_kind("gc_concurrent", found)
+        self.assert_has(sweep, {"uptime_ns": 11659000000, "@timestamp": "2026-03-02T09:14:07.377Z"})
+
     def test_times_go_to_their_owner(self):
         phase, pause = records("""
             9.904: [CMS-concurrent-preclean-start]
@@ -338,3 +347,48 @@ class Runs(TestCase):
             [("gc_pause", "hotspot-legacy", 1), ("gc_stats", "hotspot-legacy", 1)],
             [(r["kind"], r["dialect"], r["jvm_run"]) for r in found],
         )
+
+
+class WithoutIndentation(TestCase):
+    def test_rows_get_the_depths_that_they_were_printed_with(self):
+        finest = """
+            1.000: [GC pause (G1 Evacuation Pause) (young), 0.0310000 secs]
+               [Parallel Time: 24.0 ms, GC Workers: 1]
+                  [Ext Root Scanning (ms):  3.0]
+                     [Thread Roots (ms):  1.0]
+                     [SATB Filtering (ms):  0.0]
+                  [Update RS (ms):  0.1]
+                     [Processed Buffers:  3]
+               [Clear CT: 0.1 ms]
+               [Other: 6.9 ms]
+                  [Redirty Cards: 0.1 ms]
+                     [Parallel Redirty:  0.1]
+                  [Free CSet: 0.2 ms]
+                     [Young Free CSet: 0.1 ms]
+               [Verify After: 1.0 ms]
+               [Eden: 9.0M(9.0M)->0.0B(8.0M) Survivors: 0.0B->1.0M Heap: 9.0M(32.0M)->1.0M(32.0M)]
+            """
+        jdk6 = """
+            1.000: [GC pause (young), 0.00290200 secs]
+               [Parallel Time:   2.7 ms]
+                  [Object Copy (ms):  0.1  0.3
+                   Avg:   0.2, Min:   0.1, Max:   0.3]
+                  [Other:   0.1 ms]
+               [Clear CT:   0.1 ms]
+               [Other:   0.1 ms]
+                  [Choose CSet:   0.0 ms]
+               [ 29M->2589K(59M)]
+            """
+        for log in (finest, jdk6):
+            stripped = "\n".join(map(str.strip, log.splitlines()))
+            self.assertEqual([self.only("gc_pause", log)], records(stripped))
+
+    def test_an_applications_brackets_are_no_rows(self):
+        found = records("""
+            1.000: [GC pause (young) 9M->1M(32M), 0.0310000 secs]
+            [Progress: 5]
+            2.000: [GC pause (young), 0.0310000 secs]
+            [INFO: started]
+            """)
+        self.assertEqual([None] * 2, [r.get("phases") for r in of_kind("gc_pause", found)])
+        self.assertEqual(2, len(of_kind("unparsed", found)))

@@ -24,6 +24,25 @@ static jl_match learn(const char *line, size_t from, int start) {
     return match;
 }
 
+/* Whether a rule longer than the catch-all matches at the line's start. This walks the table
+ * without copying the line, and most lines leave it within a few bytes. */
+static bool rule_matches(jl_text text, int condition) {
+    yy_state_type state = yy_start_state_list[1 + 2 * condition];
+    const char *at = text.at;
+    const char *end = jl_text_end(text);
+    while (at < end && jl_is_blank(*at))
+        at++;
+    if (at < end && !(state = step(state, YY_SC_TO_UI(*at++))))
+        return false;
+    for (; at < end; at++) {
+        state = step(state, YY_SC_TO_UI(*at));
+        if (!state || state[-1].yy_nxt)
+            return state != NULL;
+    }
+    state = step(state, '\n');
+    return state && state[-1].yy_nxt;
+}
+
 /* Setting two of Flex's private fields is much faster than a new buffer for each line. */
 static void move_to(yyscan_t yyscanner, char *at, int condition) {
     struct yyguts_t *yyg = yyscanner;

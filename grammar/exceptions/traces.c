@@ -52,8 +52,10 @@ static void hold_as_own(jl_exceptions *e) {
 static void end_message(jl_exceptions *e) {
     jl_trace *trace = &e->trace;
     jl_field message = field_of(trace, JL_THROWABLE_MESSAGE, JL_NESTED_MESSAGE);
+    jl_buffer room = {0};
     for (; trace->said < trace->own; trace->said++)
-        jl_put_more(trace->current, message, jl_get_text(&e->held[trace->said], JL_MESSAGE));
+        jl_put_more(trace->current, message, jl_loose_text(&e->held[trace->said], &room));
+    jl_buffer_free(&room);
     trace->in_message = trace->interrupted = false;
     e->reader.strangers = 0;
 }

@@ -79,7 +79,7 @@ static bool describe(const void *state, jl_buffer *out) {
                 l->awaits_end, l->lent, pause->hasty);
     if (pause->stage != JL_NO_BRACKET)
         JL_DESCRIBE(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
-                    pause->awaits_times, pause->awaits_heap, pause->patience);
+                    pause->awaits_times, pause->awaits_heap, pause->lacks_depths, pause->patience);
     describe_stamp(out, l->spare);
     if (l->jvm->run.dialect == JL_DIALECT_LEGACY)
         describe_stamp(out, l->stamp);
@@ -181,6 +181,8 @@ const jl_dialect jl_legacy_dialect = {
               "log_rotation",
     .open = open_legacy,
     .read = read_legacy,
+    .starts = jl_legacy_scanner_starts,
+    .try_line = jl_legacy_try_line,
     .flush = flush_legacy,
     .records = list_records,
     .describe = describe,

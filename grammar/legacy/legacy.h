@@ -4,7 +4,7 @@
 #ifndef JL_LEGACY_H
 #define JL_LEGACY_H
 
-#include "grammar/common/scanning.h"
+#include "grammar/common/trial.h"
 #include "grammar/hotspot/details.h"
 #include "grammar/hotspot/pauses.h"
 #include "grammar/hotspot/printout.h"
@@ -32,7 +32,8 @@ typedef struct jl_legacy_pause {
     uint32_t inner;    /* the phase of an inner pause that waits for its [Times], or 0 */
     bool may_nest;     /* a remark has come to where its scavenge would start */
     bool awaits_times, awaits_heap;
-    bool hasty; /* it was written in silence, so rows that still come are not another's */
+    bool lacks_depths; /* some of its rows were not indented */
+    bool hasty;        /* it was written in silence, so rows that still come are not another's */
     int patience;
 } jl_legacy_pause;
 
@@ -51,6 +52,7 @@ typedef struct jl_legacy {
     jl_line *line;
     const char *copy; /* the scanner's copy of the line */
     size_t indent;
+    bool bare_row;         /* the line is one of G1's rows, but has lost its indentation */
     bool in_unit;          /* the main parser has begun something and not finished it */
     int64_t remark_line;   /* the latest with a remark */
     bool after_remark;     /* that is the previous one */
@@ -87,24 +89,36 @@ void *jl_legacy_scanner_open(void);
 void jl_legacy_scanner_close(void *scanner);
 /* Returns the scanner's copy of the text. */
 char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text);
+char *jl_legacy_scanner_try(void *scanner, jl_reading *reading, jl_text text);
 /* Goes on from `at` in the same line. */
 void jl_legacy_scanner_resume(void *scanner, char *at);
 /* Where the next token starts. */
 char *jl_legacy_scanner_rest(void *scanner);
 /* Skips foreign text from `at`, and returns where the JVM's resumes: at the latest, the newline. */
 char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause);
+/* Whether a row of that name is always at the top, or always two steps in. */
+bool jl_legacy_scanner_is_top_row(jl_text name);
+bool jl_legacy_scanner_is_inner_row(jl_text name);
 int jl_legacy_lex(jl_semantic *value, void *scanner);
 
 /* legacy.y */
-typedef enum jl_push { JL_PUSH_MORE, JL_PUSH_DONE, JL_PUSH_REFUSED } jl_push;
 void *jl_legacy_parser_open(void);
 void jl_legacy_parser_close(void *parser);
 void jl_legacy_parser_reset(void *parser);
 jl_push jl_legacy_push(void *parser, jl_legacy *l, int token, const jl_semantic *value);
 /* The same, but a refused token leaves the parser as it was. */
 jl_push jl_legacy_try(void *parser, jl_legacy *l, int token, const jl_semantic *value);
+/* Begins a trial where the parser stands. */
+void jl_legacy_trial_from(jl_trial *trial, const void *parser);
+JL_TRIAL(legacy)
+
+/* trial.c */
+jl_fit jl_legacy_try_line(void *state, const jl_line *line, size_t seam);
+/* Whether the current line does. This must be asked before the router begins to scan it. */
+bool jl_legacy_begins_with_row(jl_legacy *l);
 
 /* router.c */
+jl_token_class jl_legacy_class_of(int token);
 void jl_legacy_route(jl_legacy *l);
 
 /* legacy.c */
@@ -150,6 +164,7 @@ void jl_bracket_settle(jl_legacy *l, bool foreign_line);
 void jl_bracket_leave(jl_legacy *l);
 
 /* rows.c */
+bool jl_row_may_come(const jl_legacy *l);
 bool jl_row_is_likely(const jl_legacy *l, bool unmistakable);
 jl_node jl_row_begin(jl_legacy *l, jl_text name);
 void jl_row_value(jl_node row, bool time, int64_t value);
@@ -157,6 +172,8 @@ void jl_row_summary(jl_node row, bool times, jl_worker_figures millionths);
 void jl_row_heap(jl_legacy *l, jl_change heap);
 void jl_row_end(jl_node row);
 void jl_row_workers(jl_legacy *l, jl_node row, int64_t workers);
+/* Gives a depth to each row that had no indentation to show it. */
+void jl_rows_infer_depths(jl_record *pause);
 
 /* concurrent.c */
 void jl_concurrent_name(jl_legacy *l, jl_text slug, int64_t collector);

@@ -13,6 +13,7 @@
 /* A token whose figure starts after its first `skipped` characters and any blanks. */
 #define AFTER(skipped) (yytext + (skipped) + jl_text_indent(jl_text_of(yytext + (skipped))))
 #define SECONDS(at) jl_figure_times(jl_figure_read(at), JL_SECOND)
+#define END_AT_UPTIME() yyless((int)strcspn(yytext, ".,") + 4)
 /* What a flag means. The flag itself is then read again as the next token. */
 #define MEANS(token, assignment) { assignment; yyless(0); BEGIN(FLAG); return T_##token; }
 #define MEANS_FIGURE(field) MEANS(FIGURE_FLAG, (yylval->figures[0] = (field), yylval->figures[1] = jl_figure_read(strchr(yytext, '=') + 1).whole))
@@ -37,6 +38,7 @@ static int64_t read_date(const char *text, bool zoned) {
 %x REST COLUMNS PRINTOUT VM MEMORY FLAGS FLAG BANNER
 /* Looking for the end of foreign text, outside a pause or inside one. */
 %x SKIP SKIP_IN_PAUSE
+%x OPENING TOP_ROW INNER_ROW
 
 DAY       [0-9]{4}-[0-9]{2}-[0-9]{2}
 CLOCK     [0-9]{2}:[0-9]{2}:[0-9]{2}
@@ -57,10 +59,8 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 {DATE}": "?                     FIGURE(DATE, read_date(yytext, true));
     /* Early builds of 1.4 vary the number of decimals. */
 {DECIMAL}":"                    FIGURE(UPTIME, SECONDS(yytext));
-{UPTIME}{UPTIME}|{UPTIME}{DATE}|{UPTIME}("["[A-Z]|"Total t"|"Application t")  {
-                                    yyless((int)strcspn(yytext, ".,") + 4);
-                                    FIGURE(UPTIME, SECONDS(yytext));
-                                }
+{UPTIME}{UPTIME}|{UPTIME}{DATE} { END_AT_UPTIME(); FIGURE(UPTIME, SECONDS(yytext)); }
+{UPTIME}("["[A-Z]|"Total t"|"Application t")  { END_AT_UPTIME(); FIGURE(CUT_UPTIME, SECONDS(yytext)); }
 "#"{INT}":"                     FIGURE(GC_ID, jl_figure_read(yytext + 1).whole);
 
 %include "pauses.l"
@@ -95,6 +95,8 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
 
 %include "skip.l"
+%include "openings.l"
+%include "depths.l"
 
 <*>\n                           return T_EOL;
 <MAIN>.                         RETRY(WORDS)
@@ -103,6 +105,7 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 %%
 
 %include "../common/scanner_tail.l"
+%include "../common/trial.l"
 
 /* Flex keeps a NUL after its last token, and the character that belongs there elsewhere. */
 static void restore(yyscan_t yyscanner) {
@@ -112,6 +115,10 @@ static void restore(yyscan_t yyscanner) {
 
 char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text) {
     return start_line(scanner, reading, text, MAIN, false);
+}
+
+char *jl_legacy_scanner_try(void *scanner, jl_reading *reading, jl_text text) {
+    return start_trial(scanner, reading, text, MAIN);
 }
 
 void jl_legacy_scanner_resume(void *scanner, char *at) {
@@ -132,4 +139,12 @@ char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause) {
     yylex(&unused, scanner);
     restore(scanner);
     return jl_legacy_scanner_rest(scanner);
+}
+
+bool jl_legacy_scanner_is_top_row(jl_text name) {
+    return rule_matches(name, TOP_ROW);
+}
+
+bool jl_legacy_scanner_is_inner_row(jl_text name) {
+    return rule_matches(name, INNER_ROW);
 }

@@ -28,7 +28,7 @@
 }
 
 /* These never reach a parser. */
-%token <number> DATE UPTIME GC_ID
+%token <number> DATE UPTIME CUT_UPTIME GC_ID
 %token REMARK PLAIN_REMARK
 
 %token <text> TEXT PARENS
@@ -89,4 +89,16 @@ jl_push jl_legacy_try(void *parser, jl_legacy *l, int token, const jl_semantic *
         memcpy((char *)state + back, (char *)&saved + back, sizeof saved - back);
     }
     return result;
+}
+
+#define TRIAL(function) jl_legacy_trial_##function
+%include "../common/trial.y"
+
+_Static_assert(YYMAXDEPTH <= JL_TRIAL_DEPTH, "a trial must hold the parser's stack");
+
+void jl_legacy_trial_from(jl_trial *trial, const void *parser) {
+    const yypstate *state = parser;
+    trial->top = (size_t)(state->yyssp - state->yyss);
+    for (size_t i = 0; i <= trial->top; i++)
+        trial->states[i] = state->yyss[i];
 }

@@ -15,6 +15,8 @@ void jl_bracket_leave(jl_legacy *l) {
         l->jvm->run.cpu_lines = jl_either(l->jvm->run.cpu_lines, false);
     if (!jl_has(&pause->record, JL_DURATION_NS) || pause->awaits_heap)
         jl_set(&pause->record, JL_INCOMPLETE, true);
+    if (pause->lacks_depths)
+        jl_rows_infer_depths(&pause->record);
     jl_emit(l->jvm, &pause->record);
     pause->stage = JL_NO_BRACKET;
     l->side = JL_NO_SIDE;
@@ -31,6 +33,7 @@ static void begin_pause(jl_legacy *l, jl_bracket_stage stage) {
     pause->stage = stage;
     pause->depth = pause->printouts = pause->inner = 0;
     pause->may_nest = pause->awaits_times = pause->awaits_heap = pause->hasty = false;
+    pause->lacks_depths = false;
     pause->patience = PATIENCE;
 }
 

@@ -82,7 +82,7 @@ static const unsigned char classes[] = {
     [T_FIGURES_FIRST] = JL_TOKEN_ASIDE,
 };
 
-static jl_token_class class_of(int token) {
+jl_token_class jl_legacy_class_of(int token) {
     return (size_t)token < JL_COUNT(classes) ? classes[token] : JL_TOKEN_OTHER;
 }
 
@@ -97,6 +97,8 @@ JL_INLINE int next_token(jl_legacy *l, jl_semantic *value, char **at) {
             jl_stamps_note(l, &l->pending.uptime_ns, &l->spare.uptime_ns, value->number);
         else if (token == T_GC_ID)
             jl_stamps_note(l, &l->pending.gc_id, &l->spare.gc_id, value->number);
+        else if (token == T_CUT_UPTIME)
+            jl_stamps_note_cut(l, value->number);
         else if (token != T_COLON)
             return token;
     }
@@ -180,7 +182,7 @@ static bool read_aside(jl_legacy *l, int token, jl_semantic value) {
 }
 
 static bool route_aside(jl_legacy *l, int token, jl_semantic value, char *at) {
-    bool event = class_of(token) == JL_TOKEN_EVENT;
+    bool event = jl_legacy_class_of(token) == JL_TOKEN_EVENT;
     jl_legacy_stamp pending = l->pending;
     if (event || token == T_OPERATION)
         jl_stamps_take(l);
@@ -224,7 +226,7 @@ static void route_opener(jl_legacy *l, int token, const jl_semantic *value) {
 }
 
 static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *at) {
-    jl_token_class class = class_of(token);
+    jl_token_class class = jl_legacy_class_of(token);
     bool line_start = l->pause.last_line != l->line->serial && l->span.last_line != l->line->serial;
     bool taken = false;
     /* Another thread's stamp can stand before a row's indentation. */
@@ -268,7 +270,7 @@ __attribute__((noinline)) static bool route_remark(jl_legacy *l, int token, char
 }
 
 static bool route_token(jl_legacy *l, int token, const jl_semantic *value, char *at) {
-    jl_token_class class = class_of(token);
+    jl_token_class class = jl_legacy_class_of(token);
     if (class == JL_TOKEN_OPENER) {
         route_opener(l, token, value);
         return true;
@@ -289,8 +291,9 @@ static void end_line(jl_legacy *l) {
 }
 
 void jl_legacy_route(jl_legacy *l) {
-    l->copy = jl_legacy_scanner_start(l->scanner, l->jvm->reading, l->line->whole);
     l->indent = jl_text_indent(l->line->whole);
+    l->bare_row = l->line->whole.at[0] == '[' && jl_row_may_come(l) && jl_legacy_begins_with_row(l);
+    l->copy = jl_legacy_scanner_start(l->scanner, l->jvm->reading, l->line->whole);
     for (;;) {
         jl_semantic value;
         char *at;

@@ -3,9 +3,19 @@
 
 enum { INDENT_STEP = 3 };
 
+bool jl_row_may_come(const jl_legacy *l) {
+    const jl_run *run = &l->jvm->run;
+    return l->pause.stage != JL_IN_BRACKET && run->dialect != JL_DIALECT_UNIFIED &&
+           jl_either(run->collector, JL_G1) == JL_G1 && !jl_legacy_scanner_starts(l->line->whole);
+}
+
 /* Away from its pause, a row has to look the part. */
 bool jl_row_is_likely(const jl_legacy *l, bool unmistakable) {
     const jl_run *run = &l->jvm->run;
+    bool rows_are_due = l->pause.stage == JL_LOST_BRACKET ||
+                        (l->pause.stage == JL_AFTER_BRACKET && l->pause.awaits_heap);
+    if (l->bare_row && (rows_are_due || unmistakable))
+        return true;
     if (l->pause.stage == JL_AFTER_BRACKET || l->pause.stage == JL_LOST_BRACKET || l->pause.hasty)
         return (run->collector == JL_G1 || unmistakable) && (l->indent || l->line->claimed);
     return run->dialect != JL_DIALECT_UNIFIED && l->indent && l->indent % INDENT_STEP == 0 &&
@@ -17,7 +27,10 @@ jl_node jl_row_begin(jl_legacy *l, jl_text name) {
     l->stamp = JL_NO_LEGACY_STAMP;
     jl_node row = jl_item(jl_bracket_claim(l), JL_PHASES);
     jl_put_text(row, JL_PHASE_NAME, name);
-    jl_put(row, JL_PHASE_DEPTH, l->indent < INDENT_STEP ? 0 : (int64_t)l->indent / INDENT_STEP - 1);
+    if (l->indent >= INDENT_STEP)
+        jl_put(row, JL_PHASE_DEPTH, (int64_t)l->indent / INDENT_STEP - 1);
+    else
+        l->pause.lacks_depths = true;
     return row;
 }
 
@@ -71,4 +84,42 @@ void jl_row_workers(jl_legacy *l, jl_node row, int64_t workers) {
     jl_put(row, JL_PHASE_WORKERS, workers);
     if (!jl_has(&l->pause.record, JL_GC_WORKERS))
         jl_set(&l->pause.record, JL_GC_WORKERS, workers);
+}
+
+static bool has_worker_times(const jl_object *row) {
+    return jl_holds(row, JL_PHASE_AVG_NS) ||
+           jl_number_in(jl_object_in(row, JL_PHASE_EACH), JL_WORKER_DURATION_NS) != JL_NONE;
+}
+
+/* G1 prints its steps, with their workers' times one step in, and then `Other` with its parts.
+ * A count belongs to the part before it. */
+static int64_t depth_of(const jl_object *row, const jl_object *previous, bool in_other) {
+    jl_text name = jl_text_in(row, JL_PHASE_NAME);
+    bool timed = jl_holds(row, JL_PHASE_DURATION_NS);
+    if (jl_legacy_scanner_is_inner_row(name) || !(timed || has_worker_times(row)))
+        return 2;
+    if (!timed) {
+        /* JDK 8 moved this under the roots. */
+        bool among_roots = jl_text_is(name, "SATB Filtering") && previous &&
+                           jl_number_in(previous, JL_PHASE_DEPTH) == 2;
+        return in_other || among_roots ? 2 : 1;
+    }
+    /* JDK 6 ends the parallel part with what is left over of that. */
+    if (jl_text_ends(name, "Other") && previous && jl_holds(previous, JL_PHASE_EACH))
+        return 1;
+    return in_other && !jl_legacy_scanner_is_top_row(name);
+}
+
+void jl_rows_infer_depths(jl_record *pause) {
+    bool in_other = false;
+    const jl_object *previous = NULL;
+    JL_EACH_ITEM (row, jl_view(pause), JL_PHASES) {
+        if (!jl_holds(row, JL_PHASE_DEPTH)) {
+            jl_node node = {pause, (uint32_t)((const char *)row - pause->arena.bytes)};
+            jl_put(node, JL_PHASE_DEPTH, depth_of(row, previous, in_other));
+        }
+        if (jl_number_in(row, JL_PHASE_DEPTH) == 0)
+            in_other = jl_text_is(jl_text_in(row, JL_PHASE_NAME), "Other");
+        previous = row;
+    }
 }

@@ -19,6 +19,14 @@ bool jl_stamps_note_bare(jl_legacy *l, jl_text decimal, int64_t millionths) {
     return true;
 }
 
+void jl_stamps_note_cut(jl_legacy *l, int64_t uptime_ns) {
+    l->pending.uptime_ns = jl_either(l->pending.uptime_ns, uptime_ns);
+    l->spare.uptime_ns = uptime_ns;
+    l->spare.time_ns = jl_either(l->spare.time_ns, l->pending.time_ns);
+    l->spare_line = l->line->serial;
+    l->lent = false;
+}
+
 static int64_t take_one(int64_t *pending, int64_t *spare) {
     int64_t *from = *pending != JL_NONE ? pending : spare;
     int64_t value = *from;

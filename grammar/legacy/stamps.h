@@ -17,6 +17,9 @@ static inline void jl_stamps_note(jl_legacy *l, int64_t *pending, int64_t *spare
 
 /* Notes a decimal with no colon if it is surely an uptime, and returns whether it is. */
 bool jl_stamps_note_bare(jl_legacy *l, jl_text decimal, int64_t millionths);
+/* Notes an uptime that another thread's text has parted from its colon. The stamp is good for that
+ * text too, so it is both pending and spare. */
+void jl_stamps_note_cut(jl_legacy *l, int64_t uptime_ns);
 /* Puts the next stamp in hand. */
 void jl_stamps_take(jl_legacy *l);
 /* The text that took the stamp may be the application's, and the stamp that of an event to come. */

@@ -84,7 +84,7 @@ static bool is_backport(const jl_run *run) {
     return run->dialect == JL_DIALECT_LEGACY && run->collector == JL_SHENANDOAH;
 }
 
-static jl_unified_start start_of(const jl_unified *u, const jl_line *line) {
+jl_unified_start jl_unified_start_of(const jl_unified *u, const jl_line *line) {
     if (line->gc_id != JL_NONE)
         return JL_START_EVENT;
     if (!line->unified)
@@ -104,10 +104,11 @@ static void read_unified(void *state, jl_line *line) {
     jl_run *run = &u->jvm->run;
     u->line = line;
     u->in_table = false;
-    if (!line->tags.length || jl_tags_are_gc(line->tags) || jl_text_is(line->tags, "stringdedup")) {
+    if (jl_unified_has_rules(line)) {
         u->indent = jl_text_indent(line->text);
         jl_record_reset(&u->draft);
-        jl_unified_scanner_start(u->scanner, u->jvm->reading, line->text, start_of(u, line));
+        jl_unified_scanner_start(u->scanner, u->jvm->reading, line->text,
+                                 jl_unified_start_of(u, line));
         jl_unified_parse(u, &u->draft, u->scanner);
     }
     if (line->claimed && !is_backport(run)) {
@@ -157,6 +158,8 @@ const jl_dialect jl_unified_dialect = {
               "heap_summary",
     .open = open_unified,
     .read = read_unified,
+    .starts = jl_unified_scanner_starts,
+    .try_line = jl_unified_try_line,
     .flush = flush_unified,
     .records = list_records,
     .describe = describe,

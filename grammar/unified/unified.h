@@ -4,7 +4,7 @@
 #ifndef JL_UNIFIED_H
 #define JL_UNIFIED_H
 
-#include "grammar/common/scanning.h"
+#include "grammar/common/trial.h"
 #include "grammar/hotspot/details.h"
 #include "grammar/hotspot/pauses.h"
 #include "grammar/hotspot/printout.h"
@@ -90,6 +90,20 @@ void *jl_unified_scanner_open(void);
 void jl_unified_scanner_close(void *scanner);
 void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text,
                               jl_unified_start start);
+void jl_unified_scanner_try(void *scanner, jl_reading *reading, jl_text text,
+                            jl_unified_start start);
+int jl_unified_lex(jl_semantic *value, void *scanner);
+JL_TRIAL(unified)
+
+/* trial.c */
+jl_fit jl_unified_try_line(void *state, const jl_line *line, size_t seam);
+
+jl_unified_start jl_unified_start_of(const jl_unified *u, const jl_line *line);
+
+static inline bool jl_unified_has_rules(const jl_line *line) {
+    return !line->tags.length || jl_tags_are_gc(line->tags) ||
+           jl_text_is(line->tags, "stringdedup");
+}
 
 /* Begins a record of this dialect with the current line's GC id and generation. */
 void jl_unified_begin(jl_unified *u, jl_record *record, int64_t kind);

@@ -18,6 +18,7 @@
 %x FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED
 /* A row that begins with a count, and then its name. */
 %x TALLY OUTCOME
+%x OPENING
 
 WORD      [A-Za-z][^ \t\n:]*
 /* Words with one blank between. A name ends before a word that starts with a digit. */
@@ -51,6 +52,9 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 <TITLED>{PARENS}                TEXT(PARENS, 1, 1);
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
 
+    /* How a line begins, decorators and all. This is only matched, never scanned: see trial.l. */
+<OPENING>"GC("|"[info"|"[gc"|"["({DECIMAL}"s"|{INT}("ms"|"ns"|"][")|[0-9-]{10}"T"[0-9:.,]{12}[+-][0-9]{4}"]")  return T_JUNK;
+
 <*>\n                           return T_EOL;
 <EVENT>.                        RETRY(NAMED)
 <BARE>.                         RETRY(ROW)
@@ -62,13 +66,19 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 %%
 
 %include "../common/scanner_tail.l"
+%include "../common/trial.l"
+
+static const int conditions[] = {
+    [JL_START_EVENT] = EVENT,
+    [JL_START_BARE] = BARE,
+    [JL_START_HEADER] = HEADER,
+    [JL_START_FOREIGN] = FOREIGN,
+};
 
 void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text, jl_unified_start start) {
-    static const int conditions[] = {
-        [JL_START_EVENT] = EVENT,
-        [JL_START_BARE] = BARE,
-        [JL_START_HEADER] = HEADER,
-        [JL_START_FOREIGN] = FOREIGN,
-    };
     start_line(scanner, reading, text, conditions[start], false);
+}
+
+void jl_unified_scanner_try(void *scanner, jl_reading *reading, jl_text text, jl_unified_start start) {
+    start_trial(scanner, reading, text, conditions[start]);
 }

@@ -14,8 +14,6 @@
 }
 
 %code {
-int jl_unified_lex(jl_semantic *value, void *scanner);
-
 /* A line that matches no rule is a message, not an error. */
 #define jl_unified_error(...) ((void)0)
 
@@ -44,3 +42,8 @@ qualifiers: %empty | qualifiers PARENS  { jl_title_qualify(u, $PARENS); };
 %include "zgc.y"
 %include "shenandoah.y"
 %include "heuristics.y"
+
+%%
+
+#define TRIAL(function) jl_unified_trial_##function
+%include "../common/trial.y"

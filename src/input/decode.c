@@ -8,11 +8,36 @@ bool jl_encoding_exists(const char *encoding) {
     return (intptr_t)converter != -1 && iconv_close(converter) == 0;
 }
 
+#define NEXT_LINE "\xC2\x85"
+
+/* EBCDIC ends a line with the byte 0x15, which iconv turns into U+0085 rather than a newline. */
+static bool is_ebcdic(iconv_t converter) {
+    char byte = 0x15;
+    char converted[8];
+    char *from = &byte;
+    char *to = converted;
+    size_t left = 1;
+    size_t room = sizeof converted;
+    (void)iconv(converter, &from, &left, &to, &room);
+    (void)iconv(converter, NULL, NULL, NULL, NULL);
+    return jl_text_is(jl_text_between(converted, to), NEXT_LINE);
+}
+
+static void end_lines_with_newlines(jl_buffer *decoded) {
+    jl_text rest = jl_buffer_text(decoded);
+    for (decoded->length = 0; rest.length; decoded->length++) {
+        bool line_end = jl_text_starts(rest, NEXT_LINE);
+        decoded->bytes[decoded->length] = (char)(line_end ? '\n' : rest.at[0]);
+        rest = jl_text_after(rest, line_end ? strlen(NEXT_LINE) : 1);
+    }
+}
+
 void jl_decoder_choose(jl_decoder *decoder, const char *encoding) {
     decoder->decided = true;
     decoder->encoding = encoding;
     if (encoding && (intptr_t)(decoder->converter = iconv_open("UTF-8", encoding)) == -1)
         jl_fatal("iconv lacks the input's encoding");
+    decoder->ebcdic = encoding && is_ebcdic(decoder->converter);
 }
 
 static void convert_held(jl_decoder *decoder, bool last) {
@@ -56,6 +81,8 @@ jl_text jl_decode(jl_decoder *decoder, jl_text bytes) {
     }
     decoder->decoded.length = 0;
     convert_held(decoder, !bytes.length);
+    if (decoder->ebcdic)
+        end_lines_with_newlines(&decoder->decoded);
     return jl_buffer_text(&decoder->decoded);
 }
 

@@ -9,7 +9,7 @@
 /* All zero is the start of a file. */
 typedef struct jl_decoder {
     const char *encoding; /* NULL for UTF-8 */
-    bool decided;
+    bool decided, ebcdic;
     iconv_t converter;
     jl_buffer held, decoded;
 } jl_decoder;

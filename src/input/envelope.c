@@ -5,7 +5,9 @@
 
 #include "base/calendar.h"
 #include "base/json_text.h"
+#include "base/limits.h"
 #include "base/vector.h"
+#include "input/colours.h"
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
@@ -15,16 +17,19 @@ static jl_text member(const json_t *object, const char *key) {
     return jl_json_text(json_object_get(object, key));
 }
 
-/* A JSON tree takes many times the room of its text, and an envelope has only a few parts. */
+/* A JSON tree takes many times the room of its text. An envelope has only a few parts, besides the
+ * numbers that stand for the bytes of a message. */
 static bool is_modest(jl_text text) {
     size_t parts = 0;
+    size_t numbers = 0;
     bool quoted = false;
-    for (size_t i = 0; i < text.length && text.length > MODEST_BYTES; i++) {
+    for (size_t i = 1; i < text.length && text.length > MODEST_BYTES; i++) {
         quoted ^= text.at[i] == '"';
-        parts += !quoted && text.at[i] == ',';
+        if (!quoted && text.at[i] == ',')
+            ++*(jl_is_digit(text.at[i - 1]) ? &numbers : &parts);
         i += text.at[i] == '\\';
     }
-    return parts < MOST_JSON_PARTS;
+    return parts < MOST_JSON_PARTS && numbers < JL_MAX_SCANNED_BYTES;
 }
 
 /* A piece of a longer line has no newline. */
@@ -110,11 +115,32 @@ static int64_t number_in(const json_t *record, const char *key) {
     return text && jl_is_digit(*text) ? strtoll(text, NULL, 10) : JL_NONE;
 }
 
+/* The journal writes a message as an array of its bytes unless it is printable UTF-8. */
+static bool read_message(jl_envelopes *envelopes, const json_t *message, jl_text *text) {
+    *text = jl_json_text(message);
+    if (!json_is_array(message))
+        return json_is_string(message);
+    jl_buffer_assign(&envelopes->unescaped, JL_NO_TEXT);
+    for (size_t i = 0; i < json_array_size(message); i++) {
+        const json_t *item = json_array_get(message, i);
+        json_int_t byte = json_integer_value(item);
+        if (!json_is_integer(item) || byte < 0 || byte > UINT8_MAX)
+            return false;
+        jl_buffer_putc(&envelopes->unescaped, (char)byte);
+    }
+    *text = jl_utf8_mend(&envelopes->utf8, jl_buffer_text(&envelopes->unescaped));
+    return true;
+}
+
 /* `journalctl -o json` */
-static bool open_journal(const json_t *record, jl_wrapped *line) {
-    if (!json_is_string(json_object_get(record, "MESSAGE")))
+static bool open_journal(jl_envelopes *envelopes, jl_wrapped *line) {
+    const json_t *record = envelopes->json;
+    jl_text text;
+    if (!read_message(envelopes, json_object_get(record, "MESSAGE"), &text))
         return false;
-    line->text = member(record, "MESSAGE");
+    text.length -= jl_text_ends(text, "\n");
+    text.length -= jl_text_ends(text, "\r");
+    line->text = text;
     line->origin.envelope = JL_ENVELOPE_SYSLOG;
     line->origin.host = member(record, "_HOSTNAME");
     line->origin.unit = member(record, "SYSLOG_IDENTIFIER");
@@ -141,30 +167,52 @@ static bool open_json(jl_envelopes *envelopes, jl_wrapped *line) {
         return false;
     json_decref(envelopes->json);
     envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
-    return (docker ? open_docker : open_journal)(envelopes->json, line);
+    return docker ? open_docker(envelopes->json, line) : open_journal(envelopes, line);
 }
 
 /* An application's own lines can start with a date or a `>` too. */
 static bool is_convincing(const jl_envelopes *envelopes, jl_certainty certainty,
                           const jl_wrapped *inner) {
     return certainty == JL_SURE_PREFIX || (certainty == JL_LIKELY_PREFIX && !envelopes->bare_jvm) ||
-           envelopes->previous >> inner->origin.envelope & 1 || jl_starts_like_jvm(inner->text);
+           envelopes->previous >> inner->origin.envelope & 1;
 }
 
-/* rsyslog writes a tab as `#011`. */
-static jl_text restore_tabs(jl_buffer *restored, jl_text text) {
+/* rsyslog writes a tab as `#011`, and an escape as `#033`. */
+static jl_text restore_controls(jl_buffer *restored, jl_text text) {
     if (!memchr(text.at, '#', text.length))
         return text;
     restored->length = 0;
     while (text.length) {
         bool tab = jl_text_starts(text, "#011") && !jl_text_starts(text, "#011: ");
-        jl_buffer_putc(restored, (char)(tab ? '\t' : text.at[0]));
-        text = jl_text_after(text, tab ? 4 : 1);
+        bool escape = jl_text_starts(text, "#033[");
+        jl_buffer_putc(restored, (char)(tab ? '\t' : escape ? JL_ESCAPE : text.at[0]));
+        text = jl_text_after(text, tab || escape ? 4 : 1);
     }
     return jl_buffer_text(restored);
 }
 
-bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped) {
+/* Returns a bit for each kind of prefix that it took off. */
+static uint64_t peel_prefixes(const jl_envelopes *envelopes, jl_jvm_test *starts_like_jvm,
+                              jl_wrapped *wrapped) {
+    uint64_t kinds = 0;
+    for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
+        jl_wrapped inner = *wrapped;
+        inner.origin.envelope = JL_NONE;
+        jl_certainty certainty = jl_prefix_peel(&inner);
+        /* After one stamp, a second is the application's. */
+        bool second_stamp = wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX;
+        bool doubtful = second_stamp || !is_convincing(envelopes, certainty, &inner);
+        if (!certainty || (doubtful && !starts_like_jvm(inner.text)))
+            break;
+        kinds |= UINT64_C(1) << inner.origin.envelope;
+        inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
+        *wrapped = inner;
+    }
+    return kinds;
+}
+
+bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
+                      jl_wrapped *wrapped) {
     *wrapped = (jl_wrapped){
         .text = line,
         .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
@@ -172,22 +220,16 @@ bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped
     };
     uint64_t kinds = open_json(envelopes, wrapped) ? UINT64_C(1) << wrapped->origin.envelope : 0;
     /* What a runtime's record holds is the process's own output. */
-    for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
-        jl_wrapped inner = *wrapped;
-        inner.origin.envelope = JL_NONE;
-        jl_certainty certainty = jl_prefix_peel(&inner);
-        if (!certainty || !is_convincing(envelopes, certainty, &inner))
-            break;
-        /* After one stamp, a second is the application's. */
-        if (wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX &&
-            !jl_starts_like_jvm(inner.text))
-            break;
-        kinds |= UINT64_C(1) << inner.origin.envelope;
-        inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
-        *wrapped = inner;
+    if (!wrapped->origin.stream.length) {
+        /* Prefixes are read without their colours, and the line inside keeps its own. */
+        jl_text coloured = wrapped->text;
+        jl_text plain = wrapped->text = jl_colours_remove(&envelopes->uncoloured, coloured);
+        kinds |= peel_prefixes(envelopes, starts_like_jvm, wrapped);
+        if (plain.at != coloured.at)
+            wrapped->text = jl_colours_skip(coloured, plain.length - wrapped->text.length);
     }
     if (kinds >> JL_ENVELOPE_SYSLOG & 1)
-        wrapped->text = restore_tabs(&envelopes->unescaped, wrapped->text);
+        wrapped->text = restore_controls(&envelopes->restored, wrapped->text);
     envelopes->previous = kinds;
     return kinds != 0;
 }
@@ -195,4 +237,7 @@ bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped
 void jl_envelopes_free(jl_envelopes *envelopes) {
     json_decref(envelopes->json);
     jl_buffer_free(&envelopes->unescaped);
+    jl_buffer_free(&envelopes->uncoloured);
+    jl_buffer_free(&envelopes->restored);
+    jl_utf8_free(&envelopes->utf8);
 }

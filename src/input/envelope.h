@@ -2,6 +2,7 @@
 #ifndef JL_ENVELOPE_H
 #define JL_ENVELOPE_H
 
+#include "input/lines.h"
 #include "input/prefixes.h"
 
 /* All zero is the start of a source. */
@@ -9,7 +10,8 @@ typedef struct jl_envelopes {
     uint64_t previous;   /* a bit for each kind that the previous line had */
     bool bare_jvm;       /* a JVM's line has come with none */
     struct json_t *json; /* holds the text of a JSON envelope */
-    jl_buffer unescaped;
+    jl_buffer unescaped, uncoloured, restored;
+    jl_utf8 utf8;
 } jl_envelopes;
 
 /* A quick test that nearly all of a JVM's own lines fail. */
@@ -27,7 +29,8 @@ static inline bool jl_may_be_wrapped(jl_text line) {
 }
 
 /* False if the line has no envelope. The result is valid until the next call. */
-bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_wrapped *wrapped);
+bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
+                      jl_wrapped *wrapped);
 void jl_envelopes_free(jl_envelopes *envelopes);
 
 #endif

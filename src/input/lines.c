@@ -1,6 +1,7 @@
 #include "input/lines.h"
 
 #include "base/limits.h"
+#include "input/colours.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -8,25 +9,26 @@
 
 enum { PADDING_NULS = 16 };
 
-/* One comparison finds line ends, NULs and bytes outside ASCII, and a second, ampersands. */
+/* One comparison finds line ends, NULs, escapes and bytes outside ASCII; another, ampersands. */
 JL_INLINE const char *find_special(const char *at, const char *end) {
 #ifdef __SSE2__
     for (size_t blocks = (size_t)(end - at) / 16; blocks; blocks--, at += 16) {
         __m128i bytes = _mm_loadu_si128((const __m128i *)at);
-        int found = _mm_movemask_epi8(_mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8('\r' + 1)),
-                                                   _mm_cmpeq_epi8(bytes, _mm_set1_epi8('&'))));
+        int found =
+            _mm_movemask_epi8(_mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8(JL_ESCAPE + 1)),
+                                           _mm_cmpeq_epi8(bytes, _mm_set1_epi8('&'))));
         if (found)
             return at + __builtin_ctz((unsigned)found);
     }
 #endif
-    while (at < end && (signed char)*at > '\r' && *at != '&')
+    while (at < end && (signed char)*at > JL_ESCAPE && *at != '&')
         at++;
     return at;
 }
 
 JL_INLINE const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
     while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r' && *at) {
-        lines->ampersand |= *at == '&';
+        lines->escapes |= *at == '&' || *at == JL_ESCAPE;
         lines->high_bytes |= (signed char)*at < 0;
         at++;
     }
@@ -41,15 +43,15 @@ JL_INLINE void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line 
     }
     if (lines->high_bytes) {
         /* Joined files can have a byte-order mark on any line. */
-        if (jl_text_starts(text, "\xEF\xBB\xBF") && !lines->overlong)
+        if (jl_text_starts(text, JL_BYTE_ORDER_MARK) && !lines->overlong)
             text = jl_text_after(text, 3);
         text = jl_utf8_mend(&lines->utf8, text);
     }
     *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole,
-                            lines->ampersand || lines->high_bytes};
+                            lines->escapes || lines->high_bytes};
     lines->ended += whole;
     lines->overlong = !whole;
-    lines->nuls = lines->high_bytes = lines->ampersand = false;
+    lines->nuls = lines->high_bytes = lines->escapes = false;
 }
 
 void jl_lines_feed(jl_lines *lines, jl_text bytes) {

@@ -1,16 +1,10 @@
 #include "input/paste.h"
 
-#include "input/prefixes.h"
-
-static bool shows_escapes(jl_text line) {
+bool jl_paste_shows_arrow(jl_text line) {
     for (jl_text rest = line; rest.length;) {
         jl_text before = jl_text_split(&rest, '&');
-        if (jl_text_starts(rest, "gt;") && jl_text_ends(before, "-") && rest.length > 3 &&
-            jl_is_digit(rest.at[3]) && before.length > 1 &&
+        if (jl_text_starts_like(rest, "gt;9") && jl_text_ends(before, "-") && before.length > 1 &&
             strchr("0123456789KMGB)", before.at[before.length - 2]))
-            return true;
-        if ((jl_text_ends(before, "] Safepoint ") && rest.length) ||
-            jl_text_starts(rest, "lt;total&gt;"))
             return true;
     }
     return false;
@@ -18,9 +12,9 @@ static bool shows_escapes(jl_text line) {
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
-static bool may_be_jvms(jl_text line) {
+static bool may_be_jvms(jl_text line, jl_jvm_test *starts_like_jvm) {
     return line.length && (line.at[0] == ' ' || jl_text_starts(line, NO_BREAK_SPACE) ||
-                           line.at[0] == '[' || jl_starts_like_jvm(line));
+                           line.at[0] == '[' || starts_like_jvm(line));
 }
 
 /* HTML keeps a run of blanks by mixing no-break spaces into it. */
@@ -32,17 +26,16 @@ static bool has_padding(jl_text line) {
     return false;
 }
 
-jl_text jl_paste_unescape(jl_paste *paste, jl_text line) {
+jl_text jl_paste_unescape(jl_paste *paste, jl_text line, bool html, jl_jvm_test *starts_like_jvm) {
     static const struct {
         const char *text;
         char character;
     } escapes[] = {{NO_BREAK_SPACE, ' '}, {"&gt;", '>'},    {"&lt;", '<'},
                    {"&amp;", '&'},        {"&quot;", '"'},  {"&#34;", '"'},
                    {"&#39;", '\''},       {"&#x27;", '\''}, {"&nbsp;", ' '}};
-    paste->escaped |= shows_escapes(line);
-    if (!paste->escaped && !may_be_jvms(line) && !has_padding(line))
+    if (!html && !may_be_jvms(line, starts_like_jvm) && !has_padding(line))
         return line;
-    size_t count = paste->escaped ? JL_COUNT(escapes) : 1;
+    size_t count = html ? JL_COUNT(escapes) : 1;
     jl_buffer_assign(&paste->unescaped, JL_NO_TEXT);
     while (line.length) {
         size_t i = line.at[0] == '&' || line.at[0] == NO_BREAK_SPACE[0] ? 0 : count;
@@ -54,11 +47,10 @@ jl_text jl_paste_unescape(jl_paste *paste, jl_text line) {
     return jl_buffer_text(&paste->unescaped);
 }
 
-jl_text jl_paste_outdent(jl_paste *paste, jl_text line) {
+jl_text jl_paste_outdent(jl_paste *paste, jl_text line, jl_jvm_test *starts_like_jvm) {
     size_t indent = jl_text_indent(line);
     jl_text text = jl_text_after(line, indent);
-    if ((!paste->begun || indent < paste->indent) && jl_starts_like_jvm(text) &&
-        !jl_text_starts(text, "[GC Worker") && !jl_text_starts(text, "[GC nanoseconds")) {
+    if ((!paste->begun || indent < paste->indent) && starts_like_jvm(text)) {
         paste->begun = true;
         /* The JVM itself puts one blank before some stamps. */
         paste->indent = indent > 1 || line.at[0] == '\t' ? indent : 0;
@@ -66,10 +58,10 @@ jl_text jl_paste_outdent(jl_paste *paste, jl_text line) {
     return indent < paste->indent ? line : jl_text_after(line, paste->indent);
 }
 
-size_t jl_paste_closing_tag(jl_text line) {
+size_t jl_paste_closing_tag(jl_text line, jl_jvm_test *starts_like_jvm) {
     static const char *const tags[] = {"{code}", "{noformat}", "{quote}", "```"};
     for (size_t i = 0; i < JL_COUNT(tags); i++)
-        if (jl_text_ends(line, tags[i]) && may_be_jvms(line))
+        if (jl_text_ends(line, tags[i]) && may_be_jvms(line, starts_like_jvm))
             return strlen(tags[i]);
     return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef JL_PASTE_H
 #define JL_PASTE_H
 
-#include "base/memory.h"
+#include "input/lines.h"
 
 /* All zero is the start of a source. */
 typedef struct jl_paste {
@@ -12,10 +12,12 @@ typedef struct jl_paste {
     jl_buffer unescaped;
 } jl_paste;
 
-/* The result is valid until the next call. */
-jl_text jl_paste_unescape(jl_paste *paste, jl_text line);
-jl_text jl_paste_outdent(jl_paste *paste, jl_text line);
+/* Whether the line has an escaped arrow between two figures, which little but a JVM prints. */
+bool jl_paste_shows_arrow(jl_text line);
+/* Replaces no-break spaces, and HTML's escapes too if `html`. Valid until the next call. */
+jl_text jl_paste_unescape(jl_paste *paste, jl_text line, bool html, jl_jvm_test *starts_like_jvm);
+jl_text jl_paste_outdent(jl_paste *paste, jl_text line, jl_jvm_test *starts_like_jvm);
 /* The length of the tag that closes a tracker's block at the end of a JVM's line, or 0. */
-size_t jl_paste_closing_tag(jl_text line);
+size_t jl_paste_closing_tag(jl_text line, jl_jvm_test *starts_like_jvm);
 
 #endif

@@ -1,6 +1,7 @@
 #include "input/prefixes.h"
 
 #include "base/calendar.h"
+#include "input/utf8.h"
 
 enum { LONGEST_NAME = 256 };
 
@@ -134,6 +135,30 @@ static jl_certainty peel_seconds(jl_wrapped *line) {
     return jl_text_skip(rest, " ") ? take_sender(line) : JL_NO_PREFIX;
 }
 
+/* RFC 5424 writes a dash for a field that has no value. */
+static jl_text take_field(jl_text *rest) {
+    jl_text field = take_until(rest, " ");
+    return jl_text_is(field, "-") ? JL_NO_TEXT : field;
+}
+
+/* `[id name="value"][id ...]`, where a backslash escapes the next character. */
+static bool skip_structured_data(jl_text *rest) {
+    if (!jl_text_starts(*rest, "["))
+        return jl_text_skip(rest, "-");
+    bool quoted = false;
+    for (size_t i = 0; i < rest->length; i++) {
+        quoted ^= rest->at[i] == '"';
+        if (rest->at[i] == '\\') {
+            i++;
+        } else if (rest->at[i] == ']' && !quoted &&
+                   !jl_text_starts(jl_text_after(*rest, i + 1), "[")) {
+            *rest = jl_text_after(*rest, i + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `<14>`, then either of those, or RFC 5424's `1 DATE HOST APP PID MSGID DATA `. */
 static jl_certainty peel_priority(jl_wrapped *line) {
     jl_text *rest = &line->text;
@@ -142,22 +167,22 @@ static jl_certainty peel_priority(jl_wrapped *line) {
         return JL_NO_PREFIX;
     if (!jl_text_skip(rest, "1 "))
         return jl_is_digit(rest->at[0]) ? peel_dated(line) : peel_syslog(line);
-    if (!take_date(line))
+    if (!jl_text_skip(rest, "-") && !take_date(line))
         return JL_NO_PREFIX;
     jl_text fields[4];
     for (size_t i = 0; i < JL_COUNT(fields); i++) {
         if (!jl_text_skip(rest, " "))
             return JL_NO_PREFIX;
-        fields[i] = take_until(rest, " ");
+        fields[i] = take_field(rest);
     }
-    if (!jl_text_skip(rest, " -") && jl_text_skip(rest, " "))
-        while (jl_text_skip(rest, "["))
-            jl_text_split(rest, ']');
+    if (!skip_gap(rest) || (rest->length && !skip_structured_data(rest)) || !skip_gap(rest))
+        return JL_NO_PREFIX;
+    jl_text_skip(rest, JL_BYTE_ORDER_MARK);
     line->origin.envelope = JL_ENVELOPE_SYSLOG;
     line->origin.host = fields[0];
     line->origin.unit = fields[1];
     line->origin.pid = take_number(&fields[2]);
-    return skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
+    return JL_SURE_PREFIX;
 }
 
 /* `[pod/shop-6d4f8b7c9-k2x7p/app] ` */
@@ -172,28 +197,12 @@ static jl_certainty peel_pod(jl_wrapped *line) {
     return jl_text_skip(rest, "]") && skip_gap(rest) ? JL_SURE_PREFIX : JL_NO_PREFIX;
 }
 
-static bool skip_colour(jl_text *rest) {
-    jl_text after = *rest;
-    if (!jl_text_skip(&after, "\33["))
-        return false;
-    while (take_number(&after) != JL_NONE && jl_text_skip(&after, ";")) {
-    }
-    bool whole = jl_text_skip(&after, "m");
-    *rest = whole ? after : *rest;
-    return whole;
-}
-
-/* Tanuki's `INFO   | jvm 1    | 2026/03/11 08:52:13 | `, or Compose's `shop-1  | `, whose colour
- * ends on either side of the last blank. */
+/* Tanuki's `INFO   | jvm 1    | 2026/03/11 08:52:13 | `, or Compose's `shop-1  | `. */
 static jl_certainty peel_columns(jl_wrapped *line) {
     jl_text *rest = &line->text;
-    bool coloured = skip_colour(rest);
     jl_text first = take_until(rest, " |");
     *rest = jl_text_after(*rest, jl_text_indent(*rest));
-    if (!first.length || !jl_text_skip(rest, "|"))
-        return JL_NO_PREFIX;
-    coloured = coloured && !skip_colour(rest);
-    if (!skip_gap(rest) || (coloured && !skip_colour(rest)))
+    if (!first.length || !jl_text_skip(rest, "|") || !skip_gap(rest))
         return JL_NO_PREFIX;
     jl_text after = *rest;
     jl_text source = jl_text_trim(take_until(&after, "|"));
@@ -244,38 +253,4 @@ jl_certainty jl_prefix_peel(jl_wrapped *line) {
         return JL_SURE_PREFIX;
     }
     return peel_columns(line);
-}
-
-static bool is_stamp(jl_text text) {
-    if (jl_text_starts_like(text, "9999-99-99T99:99:99.999"))
-        return text.length > 28 && (text.at[28] == ':' || text.at[28] == ']');
-    return take_number(&text) != JL_NONE &&
-           (jl_text_skip(&text, ".") || jl_text_skip(&text, ",")) &&
-           (jl_text_starts_like(text, "999:") || jl_text_starts_like(text, "999s"));
-}
-
-bool jl_starts_like_jvm(jl_text text) {
-    static const char *const starts[] = {
-        "[GC",
-        "[Full GC",
-        "[CMS-",
-        "GC(",
-        "[info",
-        "[gc",
-        "{Heap before",
-        "OpenJDK ",
-        "Java HotSpot",
-        "Total time for",
-        "Application time:",
-    };
-    for (size_t i = 0; i < JL_COUNT(starts); i++)
-        if (jl_text_starts(text, starts[i]))
-            return true;
-    if (jl_text_starts_like(text, "9999-99-99 99:99:99 GC log"))
-        return true;
-    bool bracket = jl_text_skip(&text, "[");
-    jl_text after = text;
-    return is_stamp(text) || (bracket && take_number(&after) != JL_NONE &&
-                              (jl_text_skip(&after, "ms") || jl_text_skip(&after, "ns") ||
-                               jl_text_skip(&after, "][")));
 }

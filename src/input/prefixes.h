@@ -21,7 +21,4 @@ typedef enum jl_certainty {
 /* Takes one prefix off the text, and sets `origin.envelope` to its kind. */
 jl_certainty jl_prefix_peel(jl_wrapped *line);
 
-/* Whether the text begins as the first line of a JVM's event does. */
-bool jl_starts_like_jvm(jl_text text);
-
 #endif

@@ -6,6 +6,8 @@
 
 #include "base/memory.h"
 
+#define JL_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 /* All zero is ready for use. */
 typedef struct jl_utf8 {
     iconv_t checker;

@@ -1,0 +1,7 @@
+    /* The rows of G1 whose depth does not follow from their shape: see rows.c. These are only
+       matched, never scanned. */
+<TOP_ROW>("Verify "("Before"|"After"))\n                                return T_JUNK;
+<INNER_ROW>{
+({NAME}" Roots"|"Wait For Strong CLD"|"Non-"?"Young Free CSet")\n       |
+("Recalculate Used"|"Remove Self Forwards"|"Restore RemSet")\n          return T_JUNK;
+}

@@ -1,0 +1,8 @@
+    /* How the first line of an event begins. These are only matched, never scanned: see trial.l.
+       `[GC Worker` is a row of G1, and `[GC nanoseconds` one of GraalVM. */
+<OPENING>{
+{DATE}":"|{UPTIME}":"|{DAY}" "{CLOCK}" GC log"          |
+"[GC"([^ ]|" "[^Wn])|"[Full GC"|"[CMS-"|"{Heap before"  |
+"OpenJDK "|"Java HotSpot"                               |
+"Total time for"|"Application time:"                    return T_JUNK;
+}

@@ -1,0 +1,35 @@
+#include "grammar/trial.h"
+
+bool jl_starts_like_jvm(jl_text text) {
+    for (size_t i = 0; jl_dialects[i]; i++)
+        if (jl_dialects[i]->starts && jl_dialects[i]->starts(text))
+            return true;
+    return false;
+}
+
+jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
+    jl_jvm *jvm = jvms->latest ? jvms->latest : jl_jvms_add(jvms, JL_NO_TEXT);
+    jl_fit best = {0};
+    if (text.length > JL_MAX_SCANNED_BYTES)
+        return best;
+    while (text.length && jl_is_blank(text.at[text.length - 1]))
+        text.length--;
+    jl_line line = {.whole = text};
+    jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, &line);
+    unsigned only = jvms->reading.only;
+    for (size_t i = 0; jl_dialects[i]; i++) {
+        const jl_dialect *dialect = jl_dialects[i];
+        if (!dialect->try_line || (only && !(only & dialect->dialects)))
+            continue;
+        if (!jvm->states[i])
+            jvm->states[i] = dialect->open(jvm);
+        jl_fit fit = dialect->try_line(jvm->states[i], &line, seam);
+        best.understood |= fit.understood;
+        best.may_go_on |= fit.may_go_on;
+        best.cuts_event |= fit.cuts_event && fit.may_go_on;
+        best.seam = fit.seam > best.seam ? fit.seam : best.seam;
+    }
+    best.only_decorators = line.unified && !line.text.length;
+    best.cuts_event &= !best.understood;
+    return best;
+}
