@@ -9,6 +9,7 @@ typedef struct findings {
     edge first, last;
     int64_t run; /* that `last` is of */
     bool any_pause;
+    bool ended; /* the stretch reached the file's end */
 } findings;
 
 static edge edge_of(const jl_object *record) {
@@ -89,6 +90,7 @@ static jl_beginning look_into(jl_stream *stream, const jl_settings *settings, ss
             total += bytes[0] ? count : 0;
         } else {
             jl_pipeline_end(pipeline);
+            seen->ended = true;
         }
         if (stamped) {
             further -= count;
@@ -170,7 +172,7 @@ void survey_piece(piece *file, jl_stream *stream, const jl_settings *settings) {
         keeper.last = last_lines(kept, kept.length / 2 < LATE_BYTES ? kept.length / 2 : LATE_BYTES);
         file->late_uptime_ns = read_beginning(&keeper.stream, settings).uptime_ns;
     }
-    if (file->family) {
+    if (file->family && !seen.ended) {
         keeper.last = last_lines(kept, EDGE_BYTES);
         look_into(&keeper.stream, settings, EDGE_BYTES, &seen);
         file->closing = seen.run ? seen.last : file->closing;
