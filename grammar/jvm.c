@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/calendar.h"
 #include "grammar/loose.h"
 #include "grammar/offer.h"
 
@@ -50,7 +51,25 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
 
 void jl_jvm_restart(jl_jvm *jvm) {
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
-    jl_run_begin(&jvm->run);
+    jl_run_succeed(&jvm->run);
+}
+
+void jl_jvm_restart_at_header(jl_jvm *jvm) {
+    jl_jvm_restart(jvm);
+    jvm->run.shared = JL_NONE;
+}
+
+void jl_jvm_follow_former(jl_jvm *jvm, jl_stamp stamp, int64_t gc_id) {
+    jl_run *run = &jvm->run;
+    if (!jl_run_continues_former(run, stamp, gc_id, jl_text_starts(jvm->line->text, "Pause Young")))
+        return;
+    if (run->dialect == JL_DIALECT_UNIFIED ? run->last_gc_id != JL_NONE : run->busy == true) {
+        jl_run_share(run);
+        return;
+    }
+    /* The newcomer has only announced itself, as a tool such as jcmd does. */
+    jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    jl_run_resume_former(run);
 }
 
 void jl_jvm_enter(jl_jvm *jvm, int64_t dialect) {
@@ -70,8 +89,15 @@ void jl_jvm_limit(jl_jvm *jvm, const char *which) {
 }
 
 static void follow_run(jl_jvm *jvm) {
-    if (jl_decorators_end_run(&jvm->run, jvm->line))
+    if (jl_run_has_former(&jvm->run))
+        jl_jvm_follow_former(jvm, jvm->line->stamp, jvm->line->gc_id);
+    if (jl_decorators_end_run(&jvm->run, jvm->line)) {
+        if (!jl_decorators_can_end_run(&jvm->run, jvm->line)) {
+            jl_decorators_forget(jvm->line);
+            return;
+        }
         jl_jvm_restart(jvm);
+    }
     jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
     jl_decorators_learn(&jvm->run, jvm->line);
 }
@@ -169,7 +195,7 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
 }
 
 void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns) {
-    jl_set(record, JL_TIMESTAMP, jl_assume_zone(jvm->reading, local_ns));
+    jl_set(record, JL_TIMESTAMP, jl_assume_zone(jvm, local_ns));
     jl_set(record, JL_TIME_BASIS, JL_BASIS_ASSUMED_ZONE);
 }
 
@@ -184,6 +210,11 @@ void jl_adopt(jl_record *record, jl_record *other) {
 }
 
 void jl_deliver(const jl_reading *reading, jl_record *record) {
+    /* A date that was reckoned from a damaged figure can lie anywhere. */
+    if (jl_has(record, JL_TIMESTAMP) && !jl_date_in_range(jl_get(record, JL_TIMESTAMP))) {
+        jl_remove(jl_root(record), JL_TIMESTAMP);
+        jl_remove(jl_root(record), JL_TIME_BASIS);
+    }
     if (reading->labels)
         jl_copy_field(jl_root(record), reading->labels, JL_LABELS, JL_REPLACE);
     jl_object_at(jl_root(record))->next = (uint32_t)record->arena.length;

@@ -6,6 +6,7 @@
 #include "grammar/common/decorators.h"
 #include "grammar/common/shapes.h"
 #include "grammar/dialect.h"
+#include "record/sharing.h"
 
 /* They serve any source, so the pipelines of one thread can share them. */
 typedef struct jl_caches {
@@ -63,6 +64,10 @@ void jl_jvm_close(jl_jvm *jvm);
 
 /* Ends the run and all its open events. The current line is the first of the next. */
 void jl_jvm_restart(jl_jvm *jvm);
+/* The same for a JVM that announces itself, and so is none of those that have shared the stream. */
+void jl_jvm_restart_at_header(jl_jvm *jvm);
+/* For a run that has a former one: notices if the current line is that one's. */
+void jl_jvm_follow_former(jl_jvm *jvm, jl_stamp stamp, int64_t gc_id);
 /* The current line shows that the JVM logs in this dialect. One JVM has only one. */
 void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
 /* Gives the run its number, unless it has one. */
@@ -92,8 +97,11 @@ static inline void jl_keep_heading(jl_jvm *jvm) {
     jl_buffer_assign(&jvm->heading, jvm->line->whole);
 }
 
-static inline int64_t jl_assume_zone(const jl_reading *reading, int64_t local_ns) {
-    return reading->to_utc && local_ns != JL_NONE ? reading->to_utc(local_ns) : local_ns;
+/* A stamp with no zone is in the user's, or else in the one that the run has logged, or in UTC. */
+static inline int64_t jl_assume_zone(const jl_jvm *jvm, int64_t local_ns) {
+    if (jvm->reading->to_utc && local_ns != JL_NONE)
+        return jvm->reading->to_utc(local_ns);
+    return jl_minus(local_ns, jl_either(jvm->run.offset_ns, 0));
 }
 
 /* Dates the record by a stamp that has no zone. */

@@ -96,12 +96,19 @@ static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
            (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text));
 }
 
-void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
+JL_INLINE jl_jvm *jvm_of(jl_jvms *jvms, jl_text sender) {
     jl_jvm *jvm = jvms->latest;
     if (!jvm || !is_from(jvm, sender))
         jvm = find(jvms, sender, JL_NONE);
-    if (!jvm)
-        jvm = jl_jvms_add(jvms, sender);
+    return jvm ? jvm : jl_jvms_add(jvms, sender);
+}
+
+int64_t jl_jvms_assume_zone(jl_jvms *jvms, jl_text sender, int64_t local_ns) {
+    return jl_assume_zone(jvm_of(jvms, sender), local_ns);
+}
+
+void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
+    jl_jvm *jvm = jvm_of(jvms, sender);
     jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, line);
     if (line->pid != jvm->run.pid && line->pid != JL_NONE && jvm->run.pid != JL_NONE &&
         line->unified)

@@ -17,6 +17,7 @@ typedef struct jl_line {
     /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent.
      */
     jl_stamp stamp;
+    int64_t offset_ns; /* of the first date's zone */
     int64_t pid, tid;
     jl_text hostname, level, tags;
     int64_t gc_id, generation;

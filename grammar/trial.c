@@ -29,6 +29,10 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
         best.cuts_event |= fit.cuts_event && fit.may_go_on;
         best.seam = fit.seam > best.seam ? fit.seam : best.seam;
     }
+    /* Padded decorators have blanks, at which a long line is wrapped. */
+    best.may_go_on |= !line.layout && jl_decorators_are_cut(&jvms->reading.caches->memo, text);
+    if (seam && line.unified && line.tags.length && text.at + seam <= jl_text_end(line.tags))
+        best.seam = JL_SEAM_SURE;
     best.only_decorators = line.unified && !line.text.length;
     best.cuts_event &= !best.understood;
     return best;

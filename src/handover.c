@@ -9,7 +9,7 @@ static void guess_jvm(jl_jvms *jvms, const jl_jvm *from, int64_t serial) {
     jvm->run = from->run;
     /* A restart since then should look like the same run, which probably has the same header. */
     if (serial - from->last_serial <= JL_SILENT_LINES)
-        jvm->run.last_uptime_ns = jvm->run.last_event_id = JL_NONE;
+        jvm->run.last_uptime_ns = jvm->run.last_event_id = jvm->run.last_gc_id = JL_NONE;
     for (size_t i = 0; jl_dialects[i]; i++) {
         if (!from->states[i] || jl_dialects[i]->aside)
             continue;
@@ -110,6 +110,7 @@ static bool describe_jvm(const jl_pipeline *pipeline, jl_jvm *jvm, jl_buffer *ou
     describe_text(out, jl_buffer_text(&jvm->sender));
     jl_run run = jvm->run;
     run.number = jl_minus(run.number, jvms->reading.runs);
+    run.former.number = jl_minus(run.former.number, jvms->reading.runs);
     jl_buffer_add(out, (jl_text){(const char *)&run, sizeof run});
     return describe_grammars(pipeline, jvm, out);
 }
@@ -161,6 +162,7 @@ void jl_pipeline_shift(jl_pipeline *pipeline, jl_counts by) {
     for (size_t i = 0; i < pipeline->jvms.count; i++) {
         jl_jvm *jvm = pipeline->jvms.all[i];
         jvm->run.number = jl_plus(jvm->run.number, by.runs);
+        jvm->run.former.number = jl_plus(jvm->run.former.number, by.runs);
         jl_record *records[JL_MAX_RECORDS];
         for (size_t j = jl_jvm_records(jvm, records); j-- > 0;)
             if (jl_record_begun(records[j]))

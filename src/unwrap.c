@@ -7,11 +7,12 @@ static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_wrapped *wra
     line->origin = NULL;
     jl_text sender = JL_NO_TEXT;
     if (wrapped) {
-        wrapped->origin.time_ns = jl_either(
-            wrapped->origin.time_ns, jl_assume_zone(&pipeline->jvms.reading, wrapped->local_ns));
         line->origin = &wrapped->origin;
         jl_origin_key(line->origin, &pipeline->sender);
         sender = jl_buffer_text(&pipeline->sender);
+        if (wrapped->origin.time_ns == JL_NONE && wrapped->local_ns != JL_NONE)
+            wrapped->origin.time_ns =
+                jl_jvms_assume_zone(&pipeline->jvms, sender, wrapped->local_ns);
     }
     jl_jvms_read(&pipeline->jvms, sender, line);
     if (!wrapped && line->unified)

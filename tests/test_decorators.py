@@ -25,9 +25,11 @@ class Decorators(TestCase):
     def test_every_subset(self):
         subsets = [s for n in range(13) for s in itertools.combinations(DECORATORS, n)]
         prefixes = ("".join(f"[{DECORATORS[name]}]" for name in subset) for subset in subsets)
-        # The header makes each a run of its own.
-        log = "".join(f"Using G1\n{f'{prefix} {PAUSE}'.strip()}\n" for prefix in prefixes)
-        pauses = of_kind("gc_pause", records(log))
+        # A sender of its own makes each a run of its own.
+        log = "".join(
+            f"[pod/p{n}/app] {f'{prefix} {PAUSE}'.strip()}\n" for n, prefix in enumerate(prefixes)
+        )
+        pauses = sorted(of_kind("gc_pause", records(log)), key=lambda pause: pause["src_line"])
         self.assertEqual(4096, len(pauses))
         for subset, pause in zip(map(set, subsets), pauses, strict=True):
             dated = subset & {"time", "utctime", "timemillis"}

@@ -40,6 +40,8 @@ static bool read_date(jl_line *line, jl_text value) {
         date.offset_ns == JL_NONE)
         return false;
     line->stamp.time_ns = jl_date_utc(&date);
+    if (!line->layout)
+        line->offset_ns = date.offset_ns;
     return add(line, TIME) || add(line, UTCTIME);
 }
 
@@ -192,6 +194,7 @@ static void remember(jl_decorator_memo *memo, const jl_line *line, const char *a
     const char *end = jl_text_end(line->whole);
     if (line->layout <= CLOCKS && see(&memo->clocks, line->whole.at, at)) {
         memo->stamp = line->stamp;
+        memo->offset_ns = line->offset_ns;
         memo->layout = line->layout;
     } else if (line->level.length && line->tags.length && at < end && *at == ' ') {
         const char *first = line->level.at - 1;
@@ -212,6 +215,7 @@ static const char *read_decorators(jl_decorator_memo *memo, jl_line *line) {
         at += memo->clocks.length;
         memo->stamp.envelope_ns = line->stamp.envelope_ns;
         line->stamp = memo->stamp;
+        line->offset_ns = memo->offset_ns;
         line->layout = memo->layout;
     }
     while (at < end && *at == '[') {
@@ -263,8 +267,24 @@ static bool is_surely_unified(const jl_run *run, const jl_line *line) {
     if (line->layout & TAGS && line->layout != TAGS && has_known_tag(line->tags))
         return true;
     bool dated = line->layout & TIME && line->whole.length > 29 && line->whole.at[29] == ']';
+    /* It takes more than a stamp to end a run of another dialect. */
+    if (run->dialect != JL_DIALECT_UNIFIED && run->busy == true)
+        return false;
     bool stamped = dated || line->layout & UPTIME;
     return stamped && (run->layout == JL_NONE || (line->layout & LEVEL && line->layout & TAGS));
+}
+
+bool jl_decorators_can_end_run(const jl_run *run, const jl_line *line) {
+    return run->last_gc_id == JL_NONE || line->gc_id != JL_NONE || !line->tags.length ||
+           has_known_tag(line->tags);
+}
+
+bool jl_decorators_can_begin_run(const jl_run *run, const jl_line *line) {
+    if (line->unified || line->layout & CLOCKS)
+        return true;
+    if (line->layout == HOSTNAME)
+        return false;
+    return run->layout == JL_NONE ? run->busy != true : run->layout == line->layout;
 }
 
 void jl_decorators_forget(jl_line *line) {
@@ -272,7 +292,7 @@ void jl_decorators_forget(jl_line *line) {
     line->stamp = JL_NO_STAMP;
     if (line->origin)
         line->stamp.envelope_ns = line->origin->time_ns;
-    line->pid = line->tid = line->gc_id = line->generation = JL_NONE;
+    line->offset_ns = line->pid = line->tid = line->gc_id = line->generation = JL_NONE;
     line->hostname = line->level = line->tags = JL_NO_TEXT;
     line->layout = 0;
     line->unified = false;
@@ -289,6 +309,11 @@ __attribute__((noinline)) static void peel(jl_decorator_memo *memo, const jl_run
         }
         line->text = jl_text_between(message, jl_text_end(line->whole));
     }
+    /* A thread's name or a level in capitals passes for a host name, which no JVM takes up late. */
+    if (line->layout == HOSTNAME && run->layout != HOSTNAME && run->dialect != JL_NONE) {
+        jl_decorators_forget(line);
+        return;
+    }
     read_prefix(line);
     line->unified = is_surely_unified(run, line);
 }
@@ -297,6 +322,17 @@ void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *lin
     jl_decorators_forget(line);
     if (jl_text_starts(line->whole, "[") || jl_text_starts(line->whole, "G"))
         peel(memo, run, line);
+}
+
+bool jl_decorators_are_cut(jl_decorator_memo *memo, jl_text text) {
+    while (text.length && text.at[text.length - 1] != ']' && text.at[text.length - 1] != ' ' &&
+           text.at[text.length - 1] != '[')
+        text.length--;
+    if (!jl_text_starts(text, "[") || !jl_text_ends(text, "]["))
+        return false;
+    jl_line line = {.whole = {text.at, text.length - 1}};
+    jl_decorators_forget(&line);
+    return read_decorators(memo, &line) == jl_text_end(line.whole) && line.layout & CLOCKS;
 }
 
 bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line) {

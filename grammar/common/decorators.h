@@ -21,14 +21,22 @@ typedef struct jl_seen_tags {
 typedef struct jl_decorator_memo {
     jl_seen clocks;
     jl_stamp stamp;
+    int64_t offset_ns;
     unsigned layout;
     jl_seen_tags tags[64];
 } jl_decorator_memo;
 
 /* Fills in the line from its `whole`. */
 void jl_decorators_peel(jl_decorator_memo *memo, const jl_run *run, jl_line *line);
+/* Whether the text is stamped, and ends inside one of its decorators. */
+bool jl_decorators_are_cut(jl_decorator_memo *memo, jl_text text);
 /* Looks for decorators further along, and if there are some, moves `whole` up to them. */
 bool jl_decorators_find(jl_decorator_memo *memo, const jl_run *run, jl_line *line);
+/* False for a line whose tags may be an application's, in a run whose successor would log GC. */
+bool jl_decorators_can_end_run(const jl_run *run, const jl_line *line);
+/* Whether a header's words, such as `Using G1`, are a JVM's on this line and not an application's.
+ */
+bool jl_decorators_can_begin_run(const jl_run *run, const jl_line *line);
 /* Makes the line an undecorated one. */
 void jl_decorators_forget(jl_line *line);
 

@@ -7,6 +7,9 @@ static bool has_two_numbers(const jl_line *line) {
 
 bool jl_decorators_end_run(const jl_run *run, const jl_line *line) {
     const jl_stamp *stamp = &line->stamp;
+    /* Where nothing stamps a line, a new JVM shows by its first id and its other decorators. */
+    if (line->gc_id == 0 && line->layout != run->layout && run->last_gc_id > 0)
+        return true;
     int64_t lone_ns = run->lone_is_uptime == true ? stamp->clock_ns : JL_NONE;
     return jl_run_is_over(run, jl_either(stamp->uptime_ns, lone_ns), stamp->time_ns);
 }
@@ -64,6 +67,9 @@ void jl_decorators_learn(jl_run *run, jl_line *line) {
     if (line->pid != JL_NONE)
         settle_number(run, line);
     jl_run_advance(run, line->stamp.uptime_ns, line->stamp.time_ns);
+    run->offset_ns = jl_either(line->offset_ns, run->offset_ns);
+    if (line->gc_id > run->last_gc_id)
+        run->last_gc_id = line->gc_id;
     run->dialect = JL_DIALECT_UNIFIED;
     if (run->layout == JL_NONE && line->layout != JL_LAYOUT_CONTINUATION)
         run->layout = line->layout;

@@ -35,6 +35,9 @@ typedef struct jl_pause_info {
 /* The pause's name and type in this run, which also learns its collector from the name or cause. */
 const jl_pause_info *jl_pause_identify(jl_run *run, jl_pause pause, jl_text cause);
 
+/* Gives a pause the name and type of the full collection that it has turned into. */
+void jl_pause_make_full(jl_record *pause);
+
 /* Whether a pause of this type gives its type and name to one that contains it. */
 static inline bool jl_pause_is_graver(int64_t inner, int64_t outer) {
     return inner == JL_PAUSE_FULL && outer != JL_PAUSE_FULL;

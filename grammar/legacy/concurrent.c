@@ -14,6 +14,7 @@ void jl_concurrent_name(jl_legacy *l, jl_text slug, int64_t collector) {
         name[length] = (char)(name[length - 1] == ' ' ? toupper(c) : c);
     }
     jl_set_text(&l->draft, JL_GC_NAME, (jl_text){name, length});
+    jl_run_show_collector(&l->jvm->run, &l->draft, collector);
     l->jvm->run.collector = collector;
 }
 

@@ -24,7 +24,7 @@ pause:
     //>  [Times: user=0.30 sys=0.00, real=0.15 secs] 
   | g1_opening g1_notes SECS                    { jl_bracket_close(l, $SECS); l->pause.awaits_heap = true; }
     //> 2.019: [GC remark 2.019: [Finalize Marking, 0.0003118 secs] 2.019: [GC ref-proc, 0.0011204 secs] 2.020: [Unloading, 0.0081455 secs], 0.0101204 secs]
-  | "[GC remark"    { jl_bracket_open(l); l->jvm->run.collector = JL_G1; jl_bracket_name(l, JL_REMARK); } steps SECS
+  | "[GC remark"    { jl_bracket_open(l); jl_bracket_collector(l, JL_G1); jl_bracket_name(l, JL_REMARK); } steps SECS
                                                 { jl_bracket_close(l, $SECS); }
     //> 2.031: [GC cleanup 66M->61M(128M), 0.0006111 secs]
   | "[GC cleanup"   { jl_bracket_open(l); jl_bracket_name(l, JL_G1_CLEANUP); } cleaned SECS

@@ -25,7 +25,7 @@ void jl_banner_line(jl_legacy *l, bool last) {
 void jl_banner_first(jl_legacy *l) {
     jl_run *run = &l->jvm->run;
     if (!l->rotating && (run->busy == true || run->header == true))
-        jl_jvm_restart(l->jvm);
+        jl_jvm_restart_at_header(l->jvm);
     jl_emit(l->jvm, &l->header.record);
     jl_banner_line(l, false);
     run->header = true;

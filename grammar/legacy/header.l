@@ -5,7 +5,7 @@
 "CommandLine flags:"                        THEN(FLAGS) return T_FLAGS;
 "Heuristics ergonomically sets"             THEN(REST) TEXT(SETTING, 0, 0);
 ("Regions"|"Humongous object threshold"|"Max TLAB size"|"GC threads"|"Reference processing"|"Shenandoah "("GC mode"|"heuristics")|"Initialize Shenandoah heap"|"Safepointing mechanism")":"  THEN(REST) TEXT(SETTING, 0, 1);
-{DAY}" "{CLOCK}/" GC log "                  THEN(BANNER) FIGURE(LOCAL_TIME, read_date(yytext, false));
+{DAY}" "{CLOCK}/" GC log "                  THEN(BANNER) FIGURE(LOCAL_TIME, read_local_date(yytext));
 }
 
 <VM>{

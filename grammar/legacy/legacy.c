@@ -81,6 +81,8 @@ static bool describe(const void *state, jl_buffer *out) {
         JL_DESCRIBE(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
                     pause->awaits_times, pause->awaits_heap, pause->lacks_depths, pause->patience);
     describe_stamp(out, l->spare);
+    if (l->spare.time_ns != JL_NONE)
+        JL_DESCRIBE(out, l->offset_ns);
     if (l->jvm->run.dialect == JL_DIALECT_LEGACY)
         describe_stamp(out, l->stamp);
     return !l->in_unit;
@@ -95,9 +97,13 @@ static void read_legacy(void *state, jl_line *line) {
 
 void jl_legacy_follow_run(jl_legacy *l) {
     jl_run *run = &l->jvm->run;
+    if (jl_run_has_former(run) && !l->doubtful)
+        jl_jvm_follow_former(l->jvm, jl_legacy_now(l), JL_NONE);
     if (jl_run_is_over(run, l->stamp.uptime_ns, l->stamp.time_ns))
         jl_jvm_restart(l->jvm);
     jl_jvm_enter(l->jvm, JL_DIALECT_LEGACY);
+    if (l->stamp.time_ns != JL_NONE)
+        run->offset_ns = l->offset_ns;
     if (!l->doubtful)
         jl_run_advance(run, l->stamp.uptime_ns, l->stamp.time_ns);
 }

@@ -59,7 +59,8 @@ typedef struct jl_legacy {
     jl_legacy_stamp stamp; /* of the token in hand */
     jl_legacy_stamp pending, spare;
     int64_t spare_line;
-    bool lent;     /* the spare stamp is also a message's, so the next stamped line ends it */
+    int64_t offset_ns; /* of the latest date's zone */
+    bool lent;         /* the spare stamp is also a message's, so the next stamped line ends it */
     bool doubtful; /* the uptime followed foreign text, whose last digits it may have taken in */
     jl_record draft;
 
@@ -140,6 +141,12 @@ static inline jl_stamp jl_legacy_now(const jl_legacy *l) {
 /* pauses.c */
 void jl_bracket_open(jl_legacy *l);
 void jl_bracket_name(jl_legacy *l, jl_pause pause);
+/* Whether the token in hand only looks like the opening of a pause: see lookalikes.c. */
+bool jl_bracket_is_foreign(jl_legacy *l, int token);
+/* The open pause has a part that only this collector prints. */
+void jl_bracket_collector(jl_legacy *l, int64_t collector);
+/* A bracket that opens with `[GC` and a cause is never G1's. */
+void jl_bracket_not_g1(jl_legacy *l);
 void jl_bracket_cause(jl_legacy *l, jl_text cause);
 void jl_bracket_name_by_cause(jl_legacy *l);
 jl_node jl_bracket_step(jl_legacy *l, jl_text name);
@@ -189,6 +196,8 @@ void jl_shenandoah_pause(jl_legacy *l, jl_pause pause);
 void jl_shenandoah_trigger(jl_legacy *l, jl_text cause);
 void jl_shenandoah_start(jl_legacy *l);
 void jl_shenandoah_end(jl_legacy *l, jl_change heap, int64_t duration_ns);
+/* The degenerated pause turns into a full collection. */
+void jl_shenandoah_upgrade(jl_legacy *l);
 void jl_shenandoah_metaspace(jl_legacy *l, jl_change change);
 void jl_shenandoah_workers(jl_legacy *l, int64_t workers, int64_t max_workers);
 

@@ -23,11 +23,17 @@
 #define SUMMARY(...) { FIGURES_IN(JL_MILLIONTHS) VALUE(SUMMARY, workers, ((jl_worker_figures){__VA_ARGS__})); }
 #define FIGURES(token, unit) { FIGURES_IN(unit) memcpy(yylval->figures, f, sizeof yylval->figures); return T_##token; }
 
-static int64_t read_date(const char *text, bool zoned) {
+static int64_t read_local_date(const char *text) {
+    jl_date date;
+    return jl_date_read(jl_text_of(text), &date) ? date.local_ns : JL_NONE;
+}
+
+static int64_t read_stamp(const char *text, int64_t *offset_ns) {
     jl_date date;
     if (!jl_date_read(jl_text_of(text), &date))
         return JL_NONE;
-    return zoned ? jl_date_utc(&date) : date.local_ns;
+    *offset_ns = date.offset_ns;
+    return jl_date_utc(&date);
 }
 %}
 
@@ -56,7 +62,7 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 
 <MAIN>{
     /* Stamps. When two threads print theirs at once, the colons can come after both. */
-{DATE}": "?                     FIGURE(DATE, read_date(yytext, true));
+{DATE}": "?                     FIGURE(DATE, read_stamp(yytext, &yylval->figures[1]));
     /* Early builds of 1.4 vary the number of decimals. */
 {DECIMAL}":"                    FIGURE(UPTIME, SECONDS(yytext));
 {UPTIME}{UPTIME}|{UPTIME}{DATE} { END_AT_UPTIME(); FIGURE(UPTIME, SECONDS(yytext)); }
@@ -71,6 +77,13 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 
     /* An application's own brackets. */
 "["("GC"|"Full GC")({PARENS}?[A-Za-z _-]*"]"|" "{PARENS}[A-Za-z _-]*"]"|" "[a-z]+|":")  return T_JUNK;
+"["("GC"|"Full GC")(" "?{PARENS}[ ,:]*[A-Za-z][^][>\n]*|" "[A-Z][^][>(\n]*)"]"  return T_JUNK;
+"[GC "("pause"|"remark"|"cleanup"|{INT})" "[a-z]  |
+"["("GC"|"Full GC")" ("[a-z]    |
+"CommandLine flags: "("--"|[^- \n])  return T_JUNK;
+    /* The only words in small letters that a JVM puts there. */
+"[GC"/" ("("young"|"mixed"|"partial"|"promotion"|"unknown")  return T_GC;
+"[Full GC"/" (unknown"          return T_FULL_GC;
 "["("Pause"|"Concurrent")[A-Za-z ]*"]"  return T_JUNK;
 {PARENS}                        TEXT(PARENS, 1, 1);
 }

@@ -60,6 +60,19 @@ void jl_bracket_name(jl_legacy *l, jl_pause pause) {
         jl_pause_identify(&l->jvm->run, pause, jl_get_text(record, JL_GC_CAUSE));
     jl_set_text(record, JL_GC_NAME, info->name);
     jl_set(record, JL_GC_TYPE, info->type);
+    jl_set(record, JL_GC_COLLECTOR, info->collector);
+}
+
+void jl_bracket_collector(jl_legacy *l, int64_t collector) {
+    jl_run_show_collector(&l->jvm->run, &l->pause.record, collector);
+    l->jvm->run.collector = collector;
+}
+
+void jl_bracket_not_g1(jl_legacy *l) {
+    if (l->jvm->run.collector != JL_G1 || !jl_has(&l->pause.record, JL_GC_CAUSE))
+        return;
+    jl_run_share(&l->jvm->run);
+    jl_bracket_name(l, JL_YOUNG);
 }
 
 void jl_bracket_cause(jl_legacy *l, jl_text cause) {
@@ -73,7 +86,7 @@ void jl_bracket_name_by_cause(jl_legacy *l) {
     jl_record *record = &l->pause.record;
     jl_text cause = jl_get_text(record, JL_GC_CAUSE);
     bool remark = jl_text_is(cause, "CMS Final Remark") || jl_has(record, JL_PHASES);
-    l->jvm->run.collector = JL_CMS;
+    jl_bracket_collector(l, JL_CMS);
     jl_bracket_name(l, remark ? JL_REMARK : JL_INITIAL_MARK);
     if (!cause.length && !remark)
         jl_remove(jl_part(record, JL_GC), JL_GC_NAME);
@@ -125,11 +138,12 @@ void jl_bracket_occupancy(jl_legacy *l, jl_change heap) {
 
 /* DefNew and ParNew nearly always mean Serial and CMS. The old generation's name settles it. */
 void jl_bracket_young(jl_legacy *l, int64_t collector) {
+    jl_run_show_collector(&l->jvm->run, &l->pause.record, collector);
     l->jvm->run.collector = jl_either(l->jvm->run.collector, collector);
 }
 
 jl_node jl_bracket_old(jl_legacy *l, jl_text name, int64_t collector) {
-    l->jvm->run.collector = collector;
+    jl_bracket_collector(l, collector);
     if (jl_get(&l->pause.record, JL_GC_TYPE) == JL_PAUSE_FULL)
         return jl_bracket_step(l, name);
     jl_bracket_name(l, JL_FULL);

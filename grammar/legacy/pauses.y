@@ -43,17 +43,17 @@ opening:
   | "[Full GC"  { jl_bracket_open(l); jl_bracket_name(l, JL_FULL); } cause
   ;
 
-young_opening: "[GC"  { jl_bracket_open(l); jl_bracket_name(l, JL_YOUNG); } cause;
+young_opening: "[GC"  { jl_bracket_open(l); jl_bracket_name(l, JL_YOUNG); } cause  { jl_bracket_not_g1(l); };
 cause: %empty | PARENS  { jl_bracket_cause(l, $PARENS); };
 heap: CHANGE            { SPACE(HEAP, $CHANGE); };
 
-cms_old: CMS_PAUSE[name] OCCUPANCY[old] "]"  { l->jvm->run.collector = JL_CMS; jl_bracket_name(l, (jl_pause)$name); SPACE(SPACES_OLD, $old); };
+cms_old: CMS_PAUSE[name] OCCUPANCY[old] "]"  { jl_bracket_collector(l, JL_CMS); jl_bracket_name(l, (jl_pause)$name); SPACE(SPACES_OLD, $old); };
 
 young:
     %empty
   | timed_young notes
     //> 1.500: [GC (Allocation Failure) --[PSYoungGen: 35824K->35824K(35840K)] 120000K->125930K(125952K), 0.0210000 secs] [Times: user=0.03 sys=0.01, real=0.02 secs] 
-  | "[PSYoungGen:" CHANGE "]"   { l->jvm->run.collector = JL_PARALLEL; SPACE(SPACES_YOUNG, $CHANGE); }
+  | "[PSYoungGen:" CHANGE "]"   { jl_bracket_collector(l, JL_PARALLEL); SPACE(SPACES_YOUNG, $CHANGE); }
   ;
 
 timed_young: young_start[step] notes CHANGE SECS  { SPACE(SPACES_YOUNG, $CHANGE); jl_bracket_step_end(l, $step, $SECS); };

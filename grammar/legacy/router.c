@@ -53,6 +53,7 @@ static const unsigned char classes[] = {
     [T_AGE] = JL_TOKEN_ASIDE,
     [T_USING] = JL_TOKEN_ASIDE,
     [T_TRIGGER] = JL_TOKEN_ASIDE,
+    [T_UPGRADE] = JL_TOKEN_ASIDE,
     [T_VM_NAME] = JL_TOKEN_ASIDE,
     [T_MEMORY] = JL_TOKEN_ASIDE,
     [T_FLAGS] = JL_TOKEN_ASIDE,
@@ -92,7 +93,7 @@ JL_INLINE int next_token(jl_legacy *l, jl_semantic *value, char **at) {
         *at = jl_legacy_scanner_rest(l->scanner);
         int token = jl_legacy_lex(value, l->scanner);
         if (token == T_DATE)
-            jl_stamps_note(l, &l->pending.time_ns, &l->spare.time_ns, value->number);
+            jl_stamps_note_date(l, value->number, value->figures[1]);
         else if (token == T_UPTIME)
             jl_stamps_note(l, &l->pending.uptime_ns, &l->spare.uptime_ns, value->number);
         else if (token == T_GC_ID)
@@ -272,6 +273,8 @@ __attribute__((noinline)) static bool route_remark(jl_legacy *l, int token, char
 static bool route_token(jl_legacy *l, int token, const jl_semantic *value, char *at) {
     jl_token_class class = jl_legacy_class_of(token);
     if (class == JL_TOKEN_OPENER) {
+        if (jl_bracket_is_foreign(l, token))
+            return skip_text(l, at, false);
         route_opener(l, token, value);
         return true;
     }

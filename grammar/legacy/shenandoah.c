@@ -3,14 +3,19 @@
  * assembled where a pause is. */
 #include "grammar/legacy/legacy.h"
 
-static bool ends_started_event(const jl_legacy *l, jl_text name) {
-    return l->awaits_end && jl_text_equal(jl_get_text(&l->pause.record, JL_GC_NAME), name);
+static bool ends_started_event(const jl_legacy *l, jl_text name, int64_t type) {
+    if (!l->awaits_end)
+        return false;
+    bool upgraded =
+        jl_get(&l->pause.record, JL_GC_TYPE) == JL_PAUSE_FULL && type == JL_PAUSE_DEGENERATED;
+    return upgraded || jl_text_equal(jl_get_text(&l->pause.record, JL_GC_NAME), name);
 }
 
 void jl_shenandoah_open(jl_legacy *l, jl_text name, int64_t type) {
     jl_record *record = &l->pause.record;
+    jl_run_show_collector(&l->jvm->run, NULL, JL_SHENANDOAH);
     l->jvm->run.collector = JL_SHENANDOAH;
-    if (ends_started_event(l, name)) {
+    if (ends_started_event(l, name, type)) {
         jl_bracket_claim(l);
         jl_remove(jl_part(record, JL_GC), JL_GC_QUALIFIERS);
         return;
@@ -48,6 +53,13 @@ void jl_shenandoah_workers(jl_legacy *l, int64_t workers, int64_t max_workers) {
     jl_record *record = jl_bracket_claim(l);
     jl_set(record, JL_GC_WORKERS, workers);
     jl_set(record, JL_GC_MAX_WORKERS, max_workers);
+}
+
+void jl_shenandoah_upgrade(jl_legacy *l) {
+    if (l->pause.stage == JL_IN_BRACKET)
+        jl_pause_make_full(jl_bracket_claim(l));
+    else
+        jl_legacy_message(l, l->line->whole);
 }
 
 void jl_shenandoah_metaspace(jl_legacy *l, jl_change change) {

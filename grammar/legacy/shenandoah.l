@@ -8,6 +8,7 @@
 "[Pause Full"                               VALUE(SHENANDOAH_PAUSE, number, JL_FULL);
 "[Pause "("Init"|"Final")" Traversal"       TEXT(OTHER_PAUSE, 1, 0);
 "[Concurrent "("reset"|"marking"|"precleaning"|"evacuation"|"update references"|"cleanup"|"uncommit"|"traversal"|"reset bitmaps")  TEXT(SHENANDOAH_PHASE, 1, 0);
+"Cannot finish degeneration, upgrading to Full GC"|"Cancelling GC: Upgrade To Full GC"  return T_UPGRADE;
 ", start]"                                  return T_STARTS;
 "Using"/" "[0-9]                            return T_USING;
 "of"                                        return T_OF;

@@ -3,7 +3,8 @@
 
 %token <number> SHENANDOAH_PAUSE;
 %token <text> OTHER_PAUSE SHENANDOAH_PHASE;
-%token CYCLE_METASPACE STARTS ", start]" USING "Using" OF "of" WORKERS_FOR "workers for" TRIGGER "Trigger:";
+%token CYCLE_METASPACE STARTS ", start]" USING "Using" OF "of" WORKERS_FOR "workers for" TRIGGER "Trigger:"
+       UPGRADE "upgrading to Full GC";
 
 shenandoah_event:
     //> 83.224: [Pause Init Mark (process weakrefs), start]
@@ -25,6 +26,10 @@ shenandoah_title:
 
 aside:
     "Using" INT[used] "of" INT[all] "workers for"   { jl_shenandoah_workers(l, $used, $all); }
+    //> 84.001: [Pause Degenerated GC (Mark), start]
+    //>     Cancelling GC: Upgrade To Full GC
+    //> 84.181: [Pause Degenerated GC (Mark) 2040M->733M(2048M), 180.011 ms]
+  | "upgrading to Full GC"                          { jl_shenandoah_upgrade(l); }
     //> 83.100: [Concurrent reset, 0.918 ms]
     //> Trigger: Learning 1 of 5. Free (90880K) is below initial threshold (91750K)
   | "Trigger:" TEXT                                 { jl_shenandoah_trigger(l, $TEXT); }

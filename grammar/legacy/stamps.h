@@ -15,6 +15,11 @@ static inline void jl_stamps_note(jl_legacy *l, int64_t *pending, int64_t *spare
     l->spare_line = l->line->serial;
 }
 
+static inline void jl_stamps_note_date(jl_legacy *l, int64_t time_ns, int64_t offset_ns) {
+    jl_stamps_note(l, &l->pending.time_ns, &l->spare.time_ns, time_ns);
+    l->offset_ns = offset_ns;
+}
+
 /* Notes a decimal with no colon if it is surely an uptime, and returns whether it is. */
 bool jl_stamps_note_bare(jl_legacy *l, jl_text decimal, int64_t millionths);
 /* Notes an uptime that another thread's text has parted from its colon. The stamp is good for that

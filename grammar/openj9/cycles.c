@@ -19,7 +19,7 @@ static void begin_concurrent(jl_j9 *j, jl_record *record, jl_text type) {
 
 /* For an event that may log no length. */
 static void derive_duration(jl_j9 *j, jl_record *record) {
-    int64_t end_ns = jl_assume_zone(j->reader.jvm->reading, jl_j9_number(j, "timestamp"));
+    int64_t end_ns = jl_assume_zone(j->reader.jvm, jl_j9_number(j, "timestamp"));
     int64_t duration_ns = jl_minus(end_ns, jl_get(record, JL_TIMESTAMP));
     if (duration_ns >= 0)
         jl_set(record, JL_DERIVED_DURATION_NS, duration_ns);

@@ -70,11 +70,13 @@ void jl_detail_workers(jl_unified *u, int64_t workers, int64_t max_workers) {
 }
 
 void jl_detail_regions(jl_unified *u, jl_field space, const jl_change *regions) {
+    jl_run *run = &u->jvm->run;
     jl_unified_collector(u, JL_G1);
     jl_record *record = jl_pause_claim(u);
+    jl_run_show_collector(run, record, JL_G1);
     if (!record)
         return;
-    int64_t size = u->jvm->run.region_bytes;
+    int64_t size = jl_run_is_shared(run) ? JL_NONE : run->region_bytes;
     jl_node node = jl_part(record, space);
     jl_put(node, JL_BEFORE_REGIONS, regions->before);
     jl_put(node, JL_AFTER_REGIONS, regions->after);
@@ -114,6 +116,7 @@ void jl_detail_space(jl_unified *u, jl_field space, const jl_change *change) {
 }
 
 void jl_detail_spaces(jl_unified *u, int64_t collector) {
+    jl_run_show_collector(&u->jvm->run, u->line->claimed ? &u->pause.record : NULL, collector);
     jl_unified_collector(u, collector);
     if (!u->line->claimed)
         jl_unified_emit_draft(u, JL_KIND_HEAP_SUMMARY, JL_NONE);

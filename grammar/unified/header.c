@@ -10,10 +10,14 @@ void jl_header_line(jl_unified *u) {
         jl_printout_flush(u);
         jl_begin(header, JL_KIND_VM_INFO, JL_DIALECT_UNIFIED);
     }
+    /* The headers of two JVMs that start together are mixed up. */
+    int64_t region_bytes = jl_get(&u->draft, JL_VM_REGION_BYTES);
+    if (region_bytes != JL_NONE && jl_either(run->region_bytes, region_bytes) != region_bytes)
+        jl_run_share(run);
     jl_claim(u->jvm, header);
     jl_merge(jl_root(header), jl_view(&u->draft), JL_REPLACE);
     jl_unified_collector(u, jl_get(&u->draft, JL_VM_COLLECTOR));
-    run->region_bytes = jl_either(jl_get(&u->draft, JL_VM_REGION_BYTES), run->region_bytes);
+    run->region_bytes = jl_either(region_bytes, run->region_bytes);
 }
 
 /* Without decorators, what Shenandoah prints before `Using` has passed for its JDK 8 backport's. */
@@ -32,12 +36,14 @@ static void take_over_header(jl_unified *u) {
 
 void jl_header_opener(jl_unified *u, jl_field field) {
     jl_run *run = &u->jvm->run;
+    if (!jl_decorators_can_begin_run(run, u->line))
+        return;
     bool announces = field == JL_VM_COLLECTOR;
     bool again =
         announces ? run->header == true
                   : field != JL_NOWHERE && jl_record_begun(&u->header) && jl_has(&u->header, field);
     if (again || run->busy == true) {
-        jl_jvm_restart(u->jvm);
+        jl_jvm_restart_at_header(u->jvm);
         jl_decorators_learn(run, u->line);
     }
     if (run->dialect == JL_DIALECT_LEGACY && jl_get(&u->draft, JL_VM_COLLECTOR) == JL_SHENANDOAH)

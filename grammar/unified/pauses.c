@@ -93,6 +93,31 @@ static void set_title(jl_unified *u) {
     jl_title_apply(&u->title, &u->pause.record);
 }
 
+/* For a pause that has just begun. One JVM never gives a young pause an id that it has used. */
+static void check_id(jl_unified *u) {
+    jl_run *run = &u->jvm->run;
+    if ((jl_run_has_former(run) || jl_run_is_shared(run)) && u->title.type == JL_PAUSE_YOUNG &&
+        u->pause.id <= u->pause.last_id)
+        jl_run_share(run);
+}
+
+static bool was_upgraded(const jl_unified *u) {
+    return u->title.type == JL_PAUSE_DEGENERATED &&
+           jl_get(&u->pause.record, JL_GC_TYPE) == JL_PAUSE_FULL;
+}
+
+void jl_pause_upgrade(jl_unified *u) {
+    if (!jl_pause_current(u)) {
+        if (u->line->gc_id == JL_NONE)
+            return;
+        begin_pause(u, JL_HEADLESS);
+        u->pause.cut = u->jvm->run.start_lines == true;
+    }
+    jl_unified_collector(u, JL_SHENANDOAH);
+    jl_pause_make_full(&u->pause.record);
+    jl_claim(u->jvm, &u->pause.record);
+}
+
 void jl_pause_start(jl_unified *u) {
     jl_open_pause *pause = &u->pause;
     if (is_part_of_pause(u))
@@ -100,6 +125,7 @@ void jl_pause_start(jl_unified *u) {
     if (!jl_nesting_start(u)) {
         if (pause->stage != JL_HEADLESS || pause->id != u->line->gc_id)
             begin_pause(u, JL_STARTED);
+        check_id(u);
         pause->stage = JL_STARTED;
         pause->cut = false;
         set_title(u);
@@ -116,7 +142,7 @@ static bool closes_open_pause(jl_unified *u) {
     /* Remark and Cleanup share an id, and so do all the pauses of a concurrent collector. */
     int64_t type = jl_get(&pause->record, JL_GC_TYPE);
     return pause->stage == JL_HEADLESS || pause->inner_id != JL_NONE || type == JL_PAUSE_YOUNG ||
-           jl_text_equal(jl_get_text(&pause->record, JL_GC_NAME), u->title.name);
+           was_upgraded(u) || jl_text_equal(jl_get_text(&pause->record, JL_GC_NAME), u->title.name);
 }
 
 static void await_trailing_lines(jl_unified *u, bool started) {
@@ -143,12 +169,16 @@ void jl_pause_end(jl_unified *u, jl_change heap, int64_t duration_ns) {
     if (!jl_nesting_wrap(u, duration_ns) && !closes_open_pause(u)) {
         begin_pause(u, JL_HEADLESS);
         pause->cut = u->jvm->run.start_lines == true && u->jvm->run.collector != JL_ZGC;
+        check_id(u);
     }
+    bool upgraded = was_upgraded(u);
     bool started = pause->stage == JL_STARTED;
     if (pause->inner_id != JL_NONE && jl_pause_is_graver(jl_get(record, JL_GC_TYPE), u->title.type))
         jl_set_text(record, JL_GC_CAUSE, u->title.cause);
     else
         set_title(u);
+    if (upgraded)
+        jl_pause_make_full(record);
     jl_claim(u->jvm, record);
     if (!started)
         jl_set_start(record, u->line->stamp, duration_ns);

@@ -20,9 +20,12 @@
 "Pause Final Roots"                     THEN(TITLED) VALUE(PAUSE, number, JL_SHENANDOAH_FINAL_ROOTS);
 "Pause Degenerated GC"                  THEN(TITLED) VALUE(PAUSE, number, JL_SHENANDOAH_DEGENERATED);
 "Pause "{TITLE}                         THEN(TITLED) TEXT(OTHER_PAUSE, 0, 0);
+("Degenerated GC"|"Cannot finish degeneration,")" upgrading to Full GC"  THEN(FIGURES) return T_UPGRADE;
 "User="                                 THEN(FIGURES) return T_USER;
 "Phase "{INT}": "{WORDS}                THEN(FIGURES) TEXT(NUMBERED_PHASE, 0, 0);
 }
+
+<EVENT,BARE>"Cancelling GC: Upgrade To Full GC"  THEN(FIGURES) return T_UPGRADE;
 
 <TITLED>"(Evacuation Failure)"          VALUE(EVACUATION_FAILURE, text, JL_NO_TEXT);
 <TITLED>"(Evacuation Failure:"[^()\n]*")"  TEXT(EVACUATION_FAILURE, 20, 1);

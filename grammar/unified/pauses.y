@@ -4,7 +4,7 @@
 %token <text> OTHER_PAUSE EVACUATION_FAILURE NUMBERED_PHASE TIMES_LABEL;
 %token PAUSE_YOUNG "Pause Young" PAUSE_INITIAL_MARK "Pause Initial Mark" USER "User=" SYS "Sys="
        REAL "Real=" MIN "Min:" AVG ", Avg:" MAXIMUM ", Max:" DIFF ", Diff:" SUM ", Sum:"
-       WORKERS ", Workers:" SKIPPED "skipped";
+       WORKERS ", Workers:" SKIPPED "skipped" UPGRADE "upgrading to Full GC";
 %nterm <text> cause worker_label;
 %nterm <number> time_sum workers;
 
@@ -19,6 +19,9 @@ line:
     //> [4.875s][info][gc,cpu      ] GC(0) User=0.01s Sys=0.02s Real=0.06s
   | "User=" DURATION[user] "Sys=" DURATION[sys] "Real=" DURATION[real] EOL
                                         { jl_pause_cpu(u, $user, $sys, $real); }
+    //> [4.231s][info][gc] GC(13) Degenerated GC upgrading to Full GC
+    //> [4.268s][info][gc] GC(13) Pause Degenerated GC (Outside of Cycle) 29M->7M(32M) 51.904ms
+  | "upgrading to Full GC" EOL          { jl_pause_upgrade(u); }
   ;
 
 pause:

@@ -34,6 +34,8 @@ jl_record *jl_span_current(jl_unified *u) {
 
 void jl_span_title(jl_unified *u, jl_text name, int64_t collector) {
     jl_title_begin(u, name, JL_NONE);
+    u->title.collector = collector;
+    jl_run_show_collector(&u->jvm->run, NULL, collector);
     jl_unified_collector(u, collector);
 }
 

@@ -5,6 +5,7 @@ void jl_title_begin(jl_unified *u, jl_text name, int64_t type) {
     jl_title *title = &u->title;
     title->name = name;
     title->type = type;
+    title->collector = JL_NONE;
     title->cause = title->failure_reason = JL_NO_TEXT;
     title->generation = u->line->generation;
     title->failed = false;
@@ -15,6 +16,7 @@ void jl_title_pause(jl_unified *u, jl_pause pause, jl_text cause) {
     const jl_pause_info *info = jl_pause_identify(&u->jvm->run, pause, cause);
     jl_title_begin(u, info->name, info->type);
     u->title.cause = cause;
+    u->title.collector = info->collector;
 }
 
 void jl_title_qualify(jl_unified *u, jl_text qualifier) {
@@ -45,6 +47,7 @@ void jl_title_fail(jl_unified *u, jl_text reason) {
 void jl_title_apply(const jl_title *title, jl_record *record) {
     jl_node gc = jl_part(record, JL_GC);
     jl_put_text(gc, JL_GC_NAME, title->name);
+    jl_put(gc, JL_GC_COLLECTOR, title->collector);
     jl_put(gc, JL_GC_TYPE, title->type);
     jl_put(gc, JL_GC_GENERATION, title->generation);
     jl_set_text(record, JL_GC_CAUSE, title->cause);

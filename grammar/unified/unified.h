@@ -13,6 +13,7 @@
 typedef struct jl_title {
     jl_text name, cause, failure_reason;
     int64_t type, generation;
+    int64_t collector; /* the only one that has it, or JL_NONE */
     bool failed;
     size_t qualifier_count;
     jl_text qualifiers[4];
@@ -131,6 +132,8 @@ void jl_title_apply(const jl_title *title, jl_record *record);
 /* pauses.c */
 void jl_pause_start(jl_unified *u);
 void jl_pause_end(jl_unified *u, jl_change heap, int64_t duration_ns);
+/* Shenandoah gives up its degenerated pause for a full collection. */
+void jl_pause_upgrade(jl_unified *u);
 void jl_pause_cpu(jl_unified *u, int64_t user_ns, int64_t sys_ns, int64_t real_ns);
 /* The open pause that the current line is part of, or NULL. */
 jl_record *jl_pause_current(jl_unified *u);

@@ -21,6 +21,11 @@ static inline int64_t jl_date_utc(const jl_date *date) {
 /* JL_NONE for a day that does not exist, or that 64 bits of nanoseconds cannot hold. */
 int64_t jl_date_midnight(int year, int month, int day);
 
+/* Whether it lies in the years that jl_date_midnight takes, 1900 to 2261. */
+static inline bool jl_date_in_range(int64_t utc_ns) {
+    return utc_ns >= INT64_C(-2208988800) * JL_SECOND && utc_ns < INT64_C(9214646400) * JL_SECOND;
+}
+
 enum { JL_DATE_LENGTH = sizeof "YYYY-MM-DDThh:mm:ss.mmmZ" - 1 };
 
 /* Writes JL_DATE_LENGTH characters and no terminator. */

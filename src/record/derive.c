@@ -60,7 +60,7 @@ static int64_t promoted(const jl_object *pause, int64_t *basis) {
 
 static void derive_promotion(jl_run *run, jl_record *record) {
     int64_t type = jl_get(record, JL_GC_TYPE);
-    if (run->collector == JL_G1 && jl_get(record, JL_DIALECT) == JL_DIALECT_LEGACY)
+    if (jl_get(record, JL_GC_COLLECTOR) == JL_G1 && jl_get(record, JL_DIALECT) == JL_DIALECT_LEGACY)
         jl_set(record, JL_DERIVED_OLD_CHANGE_BYTES, old_change(jl_view(record)));
     if (type == JL_PAUSE_YOUNG && !jl_has(record, JL_GC_FAILURES) && run->retaining <= 0 &&
         jl_has(record, JL_DURATION_NS)) {

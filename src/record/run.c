@@ -1,6 +1,7 @@
 #include "record/run.h"
 
 #include "record/derive.h"
+#include "record/sharing.h"
 
 #define MOST_DISORDER_NS (2 * JL_SECOND)
 #define MOST_DRIFT_NS (60 * JL_SECOND)
@@ -48,8 +49,12 @@ static void date(jl_run *run, jl_record *record) {
 
 void jl_run_finish(jl_run *run, jl_record *record) {
     int64_t kind = jl_get(record, JL_KIND);
-    if (is_about_collector(kind))
+    if (jl_run_is_shared(run)) {
+        run->last_pause = JL_NO_STAMP;
+        run->last_heap_bytes = run->start_time_ns = JL_NONE;
+    } else if (is_about_collector(kind)) {
         jl_set(record, JL_GC_COLLECTOR, run->collector);
+    }
     /* An envelope's time is too rough to space pauses by, so dating comes second. */
     if (kind == JL_KIND_GC_PAUSE)
         jl_derive(run, record);
@@ -58,6 +63,8 @@ void jl_run_finish(jl_run *run, jl_record *record) {
         jl_text_is(jl_get_text(record, JL_SAFEPOINT_OPERATION), "ReportJavaOutOfMemory"))
         jl_set(record, JL_OOM_SIGN, JL_SIGN_COMMAND);
     date(run, record);
+    if (kind == JL_KIND_GC_PAUSE)
+        jl_run_count_pause(run);
     /* The record's first line may be from before this was known. */
     if (run->lone_is_tid == true && !jl_has(record, JL_TID)) {
         jl_set(record, JL_TID, jl_get(record, JL_PID));
