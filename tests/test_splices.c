@@ -9,7 +9,7 @@
 #include "formats/format.h"
 #include "pipeline.h"
 
-enum { TRIALS = 12, LINES = 40, MOST_DIALECTS = 64 };
+enum { TRIALS = 20, LINES = 40, MOST_DIALECTS = 64 };
 
 typedef struct sample {
     jl_buffer text;
@@ -78,17 +78,25 @@ static jl_text undecorated(jl_text line) {
     return line;
 }
 
-/* Two writers take turns. Each keeps its own order, and may break into the other's line. */
+/* Two writers take turns, and may break into each other's line. The first keeps its own order. The
+ * second may instead drop in one line at a time from anywhere, so that more wordings meet. */
 static void splice(jl_buffer *out, const sample *const pair[2], uint64_t *seed) {
     size_t next[2];
     bool bare[2];
     for (size_t i = 0; i < 2; i++) {
+        if (!pair[i]->count)
+            jl_fatal("a dialect has no lines to splice");
         next[i] = next_random(seed) % pair[i]->count;
         bare[i] = next_random(seed) % 4 == 0;
     }
+    bool scattered = next_random(seed) % 2;
     size_t turn = 0;
     for (int i = 0; i < LINES; i++) {
-        turn ^= next_random(seed) % 3 == 0;
+        turn ^= next_random(seed) % 3 == 0 || (scattered && turn);
+        if (scattered) {
+            next[1] = next_random(seed) % pair[1]->count;
+            bare[1] = next_random(seed) % 2;
+        }
         jl_text line = pair[turn]->lines[next[turn]++ % pair[turn]->count];
         line = bare[turn] ? undecorated(line) : line;
         if (line.length && next_random(seed) % 8 == 0) {
@@ -140,28 +148,31 @@ static void check_record(void *user, const jl_object *record) {
     jl_buffer_putc(&t->raw, '\n');
 }
 
-static size_t occurrences(jl_text wanted, jl_text lines) {
-    size_t count = 0;
-    while (lines.length)
-        count += jl_text_equal(wanted, jl_text_trim(jl_text_split(&lines, '\n')));
-    return count;
-}
-
 /* A mailer's quotation mark, or Docker's stamp on a blank line, gives no record an origin. */
 static bool has_envelope(jl_text line) {
     jl_text word = jl_text_split(&line, ' ');
     return word.at[0] == '>' || (jl_is_digit(word.at[0]) && word.at[word.length - 1] == 'Z');
 }
 
+/* Each line of a record's `raw` accounts for one line of the input. */
 static void check_no_line_is_lost(const trial *t) {
     jl_text input = jl_buffer_text(&t->input);
-    for (jl_text rest = input; rest.length;) {
-        jl_text line = jl_text_trim(jl_text_split(&rest, '\n'));
-        check(!line.length || has_envelope(line) ||
-                  occurrences(line, jl_buffer_text(&t->raw)) >= occurrences(line, input),
-              "%.*s\nThis one of those lines was lost:\n%.*s", (int)input.length, input.at,
-              (int)line.length, line.at);
+    jl_text lines[1 + 2 * LINES];
+    size_t count = 0;
+    for (jl_text rest = input; rest.length;)
+        lines[count++] = jl_text_trim(jl_text_split(&rest, '\n'));
+    for (jl_text raw = jl_buffer_text(&t->raw); raw.length;) {
+        jl_text kept = jl_text_trim(jl_text_split(&raw, '\n'));
+        size_t i = 0;
+        while (i < count && !jl_text_equal(lines[i], kept))
+            i++;
+        if (i < count)
+            lines[i] = lines[--count];
     }
+    for (size_t i = 0; i < count; i++)
+        check(!lines[i].length || has_envelope(lines[i]),
+              "%.*s\nThis one of those lines was lost:\n%.*s", (int)input.length, input.at,
+              (int)lines[i].length, lines[i].at);
 }
 
 static void ignore_warning(void *user, jl_text file, int64_t line, const char *message) {
