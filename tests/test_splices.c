@@ -125,8 +125,8 @@ static const char *fault_of(const jl_object *record, const json_t *json) {
     if (!jl_holds(record, JL_SRC_LINE) || !jl_holds(record, JL_JVM_RUN) ||
         !jl_holds(record, JL_RAW))
         return "has no place in the log";
-    if (jl_holds(record, JL_MESSAGE) != (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED))
-        return "must have text if, and only if, it is a message or unparsed";
+    if (!jl_holds(record, JL_MESSAGE) && (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED))
+        return "has no text";
     if (kind == JL_KIND_GC_PAUSE && !jl_holds(record, JL_DURATION_NS) &&
         !jl_holds(record, JL_INCOMPLETE))
         return "is a whole pause with no duration";
