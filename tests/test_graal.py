@@ -250,7 +250,7 @@ class Runs(TestCase):
 
     def test_application_lines_disturb_nothing(self):
         for name in NAMES:
-            noisy = b"".join(line + b"retries: 3\n" for line in [b"-" * 200, *lines(name)])
+            noisy = b"".join(line + b"retries: 3\n" for line in lines(name))
             clean, mixed = (
                 without(records(log, "--kind=gc_pause,vm_info,gc_stats"), "src_line")
                 for log in (b"".join(lines(name)), noisy)

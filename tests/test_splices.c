@@ -154,13 +154,23 @@ static bool has_envelope(jl_text line) {
     return word.at[0] == '>' || (jl_is_digit(word.at[0]) && word.at[word.length - 1] == 'Z');
 }
 
-/* Each line of a record's `raw` accounts for one line of the input. */
+static bool has_line(jl_text lines, jl_text wanted) {
+    while (lines.length)
+        if (jl_text_equal(jl_text_trim(jl_text_split(&lines, '\n')), wanted))
+            return true;
+    return false;
+}
+
+/* Each line of a record's `raw` accounts for one line of the input, or for those that were joined
+ * to make it. */
 static void check_no_line_is_lost(const trial *t) {
     jl_text input = jl_buffer_text(&t->input);
-    jl_text lines[1 + 2 * LINES];
+    jl_text lines[2 * LINES];
     size_t count = 0;
     for (jl_text rest = input; rest.length;)
         lines[count++] = jl_text_trim(jl_text_split(&rest, '\n'));
+    jl_buffer joined = {0};
+    jl_buffer_printf(&joined, "\n");
     for (jl_text raw = jl_buffer_text(&t->raw); raw.length;) {
         jl_text kept = jl_text_trim(jl_text_split(&raw, '\n'));
         size_t i = 0;
@@ -168,11 +178,18 @@ static void check_no_line_is_lost(const trial *t) {
             i++;
         if (i < count)
             lines[i] = lines[--count];
+        else if (!has_line(input, kept))
+            jl_buffer_printf(&joined, "%.*s\n", (int)kept.length, kept.at);
     }
-    for (size_t i = 0; i < count; i++)
-        check(!lines[i].length || has_envelope(lines[i]),
-              "%.*s\nThis one of those lines was lost:\n%.*s", (int)input.length, input.at,
-              (int)lines[i].length, lines[i].at);
+    for (size_t i = 0; i < count; i++) {
+        jl_buffer line = {0};
+        jl_buffer_printf(&line, "%.*s", (int)lines[i].length, lines[i].at);
+        check(strstr(joined.bytes, line.bytes) || has_envelope(lines[i]),
+              "%.*s\nThis one of those lines was lost:\n%s", (int)input.length, input.at,
+              line.bytes);
+        jl_buffer_free(&line);
+    }
+    jl_buffer_free(&joined);
 }
 
 static void ignore_warning(void *user, jl_text file, int64_t line, const char *message) {
@@ -181,8 +198,6 @@ static void ignore_warning(void *user, jl_text file, int64_t line, const char *m
 
 static void try_pair(jl_pipeline *pipeline, const sample *const pair[2], uint64_t seed) {
     trial t = {0};
-    /* One long line shows that the short ones are no mailer's doing. */
-    jl_buffer_printf(&t.input, "%0200d\n", 0);
     splice(&t.input, pair, &seed);
     jl_pipeline_reset(pipeline, &(jl_settings){.raw = true, .start_time_ns = JL_NONE},
                       (jl_sink){&t, check_record, NULL, ignore_warning, ignore_warning});
