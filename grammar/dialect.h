@@ -23,7 +23,7 @@ typedef enum jl_seam {
 typedef struct jl_fit {
     bool understood;      /* as it stands */
     bool may_go_on;       /* a longer line could begin like this */
-    bool cuts_event;      /* without its rest, a collection or a safepoint would be lost */
+    bool in_event;        /* it is part of a collection or a safepoint */
     bool only_decorators; /* set by jl_jvms_try */
     jl_seam seam;
 } jl_fit;

@@ -26,7 +26,7 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
         jl_fit fit = dialect->try_line(jvm->states[i], &line, seam);
         best.understood |= fit.understood;
         best.may_go_on |= fit.may_go_on;
-        best.cuts_event |= fit.cuts_event && fit.may_go_on;
+        best.in_event |= fit.in_event && fit.may_go_on;
         best.seam = fit.seam > best.seam ? fit.seam : best.seam;
     }
     /* Padded decorators have blanks, at which a long line is wrapped. */
@@ -34,6 +34,5 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
     if (seam && line.unified && line.tags.length && text.at + seam <= jl_text_end(line.tags))
         best.seam = JL_SEAM_SURE;
     best.only_decorators = line.unified && !line.text.length;
-    best.cuts_event &= !best.understood;
     return best;
 }

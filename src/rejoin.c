@@ -10,16 +10,20 @@ static jl_fit try_text(jl_pipeline *pipeline, jl_text text, size_t seam) {
 }
 
 static bool may_be_cut(const jl_rejoin *rejoin, jl_fit fit) {
-    return fit.may_go_on && (!fit.understood || rejoin->wrapped);
+    return fit.may_go_on && (!fit.understood || fit.only_decorators || rejoin->wrapped);
 }
 
 bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text) {
     return may_be_cut(&pipeline->rejoin, try_text(pipeline, text, 0));
 }
 
-static bool is_accepted(const jl_rejoin *rejoin, jl_fit first, jl_fit together) {
+static bool is_accepted(const jl_rejoin *rejoin, jl_fit first, jl_fit together, bool jvms_rest) {
+    /* A JVM prints decorators alone too, so only what is clearly its own text proves a cut. */
+    if (first.only_decorators)
+        return together.seam != JL_SEAM_REFUSED &&
+               (jvms_rest || together.in_event || rejoin->wrapped);
     if (together.seam == JL_SEAM_IN_TEXT)
-        return rejoin->wrapped && (!first.understood || first.only_decorators);
+        return rejoin->wrapped && !first.understood;
     return together.seam == JL_SEAM_SURE || (together.seam == JL_SEAM_LIKELY && rejoin->wrapped);
 }
 
@@ -41,11 +45,17 @@ static outcome join_to_first(jl_pipeline *pipeline, jl_fit first) {
     jl_buffer *joined = &rejoin->joined;
     jl_buffer_assign(joined, jl_buffer_text(&rejoin->lines[0].text));
     size_t seam = 0;
+    bool jvms_rest = false;
     for (size_t i = 1; i < rejoin->count; i++) {
         jl_text next = jl_buffer_text(&rejoin->lines[i].text);
         next = jl_text_after(next, jl_text_indent(next));
-        if (jl_starts_like_jvm(next) && !(first.only_decorators && i == 1))
+        if (jl_starts_like_jvm(next)) {
+            jvms_rest = first.only_decorators && i == 1;
+            if (!jvms_rest)
+                return SEPARATE;
+        } else if (first.understood && try_text(pipeline, next, 0).understood) {
             return SEPARATE;
+        }
         while (!seam && jl_is_blank(joined->bytes[joined->length - 1]))
             joined->length--;
         seam = seam ? seam : joined->length;
@@ -53,7 +63,7 @@ static outcome join_to_first(jl_pipeline *pipeline, jl_fit first) {
             jl_buffer_putc(joined, ' ');
         jl_buffer_add(joined, next);
         jl_fit together = try_text(pipeline, jl_buffer_text(joined), seam);
-        if (is_accepted(rejoin, first, together)) {
+        if (is_accepted(rejoin, first, together, jvms_rest)) {
             jl_buffer_assign(&rejoin->lines[0].text, jl_buffer_text(joined));
             for (; i > 0; i--)
                 jl_rejoin_remove(rejoin, i);
@@ -72,9 +82,10 @@ bool jl_rejoin_settle(jl_pipeline *pipeline, jl_next_line next) {
     while (rejoin->count) {
         jl_fit first = try_text(pipeline, jl_buffer_text(&rejoin->lines[0].text), 0);
         outcome found = may_be_cut(rejoin, first) ? join_to_first(pipeline, first) : SEPARATE;
+        bool outlasts_silence = !first.understood && (first.in_event || rejoin->wrapped);
         if (found != JOINED)
             return found == SEPARATE || next == JL_NEXT_NEVER ||
-                   (next == JL_NEXT_LATE && !first.cuts_event);
+                   (next == JL_NEXT_LATE && !outlasts_silence);
     }
     return false;
 }

@@ -1,6 +1,7 @@
 """Lines that a mail program or an editor has wrapped, and lines that only look so."""
 
 import itertools
+import re
 import textwrap
 
 from harness import CORPUS, OTHER_CORPUS, Live, TestCase, corpus, of_kind, records, without
@@ -37,7 +38,7 @@ class Wrapped(TestCase):
                 for r in events("gc_pause", log)
             ]
 
-        for log in CORPUS:
+        for log in CORPUS + [log for log in OTHER_CORPUS if log.match("graal/current-*")]:
             clean = figures(log.read_bytes())
             for form in self.FORMS[::3]:
                 with self.subTest(log=log.name, form=form):
@@ -58,6 +59,13 @@ class Wrapped(TestCase):
             for form in self.FORMS:
                 with self.subTest(log=name, kind=kind, form=form):
                     self.assertEqual(clean, events(kind, mail(corpus(name), *form)))
+
+    def test_a_pause_can_be_cut_at_any_blank(self):
+        line = f"{STAMP}[info][gc     ] {YOUNG} 41M->6M(128M) 7.000ms\n"
+        for at in (match.start() for match in re.finditer(" ", line)):
+            with self.subTest(first=line[:at]):
+                cut = f"{line[:at]}\n{line[at + 1 :]}"
+                self.assertEqual(records(line), records(cut))
 
     def test_a_line_broken_at_a_comma(self):
         log = """
@@ -105,6 +113,10 @@ class NotWrapped(TestCase):
                 f"{STAMP}[info][gc,start] {YOUNG}",
                 f"{STAMP}[info][gc,marking] GC(3) Concurrent Mark From Roots",
                 f"{STAMP}[info][gc] GC(3) Something new:",
+                f"{STAMP}[info][gc] Cancelling GC: Stopping VM",
+                f"{STAMP}[info][gc,stats]",
+                YOUNG,
+                "[Heap policy parameters:",
                 "2026-02-11T07:20:31.114+0000: 90412.550: [GC (Allocation Failure) Before GC:",
             ),
             ("250ms", "(retrying)", "Total time 5 ms", "Statistics for BinaryTreeDictionary:"),

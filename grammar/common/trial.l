@@ -11,9 +11,11 @@ size_t SCANNER(offset)(void *scanner) {
     return (size_t)(((struct yyguts_t *)scanner)->yy_c_buf_p - yyget_extra(scanner)->line);
 }
 
+#ifdef OPENING
 bool SCANNER(starts)(jl_text text) {
     return text.length && !jl_is_blank(text.at[0]) && rule_matches(text, OPENING);
 }
+#endif
 
 bool SCANNER(runs_on)(void *scanner, jl_text rest) {
     yy_state_type state = yy_start_state_list[((struct yyguts_t *)scanner)->yy_start];

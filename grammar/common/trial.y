@@ -1,3 +1,5 @@
+#include "grammar/common/trial.h"
+
 /* Bison's own loop, less the actions: see trial.h. The first rule must be called `start`. */
 jl_push TRIAL(push)(jl_trial *trial, int token) {
     jl_trial next = *trial;

@@ -1,8 +1,11 @@
 /* The dialect's entry points: which lines can be a native image's. */
 #include "graal.parser.h"
+#include "grammar/common/trial.h"
 #include "grammar/loose.h"
 
 JL_READER(graal, jl_graal)
+JL_TRIAL(graal)
+void jl_graal_scanner_try(jl_reader *reader, jl_text text, int condition);
 
 /* `[0.123s] GC(4) `, which HotSpot also prints if the uptime is its only decorator. */
 static bool is_prefixed(const jl_line *line) {
@@ -118,6 +121,21 @@ static void read_line(void *state, jl_line *line) {
         jl_graal_end_event(g);
 }
 
+static jl_fit try_line(void *state, const jl_line *line, size_t seam) {
+    jl_graal *g = state;
+    if (line->unified ? line->tags.length || !is_prefixed(line) : line->layout != 0)
+        return (jl_fit){0};
+    jl_graal_scanner_try(&g->reader, line->text,
+                         line->unified ? JL_GRAAL_SURE_PREFIXED : bare_condition(g));
+    jl_tried_line found = jl_trial_run(JL_TRIAL_GRAMMAR(graal), g->reader.scanner, line, seam);
+    /* A name, or the free text that ends a line, could take in any words. */
+    bool sure = found.accepted && found.crosses_seam && found.before_seam && found.last != T_TEXT;
+    return (jl_fit){.understood = found.accepted,
+                    .may_go_on = found.runs_on || (found.reached_end && !found.accepted),
+                    .in_event = found.next_to_last != 0,
+                    .seam = sure ? JL_SEAM_SURE : JL_SEAM_REFUSED};
+}
+
 static size_t list_records(void *state, jl_record **list) {
     size_t count = jl_reader_records(state, list);
     list[count] = &((jl_graal *)state)->torn;
@@ -133,6 +151,7 @@ const jl_dialect jl_graal_dialect = {
     .flags = "-XX:+PrintGC, -XX:+VerboseGC or -XX:+PrintGCSummary (GraalVM native image)",
     .yields = "gc_pause gc_stats vm_info",
     .decorates = true,
+    .try_line = try_line,
     .engaged = jl_reader_engaged,
     .flush = jl_graal_flush,
     .records = list_records,

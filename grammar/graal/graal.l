@@ -154,3 +154,8 @@ static const int conditions[] = {[JL_GRAAL_SURE_PREFIXED] = SURE_PREFIXED, [JL_G
                                  [JL_GRAAL_IN_PAUSE] = IN_PAUSE, [JL_GRAAL_SUMMARY] = SUMMARY};
 
 %include "../common/reader_tail.l"
+%include "../common/trial.l"
+
+void jl_graal_scanner_try(jl_reader *reader, jl_text text, int condition) {
+    start_trial(reader->scanner, reader->jvm->reading, text, conditions[condition]);
+}

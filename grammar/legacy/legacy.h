@@ -100,7 +100,6 @@ char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause);
 /* Whether a row of that name is always at the top, or always two steps in. */
 bool jl_legacy_scanner_is_top_row(jl_text name);
 bool jl_legacy_scanner_is_inner_row(jl_text name);
-int jl_legacy_lex(jl_semantic *value, void *scanner);
 
 /* legacy.y */
 void *jl_legacy_parser_open(void);

@@ -30,6 +30,7 @@ static void scan(attempt *a) {
         a->fit.may_go_on |= jl_legacy_scanner_runs_on(a->l->scanner, rest);
         a->token = jl_legacy_lex(&unused, a->l->scanner);
         a->end = a->token == T_EOL ? a->text.length : jl_legacy_scanner_offset(a->l->scanner);
+        a->fit.in_event |= a->token == T_DATE || a->token == T_UPTIME;
     } while (is_stamp(a->token));
 }
 
@@ -56,7 +57,7 @@ static bool try_aside(attempt *a) {
             break;
     }
     a->fit.may_go_on |= a->token == T_EOL;
-    a->fit.cuts_event |= event;
+    a->fit.in_event |= event;
     if (result == JL_PUSH_DONE && spans_seam(a, start))
         a->fit.seam = in_text ? JL_SEAM_IN_TEXT : JL_SEAM_SURE;
     return result == JL_PUSH_DONE;
@@ -71,10 +72,10 @@ static bool try_main(attempt *a) {
     jl_token_class class = jl_legacy_class_of(a->token);
     int token = a->token == T_GC && a->may_nest ? T_INNER_GC : a->token;
     a->may_nest = a->token == T_YG_OCCUPANCY || (a->may_nest && class != JL_TOKEN_OPENER);
-    a->fit.cuts_event |= class == JL_TOKEN_OPENER;
+    a->fit.in_event |= class == JL_TOKEN_OPENER;
     if (jl_legacy_trial_push(&a->main, token) != JL_PUSH_REFUSED) {
         if (a->name_spans_seam)
-            a->fit.seam = JL_SEAM_SURE;
+            a->fit.seam = JL_SEAM_LIKELY;
         return true;
     }
     /* These end whatever was in progress, unless they are the first word of `[GC ref-proc`. */
@@ -119,7 +120,7 @@ jl_fit jl_legacy_try_line(void *state, const jl_line *line, size_t seam) {
     if (l->in_unit) {
         jl_legacy_trial_from(&a.main, l->parser);
         a.may_nest = l->pause.stage == JL_IN_BRACKET && l->pause.may_nest;
-        a.fit.cuts_event = true;
+        a.fit.in_event = true;
     }
     char *copy = jl_legacy_scanner_try(l->scanner, l->jvm->reading, a.text);
     while (!(a.fit.understood = try_tokens(&a)) && !a.fit.may_go_on) {

@@ -8,23 +8,16 @@ static bool is_pause(int token) {
 
 /* These match nearly any words. */
 static bool is_free_text(int token) {
-    return token == T_NAME || token == T_LABEL || token == T_ROW_NAME || token == T_TEXT ||
-           token == T_PURPOSE || token == T_CONCURRENT_PURPOSE || token == T_CONCURRENT ||
-           token == T_OTHER_PAUSE || token == T_NUMBERED_PHASE || token == T_HEADING ||
-           token == T_PROSE || token == T_PRINTOUT_TITLE;
+    return token == T_NAME || token == T_LABEL || token == T_GROUP || token == T_ROW_NAME ||
+           token == T_TEXT || token == T_PURPOSE || token == T_CONCURRENT_PURPOSE ||
+           token == T_CONCURRENT || token == T_OTHER_PAUSE || token == T_NUMBERED_PHASE ||
+           token == T_HEADING || token == T_PROSE || token == T_PRINTOUT_TITLE;
 }
 
 static bool is_span(int token) {
     return token == T_G1_CYCLE || token == T_ZGC_CYCLE || token == T_ZGC_GENERATION ||
            token == T_CONCURRENT;
 }
-
-/* The tokens of a line, less its EOL. */
-typedef struct tokens {
-    int first, last;
-    jl_semantic first_value;
-    size_t count;
-} tokens;
 
 static bool has_started(const jl_unified *u, const jl_line *line, jl_text name) {
     for (size_t i = 0; i < u->span_count; i++) {
@@ -39,10 +32,14 @@ static bool has_started(const jl_unified *u, const jl_line *line, jl_text name) 
 
 /* An end line that has lost its figures reads like a start line, so the tags and the open events
  * must say which of the two it is. */
-static bool has_right_figures(const jl_unified *u, const jl_line *line, const tokens *found) {
+static bool has_right_figures(const jl_unified *u, const jl_line *line,
+                              const jl_tried_line *found) {
     bool timed = found->last == T_DURATION;
     if (jl_text_ends(line->tags, ",start"))
         return !timed;
+    /* Only a start line is a bare name. */
+    if (found->first == T_NAME && !found->next_to_last)
+        return false;
     if (is_pause(found->first))
         return timed || (!line->tags.length && u->jvm->run.start_lines == true &&
                          u->pause.stage != JL_STARTED);
@@ -54,37 +51,30 @@ static bool has_right_figures(const jl_unified *u, const jl_line *line, const to
     return !has_started(u, line, found->first_value.text);
 }
 
+/* An application can print a lone figure too. It completes any name, and with no tags to tell, the
+ * start line of a pause. */
+static jl_seam judge_seam(const jl_line *line, const jl_tried_line *found) {
+    if (is_free_text(found->last))
+        return JL_SEAM_IN_TEXT;
+    bool may_be_start =
+        is_pause(found->first) && !line->tags.length && found->next_to_last != T_CHANGE;
+    return found->after_seam <= 1 && (is_free_text(found->first) || may_be_start) ? JL_SEAM_LIKELY
+                                                                                  : JL_SEAM_SURE;
+}
+
 jl_fit jl_unified_try_line(void *state, const jl_line *line, size_t seam) {
     jl_unified *u = state;
     jl_fit fit = {0};
     if (!jl_unified_has_rules(line))
         return fit;
     jl_unified_scanner_try(u->scanner, u->jvm->reading, line->text, jl_unified_start_of(u, line));
-    jl_trial trial = {0};
-    jl_push result = JL_PUSH_MORE;
-    tokens found = {.first = T_EOL, .last = T_EOL};
-    while (result == JL_PUSH_MORE) {
-        jl_text rest = jl_text_after(line->text, jl_unified_scanner_offset(u->scanner));
-        fit.may_go_on |= jl_unified_scanner_runs_on(u->scanner, rest);
-        jl_semantic value = {0};
-        int token = jl_unified_lex(&value, u->scanner);
-        result = jl_unified_trial_push(&trial, token);
-        if (token == T_EOL) {
-            fit.may_go_on |= line->unified || !is_free_text(found.first);
-            break;
-        }
-        if (!found.count++) {
-            found.first = token;
-            found.first_value = value;
-        }
-        found.last = token;
-    }
-    fit.understood = result == JL_PUSH_DONE && has_right_figures(u, line, &found);
-    fit.cuts_event = is_pause(found.first) || found.first == T_ZGC_CYCLE ||
-                     found.first == T_SAFEPOINT || found.first == T_STOPPED;
-    if (seam && fit.understood)
-        fit.seam = is_free_text(found.last)                        ? JL_SEAM_IN_TEXT
-                   : is_free_text(found.first) && found.count <= 2 ? JL_SEAM_LIKELY
-                                                                   : JL_SEAM_SURE;
+    jl_tried_line found = jl_trial_run(JL_TRIAL_GRAMMAR(unified), u->scanner, line, seam);
+    fit.may_go_on =
+        found.runs_on || (found.reached_end && (line->unified || !is_free_text(found.first)));
+    fit.understood = found.accepted && has_right_figures(u, line, &found);
+    fit.in_event = is_pause(found.first) || found.first == T_ZGC_CYCLE ||
+                   found.first == T_SAFEPOINT || found.first == T_STOPPED;
+    if (found.crosses_seam && fit.understood)
+        fit.seam = judge_seam(line, &found);
     return fit;
 }

@@ -93,7 +93,6 @@ void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text,
                               jl_unified_start start);
 void jl_unified_scanner_try(void *scanner, jl_reading *reading, jl_text text,
                             jl_unified_start start);
-int jl_unified_lex(jl_semantic *value, void *scanner);
 JL_TRIAL(unified)
 
 /* trial.c */
