@@ -49,7 +49,7 @@ jvmlog_needs(LZ4 lz4frame.h lz4)
 
 include(cmake/Dialect.cmake)
 
-file(GLOB core CONFIGURE_DEPENDS src/*.c src/base/*.c src/input/*.c src/record/*.c
+file(GLOB core CONFIGURE_DEPENDS src/*.c src/base/*.c src/input/*.c src/record/*.c src/resume/*.c
      grammar/*.c grammar/common/*.c grammar/hotspot/*.c formats/*.c formats/*/*.c)
 add_library(jvmlog_core STATIC ${core})
 # Quoted includes only, so that no header of ours can hide one of the system's.
@@ -67,7 +67,8 @@ file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)
 list(FILTER cli EXCLUDE REGEX "/main\\.c$")
 add_library(jvmlog_cli OBJECT ${cli})
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(src/cli/threads/cpus.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(src/cli/threads/cpus.c src/cli/follow/file.c
+                            PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 find_package(Threads REQUIRED)
 target_link_libraries(jvmlog_cli PUBLIC jvmlog_core Threads::Threads)
 

@@ -98,6 +98,8 @@ static void begin(jl_writer *writer) {
         write_quoted(&writer->out, name, false);
         jl_buffer_puts(&writer->out, fields.length ? "," : "\r\n");
     }
+    if (writer->style.continued)
+        writer->out.length = 0;
     writer->state = state;
 }
 

@@ -10,6 +10,7 @@ typedef struct jl_style {
     const char *tag;    /* forward's; NULL for the default */
     const char *fields; /* csv's: valid paths between commas, or NULL for the default */
     bool batched;       /* forward writes the entries of a batch: see jl_forward_batch */
+    bool continued;     /* The output has an earlier run's records, so it needs no heading. */
     bool colour;        /* the output is a terminal that may have some */
     int64_t (*now_ns)(void);
     void (*warn)(const char *message);

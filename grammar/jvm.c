@@ -34,11 +34,13 @@ void jl_jvm_close(jl_jvm *jvm) {
         if (jvm->states[i])
             jl_dialects[i]->close(jvm->states[i]);
     jl_buffer_free(&jvm->sender);
-    jl_buffer_free(&jvm->heading);
+    jl_journal_free(&jvm->journal);
     free(jvm);
 }
 
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
+    if (jvm->reading->resumable)
+        jl_journal_flush(jvm, flush == JL_FLUSH_ALL ? JL_ENTRY_END : JL_ENTRY_IDLE);
     jl_emit(jvm, &jvm->pid_line);
     jl_emit(jvm, &jvm->held);
     for (size_t i = 0; jl_dialects[i]; i++) {
@@ -127,6 +129,8 @@ __attribute__((noinline)) static bool read_from_middle(jl_jvm *jvm) {
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     line->claimed = false;
     jvm->line = line;
+    if (jvm->reading->resumable)
+        jl_journal_begin_line(jvm, line);
     bool continued = (jl_record_begun(&jvm->held) && jl_loose_continue(jvm)) ||
                      (jvm->engaged && jl_offer_engaged(jvm));
     if (!continued && !offer(jvm) && !read_from_middle(jvm))
@@ -139,6 +143,8 @@ void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
         jvm->crowded = false;
     }
     jvm->line = NULL;
+    if (jvm->reading->resumable)
+        jl_journal_end_line(jvm);
 }
 
 static void add_raw(jl_record *record, jl_text lines) {
@@ -163,6 +169,9 @@ static void note_beginning(jl_reading *reading, const jl_line *line) {
         first->envelope_ns == JL_NONE)
         reading->first_stamp = line->stamp;
     reading->first_gc_id = jl_either(reading->first_gc_id, line->gc_id);
+    /* A cycle's lines come among those of later pauses. */
+    if (line->gc_id > reading->last_gc_id || line->gc_id == 0)
+        reading->last_gc_id = line->gc_id;
 }
 
 static void begin_claims(jl_jvm *jvm, jl_record *record) {
@@ -189,6 +198,7 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record) {
         begin_claims(jvm, record);
     if (jvm->reading->raw)
         add_raw(record, jl_line_verbatim(line));
+    jl_keep_line(jvm, record);
     jvm->crowded |= record->lines >= JL_MAX_EVENT_LINES ||
                     (record->lines && record->arena.length >= JL_MAX_EVENT_BYTES) ||
                     record->raw.length >= 2 * (size_t)JL_MAX_EVENT_BYTES;
@@ -206,6 +216,8 @@ void jl_adopt(jl_record *record, jl_record *other) {
     jl_copy_field(jl_root(record), jl_view(other), JL_SRC_LINE, JL_KEEP);
     if (other->raw.length)
         add_raw(record, jl_buffer_text(&other->raw));
+    if (other->sources.length)
+        jl_buffer_add(&record->sources, jl_buffer_text(&other->sources));
     jl_record_clear(other);
 }
 
@@ -233,6 +245,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     jl_set(record, JL_JVM_RUN, jl_either(jvm->run.number, reading->runs ? reading->runs : 1));
     jl_set_text(record, JL_SRC_SET, reading->set);
     jl_set_text(record, JL_RAW, jl_buffer_text(&record->raw));
+    reading->repeated = reading->resumable && !jl_journal_write(jvm, record);
     jl_deliver(reading, record);
 }
 

@@ -6,6 +6,7 @@
 #include "grammar/common/decorators.h"
 #include "grammar/common/shapes.h"
 #include "grammar/dialect.h"
+#include "grammar/journal.h"
 #include "record/sharing.h"
 
 /* They serve any source, so the pipelines of one thread can share them. */
@@ -19,7 +20,11 @@ typedef struct jl_caches {
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw, keep_secrets;
-    unsigned only;                       /* the dialects to read, or 0 for any: see JL_IN */
+    bool resumable;   /* Each JVM keeps a journal. */
+    bool notes_lines; /* A record notes each of its lines, for `raw` or for the journal. */
+    bool replaying;   /* The lines are from a checkpoint. */
+    bool repeated;    /* The record in hand was written before the checkpoint. */
+    unsigned only;    /* the dialects to read, or 0 for any: see JL_IN */
     int64_t (*to_utc)(int64_t local_ns); /* NULL for UTC */
     int64_t start_time_ns;               /* of the first run */
     const jl_object *labels;             /* a record that has only those, or NULL */
@@ -27,7 +32,7 @@ typedef struct jl_reading {
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */
     jl_stamp first_stamp;
-    int64_t first_gc_id;
+    int64_t first_gc_id, last_gc_id;
     void *user;
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which);
@@ -45,7 +50,7 @@ struct jl_jvm {
     unsigned engaged;   /* a bit for each grammar */
     unsigned active;    /* likewise, for those that are reading the line: see offer.c */
     bool in_aside_rule; /* an aside's parser is running */
-    jl_buffer heading;  /* see jl_keep_heading */
+    jl_journal journal;
     jl_record loose;    /* a message or an unparsed line */
     jl_record held;     /* a message that may go on */
     jl_record pid_line; /* jcmd's `PID:`, which the next line's grammar may take */
@@ -85,7 +90,7 @@ void jl_claim_slowly(jl_jvm *jvm, jl_record *record);
 
 /* Makes the current line one of the record's. The first gives it its place and its start. */
 static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
-    if (!record->lines || jvm->reading->raw || record->lines >= JL_MAX_EVENT_LINES ||
+    if (!record->lines || jvm->reading->notes_lines || record->lines >= JL_MAX_EVENT_LINES ||
         record->arena.length >= JL_MAX_EVENT_BYTES)
         jl_claim_slowly(jvm, record);
     record->lines++;
@@ -93,8 +98,18 @@ static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
 }
 
 /* The current line gives later ones their meaning, so a checkpoint keeps it to be read again. */
-static inline void jl_keep_heading(jl_jvm *jvm) {
-    jl_buffer_assign(&jvm->heading, jvm->line->whole);
+static inline void jl_keep_heading(jl_jvm *jvm, size_t heading) {
+    jvm->journal.headings[heading] = jvm->journal.index;
+}
+
+static inline void jl_drop_heading(jl_jvm *jvm, size_t heading) {
+    jvm->journal.headings[heading] = 0;
+}
+
+/* Keeps the current line in the same way, for as long as the record is open. */
+static inline void jl_keep_line(jl_jvm *jvm, jl_record *record) {
+    if (jvm->reading->resumable)
+        jl_journal_claim(jvm, record);
 }
 
 /* A stamp with no zone is in the user's, or else in the one that the run has logged, or in UTC. */

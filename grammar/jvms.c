@@ -96,6 +96,19 @@ static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
            (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text));
 }
 
+JL_INLINE void give(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
+    jvms->latest = jvm;
+    jvm->last_serial = line->serial;
+    if (may_hold_secret(jvm, line) && !jvms->reading.keep_secrets)
+        redact(jvms, jvm, line);
+    jl_jvm_read(jvm, line);
+}
+
+void jl_jvms_give(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
+    jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, line);
+    give(jvms, jvm, line);
+}
+
 JL_INLINE jl_jvm *jvm_of(jl_jvms *jvms, jl_text sender) {
     jl_jvm *jvm = jvms->latest;
     if (!jvm || !is_from(jvm, sender))
@@ -113,11 +126,7 @@ void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line) {
     if (line->pid != jvm->run.pid && line->pid != JL_NONE && jvm->run.pid != JL_NONE &&
         line->unified)
         jvm = follow_pid(jvms, jvm, sender, line);
-    jvms->latest = jvm;
-    jvm->last_serial = line->serial;
-    if (may_hold_secret(jvm, line) && !jvms->reading.keep_secrets)
-        redact(jvms, jvm, line);
-    jl_jvm_read(jvm, line);
+    give(jvms, jvm, line);
 }
 
 void jl_jvms_flush(jl_jvms *jvms, jl_flush flush) {
@@ -125,15 +134,11 @@ void jl_jvms_flush(jl_jvms *jvms, jl_flush flush) {
         jl_jvm_flush(jvms->all[i], flush);
 }
 
-int64_t jl_jvms_oldest(jl_jvms *jvms) {
-    int64_t oldest = JL_NONE;
-    for (size_t i = 0; i < jvms->count; i++) {
-        jl_record *records[JL_MAX_RECORDS];
-        for (size_t j = jl_jvm_records(jvms->all[i], records); j-- > 0;)
-            if (records[j]->lines && (oldest == JL_NONE || records[j]->first_serial < oldest))
-                oldest = records[j]->first_serial;
-    }
-    return oldest;
+bool jl_jvms_hold_lines(const jl_jvms *jvms) {
+    bool any = false;
+    for (size_t i = 0; i < jvms->count; i++)
+        any |= held_bytes(jvms->all[i], false) > 0;
+    return any;
 }
 
 void jl_jvms_close(jl_jvms *jvms) {

@@ -20,14 +20,15 @@ typedef struct jl_jvms {
 /* The caller sets the line's `whole`, `number`, `serial`, `opaque` and `origin`. Afterwards
  * `whole` is the text with its secrets redacted, which is valid until the next line. */
 void jl_jvms_read(jl_jvms *jvms, jl_text sender, jl_line *line);
+/* The same, for a line whose JVM is known. */
+void jl_jvms_give(jl_jvms *jvms, jl_jvm *jvm, jl_line *line);
 /* Dates an envelope that has no zone, and whose line is about to be read. */
 int64_t jl_jvms_assume_zone(jl_jvms *jvms, jl_text sender, int64_t local_ns);
 jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender);
 /* To be called now and then: writes what silent JVMs hold back, and bounds memory. */
 void jl_jvms_check(jl_jvms *jvms, int64_t serial);
 void jl_jvms_flush(jl_jvms *jvms, jl_flush flush);
-/* The serial of the first line of the oldest open event, or JL_NONE. */
-int64_t jl_jvms_oldest(jl_jvms *jvms);
+bool jl_jvms_hold_lines(const jl_jvms *jvms);
 void jl_jvms_close(jl_jvms *jvms);
 
 #endif

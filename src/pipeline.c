@@ -7,16 +7,26 @@
 /* Checks come at fixed places in a file, so that they do not depend on how it is read. */
 enum { CHECK_BYTES = 128 * 1024 };
 
+static void ignore_record(void *user, const jl_object *record) {
+    (void)user, (void)record;
+}
+
+static void ignore_message(void *user, jl_text file, int64_t line, const char *message) {
+    (void)user, (void)file, (void)line, (void)message;
+}
+
+const jl_sink jl_no_sink = {NULL, ignore_record, NULL, ignore_message, ignore_message};
+
 static void pass_record(void *user, const jl_object *record) {
     const jl_pipeline *pipeline = user;
-    if (!pipeline->muted)
+    if (!pipeline->jvms.reading.repeated)
         pipeline->sink.record(pipeline->sink.user, record);
     else if (pipeline->sink.recall)
         pipeline->sink.recall(pipeline->sink.user, record);
 }
 
 static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {
-    if (!pipeline->muted)
+    if (!pipeline->jvms.reading.replaying)
         pipeline->sink.warn(pipeline->sink.user, jl_buffer_text(&pipeline->file), line, message);
 }
 
@@ -53,19 +63,20 @@ jl_caches *jl_caches_open(void) {
 static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {
     pipeline->sink = sink;
     pipeline->encoding = settings->encoding;
-    pipeline->resumable = settings->resumable;
     pipeline->stored = settings->stored;
     pipeline->stored_echo = JL_UNKNOWN_ECHO;
     jl_reading *reading = &pipeline->jvms.reading;
     reading->labels = settings->labels;
     reading->raw = settings->raw;
+    reading->resumable = settings->resumable;
+    reading->notes_lines = settings->raw || settings->resumable;
     reading->keep_secrets = settings->keep_secrets;
     reading->to_utc = settings->to_utc;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;
     reading->file = reading->set = JL_NO_TEXT;
     reading->first_stamp = JL_NO_STAMP;
-    reading->first_gc_id = JL_NONE;
+    reading->first_gc_id = reading->last_gc_id = JL_NONE;
     reading->user = pipeline;
     if (!settings->caches && !pipeline->own_caches)
         pipeline->own_caches = jl_caches_open();
@@ -85,8 +96,6 @@ void jl_pipeline_name(jl_pipeline *pipeline, jl_text file) {
     jl_unwrap_end_file(pipeline);
     jl_buffer_assign(&pipeline->file, file);
     pipeline->jvms.reading.file = jl_buffer_text(&pipeline->file);
-    if (pipeline->resumable)
-        jl_journal_add(pipeline, JL_ENTRY_FILE, 0, file);
 }
 
 void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
@@ -100,9 +109,6 @@ void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
         hint_from_first_line(pipeline, line);
     if (line->opaque && line->text.length >= JL_MAX_LINE_BYTES)
         jl_pipeline_limit(pipeline, "the length of a line");
-    if (pipeline->resumable)
-        jl_journal_add(pipeline, line->opaque ? JL_ENTRY_OPAQUE : JL_ENTRY_LINE, line->number,
-                       line->text);
     jl_unwrap(pipeline, line);
 }
 
@@ -144,6 +150,15 @@ void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes) {
     }
 }
 
+size_t jl_pipeline_whole_lines(const jl_pipeline *pipeline, jl_text bytes) {
+    const char *ends = pipeline->decoder.ebcdic ? "\x15\x25\r" : "\n\r";
+    size_t length = bytes.length;
+    while (length && (!bytes.at[length - 1] || !strchr(ends, bytes.at[length - 1])))
+        length--;
+    /* In UTF-16LE a NUL completes the line end. */
+    return length + (length && length < bytes.length && !bytes.at[length]);
+}
+
 static void end_file(jl_pipeline *pipeline) {
     jl_stored_bytes(pipeline, JL_NO_TEXT);
     read_lines(pipeline, jl_decode(&pipeline->decoder, JL_NO_TEXT));
@@ -163,10 +178,7 @@ static void end_file(jl_pipeline *pipeline) {
     pipeline->offset = 0;
 }
 
-void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set) {
-    end_file(pipeline);
-    if (pipeline->encoding)
-        jl_decoder_choose(&pipeline->decoder, pipeline->encoding);
+void jl_pipeline_rename(jl_pipeline *pipeline, const char *file, const char *set) {
     jl_utf8 *utf8 = &pipeline->lines.utf8;
     jl_buffer_assign(&pipeline->set, jl_utf8_mend(utf8, jl_text_of(set ? set : "")));
     pipeline->jvms.reading.set = jl_buffer_text(&pipeline->set);
@@ -175,9 +187,27 @@ void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set) 
         jl_pipeline_name(pipeline, jl_buffer_text(&pipeline->next_file));
 }
 
+void jl_pipeline_file(jl_pipeline *pipeline, const char *file, const char *set) {
+    end_file(pipeline);
+    if (pipeline->encoding)
+        jl_decoder_choose(&pipeline->decoder, pipeline->encoding);
+    jl_pipeline_rename(pipeline, file, set);
+}
+
+void jl_pipeline_set_runs(jl_pipeline *pipeline, int64_t runs) {
+    pipeline->jvms.reading.runs = runs;
+}
+
+bool jl_pipeline_has_open_events(const jl_pipeline *pipeline) {
+    return jl_jvms_hold_lines(&pipeline->jvms);
+}
+
+void jl_pipeline_flush(jl_pipeline *pipeline) {
+    jl_unwrap_flush(pipeline, JL_FLUSH_ALL);
+    jl_jvms_flush(&pipeline->jvms, JL_FLUSH_ALL);
+}
+
 void jl_pipeline_idle(jl_pipeline *pipeline) {
-    if (pipeline->resumable)
-        jl_journal_add(pipeline, JL_ENTRY_IDLE, 0, JL_NO_TEXT);
     jl_unwrap_flush(pipeline, JL_FLUSH_IDLE);
     jl_jvms_flush(&pipeline->jvms, JL_FLUSH_IDLE);
 }
@@ -193,8 +223,7 @@ void jl_pipeline_end(jl_pipeline *pipeline) {
     end_file(pipeline);
     if (pipeline->unended.held)
         release_unended(pipeline, NULL);
-    jl_unwrap_flush(pipeline, JL_FLUSH_ALL);
-    jl_jvms_flush(&pipeline->jvms, JL_FLUSH_ALL);
+    jl_pipeline_flush(pipeline);
     if (pipeline->any_text && !pipeline->jvms.reading.typed)
         hint(pipeline,
              pipeline->binary
@@ -212,8 +241,6 @@ static void release(jl_pipeline *pipeline) {
     jl_buffer_free(&pipeline->stored_line);
     jl_packed_free(&pipeline->packed);
     jl_record_free(&pipeline->stored_record);
-    jl_buffer_free(&pipeline->journal);
-    jl_buffer_free(&pipeline->journal_file);
     jl_buffer_free(&pipeline->file);
     jl_buffer_free(&pipeline->next_file);
     jl_buffer_free(&pipeline->set);

@@ -34,7 +34,7 @@ typedef struct jl_rejoin {
 struct jl_pipeline {
     jl_sink sink;
     const char *encoding;
-    bool warned, hinted, muted, any_text, binary;
+    bool warned, hinted, any_text, binary;
 
     /* pipeline.c: files and their lines. */
     jl_buffer file, set, next_file;
@@ -51,11 +51,6 @@ struct jl_pipeline {
     jl_buffer sender, uncoloured;
     jl_paste paste;
     jl_rejoin rejoin;
-
-    /* resume.c: the latest lines, to be read again after a restart. */
-    bool resumable;
-    jl_buffer journal;
-    jl_buffer journal_file; /* that its first line is from */
 
     /* stored.c */
     jl_stored stored;
@@ -87,15 +82,6 @@ void jl_rejoin_remove(jl_rejoin *rejoin, size_t index);
 /* stored.c: JSON Lines come by the line, and MessagePack as bytes, with none at a file's end. */
 void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes);
-
-/* resume.c */
-typedef enum jl_entry_kind {
-    JL_ENTRY_LINE,
-    JL_ENTRY_OPAQUE,
-    JL_ENTRY_FILE,
-    JL_ENTRY_IDLE
-} jl_entry_kind;
-void jl_journal_add(jl_pipeline *pipeline, jl_entry_kind kind, int64_t number, jl_text text);
 
 /* pipeline.c */
 void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line);

@@ -215,7 +215,7 @@ class Checkpoints(FolderTestCase):
             (b"", b"damaged"),
             (good[:-20], b"damaged"),
             (good.replace(b'"offset":', b'"offset":1'), b"checksum"),
-            (good.replace(b'checkpoint":1', b'checkpoint":99'), b"newer"),
+            (good.replace(b'checkpoint":2', b'checkpoint":99'), b"newer"),
         ):
             done = run("--checkpoint", self.write("state", bad), log)
             self.assertEqual((2, b""), (done.returncode, done.stdout))

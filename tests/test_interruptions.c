@@ -8,10 +8,13 @@
 #include "formats/format.h"
 #include "pipeline.h"
 
-enum { SILENCE = 1, STOP = 2 };
+/* AGAIN stops after every later line too. */
+enum { SILENCE = 1, STOP = 2, AGAIN = 4 };
 
 /* A log has about so many breaks at most. The preamble is more than a checkpoint keeps. */
 enum { MOST_BREAKS = 40, PREAMBLE_LINES = 110 };
+/* A gap outlasts the patience of any block, and a log has about so many. */
+enum { GAP_LINES = 300, MOST_GAPS = 6 };
 
 static const int64_t counted[] = {JL_KIND_GC_PAUSE, JL_KIND_GC_CYCLE, JL_KIND_SAFEPOINT};
 
@@ -43,9 +46,19 @@ static void ignore_warning(void *user, jl_text file, int64_t line, const char *m
     (void)user, (void)file, (void)line, (void)message;
 }
 
+static const jl_settings settings = {.raw = true, .start_time_ns = JL_NONE, .resumable = true};
+
+static void stop(jl_pipeline *pipeline, jl_sink sink) {
+    json_t *state = jl_pipeline_save(pipeline);
+    if (!state)
+        return;
+    jl_pipeline_reset(pipeline, &settings, sink);
+    check(jl_pipeline_restore(pipeline, state), "a saved state was refused");
+    json_decref(state);
+}
+
 /* Reads the log with those interruptions after its first `cut` bytes. */
 static reading read_log(jl_text log, size_t cut, int interruptions) {
-    static const jl_settings settings = {.raw = true, .start_time_ns = JL_NONE, .resumable = true};
     reading self = {0};
     jl_sink sink = {&self, take_record, NULL, ignore_warning, ignore_warning};
     jl_pipeline *pipeline = jl_pipeline_open(&settings, sink);
@@ -53,13 +66,16 @@ static reading read_log(jl_text log, size_t cut, int interruptions) {
     jl_pipeline_feed(pipeline, (jl_text){log.at, cut});
     if (interruptions & SILENCE)
         jl_pipeline_idle(pipeline);
-    json_t *state = interruptions & STOP ? jl_pipeline_save(pipeline) : NULL;
-    if (state) {
-        jl_pipeline_reset(pipeline, &settings, sink);
-        check(jl_pipeline_restore(pipeline, state), "a saved state was refused");
-        json_decref(state);
+    if (interruptions & STOP)
+        stop(pipeline, sink);
+    jl_text rest = jl_text_after(log, cut);
+    while (interruptions & AGAIN && rest.length) {
+        const char *line = rest.at;
+        jl_text_split(&rest, '\n');
+        jl_pipeline_feed(pipeline, jl_text_between(line, rest.at));
+        stop(pipeline, sink);
     }
-    jl_pipeline_feed(pipeline, jl_text_after(log, cut));
+    jl_pipeline_feed(pipeline, rest);
     jl_pipeline_end(pipeline);
     jl_pipeline_close(pipeline);
     return self;
@@ -138,6 +154,33 @@ static const char *fault_at(jl_text log, size_t cut, const reading *calm, json_t
     return fault;
 }
 
+/* The number of the first record that the interruptions change, or 0. */
+static size_t first_change(jl_text log, size_t cut, int interruptions) {
+    reading calm = read_log(log, 0, 0);
+    reading stopped = read_log(log, cut, interruptions);
+    jl_text wanted = jl_buffer_text(&calm.writer.out);
+    jl_text found = jl_buffer_text(&stopped.writer.out);
+    size_t changed = 0;
+    for (size_t number = 1; !changed && (wanted.length || found.length); number++)
+        if (!jl_text_equal(jl_text_split(&wanted, '\n'), jl_text_split(&found, '\n')))
+            changed = number;
+    free_reading(&calm);
+    free_reading(&stopped);
+    return changed;
+}
+
+static bool gap_does_harm(jl_text log, size_t cut, size_t lines) {
+    jl_buffer longer = {0};
+    jl_buffer_add(&longer, (jl_text){log.at, cut});
+    for (size_t i = 0; i < lines; i++)
+        jl_buffer_printf(&longer, "Request %zu was handled by a worker\n", i);
+    size_t end = longer.length;
+    jl_buffer_add(&longer, jl_text_after(log, cut));
+    bool harm = first_change(jl_buffer_text(&longer), end, STOP) != 0;
+    jl_buffer_free(&longer);
+    return harm;
+}
+
 static size_t count_faults(const char *name, jl_text log, size_t start) {
     reading calm = read_log(log, 0, 0);
     json_t *lines = lines_to_keep(log, &calm);
@@ -150,17 +193,24 @@ static size_t count_faults(const char *name, jl_text log, size_t start) {
         if (log.at[cut - 1] != '\n')
             continue;
         number++;
-        if (next_random(&seed) % all >= MOST_BREAKS)
+        uint64_t chance = next_random(&seed) % all;
+        if (chance >= MOST_BREAKS)
             continue;
         const char *fault = fault_at(log, cut, &calm, lines);
+        if (!fault && chance < MOST_GAPS &&
+            (gap_does_harm(log, cut, GAP_LINES) || gap_does_harm(log, cut, 1 + number % 30)))
+            fault = "a stop after other lines changes the records";
         if (fault)
             (void)fprintf(stderr, "%s%s: after line %zu, %s\n", name,
                           start ? " with a preamble" : "", number, fault);
         faults += fault != NULL;
     }
+    size_t changed = first_change(log, 0, AGAIN);
+    if (changed)
+        (void)fprintf(stderr, "%s: a stop after every line changes record %zu\n", name, changed);
     json_decref(lines);
     free_reading(&calm);
-    return faults;
+    return faults + (changed != 0);
 }
 
 static size_t test_file(const char *path, int preamble_lines) {

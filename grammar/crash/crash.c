@@ -67,6 +67,7 @@ static void release_hash(jl_crash *c) {
 
 static void end_report(jl_crash *c, bool whole) {
     write_summary(c, whole);
+    jl_drop_heading(c->reader.jvm, JL_HEADING_SECTION);
     c->reader.mode = c->sequel = 0;
     c->reader.strangers = c->unfamiliar = 0;
 }
@@ -145,6 +146,7 @@ static void read_report(jl_crash *c, const jl_line *line) {
     } else if (looks_like(line, JL_CRASH_LANDMARK)) {
         release_hash(c);
         r->mode = JL_CRASH_BODY;
+        jl_keep_heading(r->jvm, JL_HEADING_SECTION);
         c->unfamiliar = 0;
         jl_crash_message(c);
     } else if (r->mode == JL_CRASH_BODY) {

@@ -18,7 +18,7 @@ static bool read_header(jl_jstat *j, const jl_line *line) {
         return false;
     j->header = j->proposed;
     j->reader.mode = JL_JSTAT_ROW;
-    jl_keep_heading(j->reader.jvm);
+    jl_keep_heading(j->reader.jvm, JL_HEADING_COLUMNS);
     jl_set_text(&j->reader.draft, JL_MESSAGE, line->whole);
     jl_reader_begin(&j->reader, JL_KIND_MESSAGE, JL_DIALECT_JSTAT);
     return true;
@@ -45,8 +45,10 @@ static void read_line(void *state, jl_line *line) {
     jl_jstat *j = state;
     if (!read_header(j, line))
         read_row(j, line);
-    if (jl_reader_tires(&j->reader, PATIENCE))
+    if (jl_reader_tires(&j->reader, PATIENCE)) {
         j->reader.mode = 0;
+        jl_drop_heading(j->reader.jvm, JL_HEADING_COLUMNS);
+    }
     if (j->reader.strangers > FIRST_PATIENCE)
         jl_emit(j->reader.jvm, &j->reader.event);
 }

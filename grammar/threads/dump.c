@@ -24,13 +24,12 @@ void jl_dump_leave(jl_threads *t) {
     t->reader.mode = JL_DUMP_OUTSIDE;
 }
 
-/* The dump counts as an open event, so that a checkpoint keeps its first lines to be read again. */
+/* A checkpoint keeps the lines that the dump's records all depend on. */
 static void enter(jl_threads *t, int mode) {
-    if (t->reader.mode == JL_DUMP_OUTSIDE) {
+    if (t->reader.mode == JL_DUMP_OUTSIDE)
         jl_record_reset(&t->dump);
-        t->dump.first_serial = t->reader.jvm->line->serial;
-        t->dump.lines = 1;
-    }
+    if (t->reader.mode == JL_DUMP_OUTSIDE || mode == JL_DUMP_HEADING)
+        jl_keep_line(t->reader.jvm, &t->dump);
     t->reader.mode = mode;
 }
 
@@ -43,6 +42,7 @@ static void open_dump(jl_threads *t) {
     jl_dump_leave(t);
     enter(t, JL_DUMP_PREAMBLE);
     jl_set(&t->dump, JL_PID, pid);
+    jl_buffer_add(&t->dump.sources, jl_buffer_text(&pid_line.sources));
     jl_record_swap(&pid_line, &t->held[0]);
     jl_record_free(&pid_line);
 }

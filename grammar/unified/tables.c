@@ -32,9 +32,11 @@ void jl_table_prose(jl_unified *u) {
 }
 
 /* Notes the name as the parent of deeper rows. One too long to keep leaves them with none. */
-static void remember(jl_open_table *table, size_t depth, jl_text name) {
+static void remember(jl_unified *u, size_t depth, jl_text name) {
+    jl_open_table *table = &u->table;
     if (depth >= JL_MAX_NESTING)
         return;
+    jl_keep_heading(u->jvm, JL_HEADING_ROW + depth);
     memset(table->parents[depth], 0, (JL_MAX_NESTING - depth) * JL_MAX_ROW_NAME);
     if (name.length < JL_MAX_ROW_NAME)
         memcpy(table->parents[depth], name.at, name.length);
@@ -52,11 +54,11 @@ static void set_parent(jl_unified *u, size_t depth) {
 static void set_depth(jl_unified *u, size_t depth, jl_text name) {
     jl_set(&u->draft, JL_STAT_DEPTH, (int64_t)depth);
     set_parent(u, depth);
-    remember(&u->table, depth, name);
+    remember(u, depth, name);
 }
 
 void jl_table_section(jl_unified *u, jl_text name) {
-    remember(&u->table, 0, name);
+    remember(u, 0, name);
     jl_table_heading(u);
 }
 
@@ -88,6 +90,7 @@ void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker
         return;
     jl_unified_collector(u, JL_SHENANDOAH);
     u->table.scope = scope;
+    jl_keep_heading(u->jvm, JL_HEADING_TABLE);
     set_depth(u, u->indent / INDENT_STEP, name);
     if (per_worker)
         jl_set(&u->draft, JL_STAT_PER_WORKER, true);

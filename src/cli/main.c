@@ -7,7 +7,7 @@
 #include "cli/complain.h"
 #include "cli/convert.h"
 #include "cli/follow/follow.h"
-#include "cli/waiting.h"
+#include "cli/stdout.h"
 
 static bool reads_a_pipe(const options *options) {
     for (size_t i = 0; i < options->file_count; i++) {

@@ -1,46 +1,19 @@
 #include "cli/output.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/complain.h"
-#include "cli/waiting.h"
+#include "cli/stdout.h"
 
 enum { BATCH_BYTES = 64 * 1024 };
-
-static _Noreturn void fail_to_write(void) {
-    /* Reached only where our parent has set SIGPIPE to be ignored. */
-    if (errno == EPIPE)
-        _exit(EXIT_SUCCESS);
-    complain("cannot write the output: %s", strerror(errno));
-    _exit(EXIT_TROUBLE);
-}
-
-void write_out(jl_text bytes) {
-    for (jl_text rest = bytes; rest.length;) {
-        ssize_t written = write(STDOUT_FILENO, rest.at, rest.length);
-        if (written >= 0)
-            rest = jl_text_after(rest, (size_t)written);
-        else if (errno == EAGAIN)
-            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
-        else if (errno != EINTR)
-            fail_to_write();
-    }
-}
-
-void close_out(void) {
-    if (close(STDOUT_FILENO) != 0)
-        fail_to_write();
-}
 
 static void flush(output *output) {
     jl_text bytes = jl_buffer_text(&output->writer.out);
     if (!output->options->agent.name)
-        write_out(bytes);
+        write_out_with(&output->errand, bytes);
     else if (bytes.length)
         delivery_send(&output->delivery, bytes, output->unflushed);
     output->writer.out.length = output->unflushed = 0;
@@ -67,7 +40,8 @@ void output_begin(output *output) {
     output->writer.style.now_ns = now_ns;
     output->writer.style.warn = warn;
     output->writer.style.colour = may_use_colour();
-    output->delivery = delivery_to(output->options);
+    output->writer.style.continued = output->options->checkpoint && out_is_appended_to();
+    output->delivery = delivery_to(output->options, &output->errand);
     output->released_ms = now_ms();
     call(output->options->format->begin, output);
 }

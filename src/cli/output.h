@@ -8,6 +8,7 @@ typedef struct output {
     const options *options;
     jl_writer writer;
     delivery delivery;
+    errand errand;
     size_t unflushed;    /* records */
     int64_t released_ms; /* when the format last let go of what it held */
     bool failed;
@@ -40,10 +41,6 @@ void output_idle(output *output);
 void output_count(output *output, sort sort);
 void output_end_source(output *output);
 void output_end(output *output);
-
-/* Both exit on a write error. */
-void write_out(jl_text bytes);
-void close_out(void);
 
 int64_t output_unparsed(const output *output);
 void output_print_counts(const output *output);

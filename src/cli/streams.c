@@ -39,10 +39,15 @@ static void ignore_failure(void *user, const char *member, const char *error) {
     (void)user, (void)member, (void)error;
 }
 
+void peek_into_extent(jl_extent bytes, void *user,
+                      bool (*file)(void *user, const char *member, jl_stream *stream)) {
+    file_stream input = file_stream_of(bytes.fd, bytes.from, bytes.to);
+    jl_unpack(&input.stream, &(jl_visitor){user, file, ignore_failure});
+}
+
 void peek_into(int fd, void *user,
                bool (*file)(void *user, const char *member, jl_stream *stream)) {
-    file_stream input = file_stream_of(fd, 0, INT64_MAX);
-    jl_unpack(&input.stream, &(jl_visitor){user, file, ignore_failure});
+    peek_into_extent((jl_extent){fd, 0, INT64_MAX}, user, file);
 }
 
 bool read_up_to(jl_stream *from, jl_buffer *to, size_t length) {

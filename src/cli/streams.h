@@ -19,6 +19,8 @@ file_stream file_stream_of(int fd, int64_t offset, int64_t end);
 
 /* Visits what a regular file holds, leaving any failure to be found when it is read in earnest. */
 void peek_into(int fd, void *user, bool (*file)(void *user, const char *member, jl_stream *stream));
+void peek_into_extent(jl_extent bytes, void *user,
+                      bool (*file)(void *user, const char *member, jl_stream *stream));
 
 /* Fills the buffer to that length. False if the stream ends or fails first. */
 bool read_up_to(jl_stream *from, jl_buffer *to, size_t length);

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 
-enum { PATIENCE_MS = 2000 };
+enum { PATIENCE_MS = 2000, MOMENT_MS = 100 };
 
 /* When the first signal came, or 0. */
 static atomic_llong stopping_ms;
@@ -43,6 +43,18 @@ bool await(int fd, short events, int milliseconds) {
     struct pollfd watched[] = {{.fd = fd, .events = events},
                                {.fd = alarm_pipe[0], .events = POLLIN}};
     return poll(watched, JL_COUNT(watched), milliseconds) != 0;
+}
+
+bool await_with(const errand *errand, int fd, short events, int milliseconds) {
+    struct pollfd watched[] = {{.fd = fd, .events = events},
+                               {.fd = errand->run ? errand->fd : -1, .events = POLLIN}};
+    if (poll(watched, 1, 0) > 0)
+        return true;
+    bool soon = milliseconds != FOR_EVER && milliseconds < MOMENT_MS;
+    poll(watched, JL_COUNT(watched), soon ? milliseconds : MOMENT_MS);
+    if (errand->run && (watched[1].revents || !watched[0].revents))
+        errand->run(errand->user);
+    return watched[0].revents != 0;
 }
 
 int64_t now_ms(void) {

@@ -26,7 +26,7 @@ static jl_node new_object(jl_record *record, unsigned shape) {
 void jl_record_clear(jl_record *record) {
     if (record->arena.capacity > KEPT_BYTES || record->raw.capacity > KEPT_BYTES)
         jl_record_free(record);
-    record->arena.length = record->raw.length = record->lines = 0;
+    record->arena.length = record->raw.length = record->sources.length = record->lines = 0;
 }
 
 void jl_record_reset(jl_record *record) {
@@ -38,6 +38,7 @@ void jl_record_reset(jl_record *record) {
 void jl_record_free(jl_record *record) {
     jl_buffer_free(&record->arena);
     jl_buffer_free(&record->raw);
+    jl_buffer_free(&record->sources);
     record->lines = 0;
 }
 

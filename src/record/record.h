@@ -9,6 +9,7 @@
 typedef struct jl_record {
     jl_buffer arena;
     jl_buffer raw;
+    jl_buffer sources;    /* the places of its lines in a checkpoint's journal */
     int64_t first_serial; /* of its first line: see jl_line */
     int64_t envelope_ns;  /* its start by the envelope's clock, or JL_NONE */
     uint32_t lines;       /* how many source lines it has claimed */

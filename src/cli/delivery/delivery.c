@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,13 +18,13 @@ enum {
     LONGEST_BACK_OFF_MS = 5000,
     FIRST_PATIENCE_MS = 10000,
     LONGEST_PATIENCE_MS = 160000,
-    ATTEND_EVERY_MS = 100,
     FAREWELL_MS = 2000,
     REPLY_BYTES = 256,
 };
 
-delivery delivery_to(const options *options) {
+delivery delivery_to(const options *options, const errand *errand) {
     return (delivery){.options = options,
+                      .errand = errand,
                       .fd = -1,
                       .session = (uint64_t)now_ns(),
                       .patience_ms = FIRST_PATIENCE_MS};
@@ -37,24 +38,19 @@ static _Noreturn void give_up(const delivery *self) {
     _exit(kept ? EXIT_SUCCESS : EXIT_TROUBLE);
 }
 
-static void attend(delivery *self) {
+static void heed_stop(delivery *self) {
     int64_t now = now_ms();
     if (stop_requested() && !self->stopping_ms)
         self->stopping_ms = now;
     if (self->stopping_ms && now - self->stopping_ms > FAREWELL_MS)
         give_up(self);
-    if (self->meanwhile && now - self->attended_ms >= ATTEND_EVERY_MS) {
-        self->attended_ms = now;
-        self->meanwhile(self->user);
-    }
 }
 
 /* False if the time ran out. */
 static bool wait_for(delivery *self, int fd, short events, int milliseconds) {
     int64_t deadline = milliseconds == FOR_EVER ? INT64_MAX : now_ms() + milliseconds;
-    for (int64_t left; (left = deadline - now_ms()) > 0; attend(self))
-        if (poll(&(struct pollfd){.fd = fd, .events = events}, 1,
-                 left < ATTEND_EVERY_MS ? (int)left : ATTEND_EVERY_MS) > 0)
+    for (int64_t left; (left = deadline - now_ms()) > 0; heed_stop(self))
+        if (await_with(self->errand, fd, events, left < INT_MAX ? (int)left : FOR_EVER))
             return true;
     return false;
 }

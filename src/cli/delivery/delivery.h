@@ -3,21 +3,20 @@
 #define JL_CLI_DELIVERY_H
 
 #include "cli/options.h"
+#include "cli/waiting.h"
 
 typedef struct delivery {
     const options *options;
-    /* Called now and then while the agent keeps us waiting. May be NULL. */
-    void (*meanwhile)(void *user);
-    void *user;
+    const errand *errand;
     int fd; /* -1 if not connected */
     jl_buffer frame;
     uint64_t session, batches;
     int patience_ms;
-    int64_t attended_ms, stopping_ms;
+    int64_t stopping_ms;
     bool doubtful; /* unacknowledged records may have been lost */
 } delivery;
 
-delivery delivery_to(const options *options);
+delivery delivery_to(const options *options, const errand *errand);
 /* Returns once the batch is acknowledged, or sent if there are no acks. If a signal asks to stop
  * and the agent is away, it exits. */
 void delivery_send(delivery *self, jl_text batch, size_t count);

@@ -1,21 +1,19 @@
 /* The checkpoint file: see docs/live.md. Each function reports its own failure. */
-#ifndef JL_CLI_CHECKPOINT_H
-#define JL_CLI_CHECKPOINT_H
+#ifndef JL_FOLLOW_CHECKPOINT_H
+#define JL_FOLLOW_CHECKPOINT_H
 
-#include "cli/follow/tail.h"
+#include "cli/follow/log.h"
 
 typedef struct checkpoint {
-    const char *path;
-    struct json_t *logs; /* by path, including any that this run does not follow */
+    const char *name; /* as the user gave it */
+    char *path;       /* with no links in it */
+    char *lock_path;
+    int lock;
 } checkpoint;
 
-/* A file that does not exist is an empty checkpoint. */
-bool checkpoint_load(checkpoint *checkpoint, const char *path);
-bool checkpoint_has(const checkpoint *checkpoint, const tail *tail);
-bool checkpoint_restore(const checkpoint *checkpoint, tail *tail);
-/* Notes where the tail is, unless that is inside a line. */
-void checkpoint_note(checkpoint *checkpoint, tail *tail);
-bool checkpoint_save(const checkpoint *checkpoint);
-void checkpoint_free(checkpoint *checkpoint);
+/* Locks it, and adds its logs to the list. A file that does not exist is an empty checkpoint. */
+bool checkpoint_open(checkpoint *checkpoint, const char *name, log_list *logs);
+bool checkpoint_save(const checkpoint *checkpoint, log_list *logs);
+void checkpoint_close(checkpoint *checkpoint);
 
 #endif

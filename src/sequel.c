@@ -1,0 +1,44 @@
+/* Tries the start of a file on a copy of what a pipeline knows of its JVMs. */
+#include "handover.h"
+#include "stages.h"
+
+/* A collection can use up a second id, and a cycle's first line can come after the next pause. */
+enum { MOST_ID_STEP = 2 };
+
+static bool has_begun(const jl_reading *reading) {
+    const jl_stamp *first = &reading->first_stamp;
+    return first->time_ns != JL_NONE || first->uptime_ns != JL_NONE || first->clock_ns != JL_NONE ||
+           first->envelope_ns != JL_NONE || reading->first_gc_id != JL_NONE;
+}
+
+static void feed_line(jl_pipeline *trial, jl_text *rest) {
+    const char *start = rest->at;
+    jl_text_split(rest, '\n');
+    jl_pipeline_feed(trial, jl_text_between(start, rest->at));
+}
+
+jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *settings,
+                             jl_text start) {
+    const jl_reading *known = &pipeline->jvms.reading;
+    jl_pipeline *trial = jl_pipeline_open(settings, jl_no_sink);
+    const jl_reading *tried = &trial->jvms.reading;
+    jl_pipeline_file(trial, NULL, NULL);
+    jl_pipeline_guess(trial, pipeline);
+    bool any_run = false;
+    for (size_t i = 0; i < trial->jvms.count; i++) {
+        trial->jvms.all[i]->run = pipeline->jvms.all[i]->run;
+        any_run |= trial->jvms.all[i]->run.number != JL_NONE;
+    }
+    while (start.length && !has_begun(tried))
+        feed_line(trial, &start);
+    /* A container runtime or a system logger writes one file for whichever JVMs there are. */
+    bool other = any_run && tried->runs > known->runs && tried->first_stamp.envelope_ns == JL_NONE;
+    while (start.length && !other && known->last_gc_id != JL_NONE && tried->first_gc_id == JL_NONE)
+        feed_line(trial, &start);
+    int64_t step = jl_minus(tried->first_gc_id, known->last_gc_id);
+    bool comparable = step != JL_NONE && tried->runs == known->runs && trial->jvms.count == 1;
+    jl_pipeline_close(trial);
+    if (other || !comparable)
+        return other ? JL_OTHER_JVM : JL_SAME_JVM;
+    return step > MOST_ID_STEP ? JL_AFTER_GAP : step <= 1 ? JL_NEXT_EVENT : JL_SAME_JVM;
+}
