@@ -66,7 +66,9 @@ JL_INLINE bool has_mark(jl_text line) {
 }
 
 bool jl_secrets_may_echo(jl_text line) {
-    return has_mark(line) || jl_secrets_scanner_opens(line);
+    /* Most lines of a legacy G1 log are indented rows. An indented option has a mark. */
+    bool is_row = jl_text_starts(line, " ") && jl_text_ends(line, "]");
+    return has_mark(line) || (!is_row && jl_secrets_scanner_opens(line));
 }
 
 void jl_secrets_free(jl_secrets *secrets) {

@@ -21,7 +21,7 @@
 "//"{USER}{COLON}({PASSWORD})("@"[^ \t\n@/?;,]*)*"@"  HIDE(strcspn(yytext, ":") + 1, 1);
     /* OpenJ9 shortens a long argument, and a line can be cut off. */
 "//"{USER}{COLON}[^0-9 \t\n@/][^ \t\n@/]*"...\""  { HIDE(strcspn(yytext, ":") + 1, 1); yyless(yyleng - 1); }
-"//"{USER}{COLON}[^0-9 \t\n@/"][^ \t\n@/"]*/\n  HIDE(strcspn(yytext, ":") + 1, 0);
+"//"{USER}{COLON}[^0-9 \t\n@/"][^[ \t\n@/"]*/\n  HIDE(strcspn(yytext, ":") + 1, 0);
 "mailto"{COLON}[^ \t\n@:/]+"@"          ;
 {NAME}{COLON}[^ \t\n@:/=]+"@"           if (FOLLOWS(" =\"'")) HIDE(strcspn(yytext, ":") + 1, 1);
 "jdbc"{COLON}"oracle"{COLON}[a-z0-9]+{COLON}{NAME}"/"[^ \t\n@:]+"@"  HIDE(strcspn(yytext, "/") + 1, 1);
@@ -48,7 +48,7 @@
 {_}["']?"-"-?[A-Za-z]                   |
 {_}{NAME}"="[^ \t\n=,"'&]               |
 {_}([a-z][a-z0-9_]*[./])+[A-Z][A-Za-z0-9_$]*[ \n]  |
-{_}[^ \t\n]+"."[jw]"ar"[ \n]            |
+{_}([A-Za-z]":")?[^ \t\n=:]+"."[jw]"ar"[ \n]  |
 {_}"{"[A-Za-z0-9 ]+"}"                  if (r->enclosed) yyless((int)jl_text_indent(MATCH)); else END_SECRET()
 ([&;,]|"&amp;"){NAME}{EQUALS}           if (jl_secrets_ends_setting(r, *yytext)) END_SECRET()
 ["']([ \t\n]|"..."|"/>")                if (*yytext == r->quote) END_SECRET() else yyless(1);
