@@ -60,7 +60,8 @@ target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries)
 # The folders of grammar/, in the order in which a line is offered to them.
 jvmlog_dialects(graal openj9 jrockit unified legacy
                 crash warnings classes compilation exceptions threads histogram nmt jstat)
-jvmlog_scanner(secrets)
+# With -CF, its table would take several megabytes.
+jvmlog_scanner(secrets -Cfe)
 
 # Apart from main.c, because the generator in packaging/ links the option table too.
 file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)

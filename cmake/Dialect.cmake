@@ -8,7 +8,8 @@ file(GLOB shared_fragments CONFIGURE_DEPENDS grammar/common/*.[ly] grammar/hotsp
 set(splice -P "${PROJECT_SOURCE_DIR}/cmake/Splice.cmake")
 
 # Adds grammar/NAME to the library: NAME.l, its fragments and the C beside them.
-function(jvmlog_scanner name)
+# `tables` is Flex's option for the form of its tables.
+function(jvmlog_scanner name tables)
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.l")
@@ -16,8 +17,7 @@ function(jvmlog_scanner name)
   add_custom_command(
     OUTPUT "${stem}.scanner.c"
     COMMAND ${CMAKE_COMMAND} "-DFROM=${folder}/${name}.l" "-DTO=${stem}.l" ${splice}
-    # -CF is the fastest table form, and the one that scanner_tail.l walks.
-    COMMAND ${FLEX_EXECUTABLE} -CF -o "${stem}.scanner.c" "${stem}.l"
+    COMMAND ${FLEX_EXECUTABLE} ${tables} -o "${stem}.scanner.c" "${stem}.l"
     DEPENDS ${fragments} ${shared_fragments}
     COMMENT "Generating the ${name} scanner"
     VERBATIM)
@@ -29,7 +29,8 @@ endfunction()
 
 # The same for a folder that also has a parser, NAME.y.
 function(jvmlog_dialect name)
-  jvmlog_scanner(${name})
+  # -CF is the fastest table form, and the one that scanner_tail.l walks.
+  jvmlog_scanner(${name} -CF)
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.y")

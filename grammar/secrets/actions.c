@@ -42,7 +42,9 @@ static bool is_secret(jl_secrets *secrets, jl_text name) {
 
 char jl_secrets_before(const jl_redaction *r, const char *at) {
     jl_text before = jl_text_between(r->secrets->line.bytes, at);
-    return jl_text_ends(before, "&amp;") ? '&' : before.length ? at[-1] : ' ';
+    if (jl_text_ends(before, "&amp;"))
+        return '&';
+    return (char)(before.length ? at[-1] : ' ');
 }
 
 bool jl_secrets_begin(jl_redaction *r, jl_text name) {
@@ -54,9 +56,8 @@ bool jl_secrets_begin(jl_redaction *r, jl_text name) {
     if (r->quote && (before == '"' || before == '\''))
         r->quote = before;
     r->enclosed = before == r->quote;
-    r->separator = *name.at == '-' || !strchr("?&;,=:", before) ? '\0'
-                   : before == '?'                              ? '&'
-                                                                : before;
+    bool nested = *name.at != '-' && strchr("?&;,=:", before);
+    r->separator = (char)(!nested ? '\0' : before == '?' ? '&' : before);
     return true;
 }
 

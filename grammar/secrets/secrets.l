@@ -5,8 +5,6 @@
  * text in which it cannot begin again. */
 %option reentrant 8bit nodefault noyywrap never-interactive warn
 %option nounput noinput noyy_scan_string noyy_scan_bytes
-/* Classes of characters keep the table small. */
-%option ecs
 %option prefix="jl_secrets_yy" extra-type="jl_redaction *"
 
 %top{
@@ -112,16 +110,15 @@ bool jl_secrets_scan_name(jl_secrets *secrets) {
     return scan(&secrets->name_scanner, &secrets->name, NULL, NAMED);
 }
 
-/* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -CF
+/* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -Cfe
  * table without copying the line, and most lines leave it at their first or second character. */
 bool jl_secrets_scanner_opens(jl_text line) {
-    yy_state_type state = yy_start_state_list[1 + 2 * LINE];
+    yy_state_type state = 1 + 2 * LINE;
     for (size_t first = jl_text_indent(line), i = first; i < line.length; i++) {
-        YY_CHAR c = yy_ec[YY_SC_TO_UI(line.at[i])];
-        if (state[c].yy_verify != c)
+        state = yy_nxt[state][yy_ec[YY_SC_TO_UI(line.at[i])]];
+        if (state <= 0)
             return false;
-        state += state[c].yy_nxt;
-        if (i > first && state[-1].yy_nxt)
+        if (i > first && yy_accept[state])
             return true;
     }
     return false;
