@@ -5,12 +5,15 @@
 #include "grammar/jvm.h"
 
 enum {
-    /* The facts are noted after so many of the JVM's lines, and the last two such stretches are
-     * kept whole. What a grammar remembers for longer is in an open record or a heading. */
+    /* The facts are noted after so many of the JVM's lines. All is kept from two such stretches
+     * before the oldest open event or block, unless that comes to more than so many bytes. Then
+     * only the event's own lines and the headings are, before the last two stretches. */
     STRETCH_LINES = 32,
-    /* Of a run of other lines, so many are kept at each end. The rest only need counting, and only
-     * as far as any block waits for its next line. */
+    MOST_WHOLE_BYTES = 256 * 1024,
+    /* Of a run of other lines, so many are kept at each end, and more at the journal's. The rest
+     * only need counting, and only as far as any block waits for its next line. */
     FOREIGN_ENDS = 4,
+    FOREIGN_LAST = 32,
     MOST_REPEATS = 256,
     SPARE_ENTRIES = 32,
 };
@@ -92,6 +95,8 @@ void jl_journal_begin_line(jl_jvm *jvm, const jl_line *line) {
 /* A stretch begins with a record, so that it does not begin with the rest of one. */
 void jl_journal_end_line(jl_jvm *jvm) {
     jl_journal *journal = &jvm->journal;
+    if (!jvm->engaged || !journal->block_start)
+        journal->block_start = jvm->engaged ? journal->index : 0;
     if (journal->runs_before != JL_NONE && journal->began_record)
         insert_facts(journal, journal->count - 1, &journal->before, journal->runs_before);
     if (journal->count >= journal->thin_at && !jvm->reading->replaying)
@@ -185,7 +190,7 @@ static bool is_foreign(const jl_entry *entry) {
 }
 
 /* Keeps the ends of a run of foreign lines, and one silence from between them. */
-static void mark_foreign(jl_entry **run, size_t count) {
+static void mark_foreign(jl_entry **run, size_t count, size_t last) {
     size_t lines = 0;
     for (size_t i = 0; i < count; i++)
         lines += is_line(run[i]);
@@ -194,7 +199,7 @@ static void mark_foreign(jl_entry **run, size_t count) {
     for (size_t i = 0, line = 0; i < count; i++) {
         jl_entry *entry = run[i];
         line += is_line(entry);
-        bool inner = line > FOREIGN_ENDS && line + FOREIGN_ENDS <= lines;
+        bool inner = line > FOREIGN_ENDS && line + last <= lines;
         entry->needed = !inner || (entry->kind == JL_ENTRY_IDLE && !silent);
         silent |= inner && entry->kind == JL_ENTRY_IDLE;
         if (is_line(entry) && !inner) {
@@ -206,15 +211,33 @@ static void mark_foreign(jl_entry **run, size_t count) {
     }
 }
 
-static void mark_latest(const jl_journal *journal) {
+/* Where the lines begin that are kept whether or not an open event has them. */
+static size_t start_of_latest(jl_journal *journal) {
     size_t start = journal->count;
+    size_t bytes = 0;
+    for (size_t i = journal->count; i > 0 && journal->entries[i - 1]->index > journal->aged; i--) {
+        const jl_entry *entry = journal->entries[i - 1];
+        bytes += entry->typed ? sizeof *entry + entry->text.length : 0;
+        if (!entry->open && entry->index != journal->block_start)
+            continue;
+        if (bytes > MOST_WHOLE_BYTES)
+            journal->aged = entry->index;
+        else
+            start = i;
+    }
     for (int stretches = 0; start && stretches < 2;)
         stretches += journal->entries[--start]->kind == JL_ENTRY_FACTS;
+    return start;
+}
+
+static void mark_latest(jl_journal *journal) {
+    size_t start = start_of_latest(journal);
     while (start < journal->count) {
         size_t end = start;
         while (end < journal->count && is_foreign(journal->entries[end]))
             end++;
-        mark_foreign(journal->entries + start, end - start);
+        mark_foreign(journal->entries + start, end - start,
+                     end < journal->count ? FOREIGN_ENDS : FOREIGN_LAST);
         if (end < journal->count)
             journal->entries[end]->needed = true;
         start = end + 1;

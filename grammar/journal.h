@@ -56,8 +56,10 @@ typedef struct jl_journal {
     size_t thin_at;                /* the count at which it is next thinned */
     int64_t index;                 /* of the latest line, from 1 */
     int64_t headings[JL_HEADINGS]; /* indexes, or 0 */
-    int64_t typed_lines;           /* written since the facts were last noted */
-    bool began_record;             /* The current line is the first of one. */
+    int64_t block_start;           /* the line since which some grammar has been in a block, or 0 */
+    int64_t aged; /* Events open since this line are too old to keep all the lines after them. */
+    int64_t typed_lines; /* written since the facts were last noted */
+    bool began_record;   /* The current line is the first of one. */
     jl_text file;
     jl_run before; /* the facts before the current line, if they are due to be noted */
     int64_t runs_before;

@@ -169,9 +169,6 @@ static void note_beginning(jl_reading *reading, const jl_line *line) {
         first->envelope_ns == JL_NONE)
         reading->first_stamp = line->stamp;
     reading->first_gc_id = jl_either(reading->first_gc_id, line->gc_id);
-    /* A cycle's lines come among those of later pauses. */
-    if (line->gc_id > reading->last_gc_id || line->gc_id == 0)
-        reading->last_gc_id = line->gc_id;
 }
 
 static void begin_claims(jl_jvm *jvm, jl_record *record) {

@@ -32,7 +32,7 @@ typedef struct jl_reading {
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */
     jl_stamp first_stamp;
-    int64_t first_gc_id, last_gc_id;
+    int64_t first_gc_id;
     void *user;
     void (*record)(void *user, const jl_object *record);
     void (*limit)(void *user, const char *which);

@@ -76,7 +76,7 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
     reading->start_time_ns = settings->start_time_ns;
     reading->file = reading->set = JL_NO_TEXT;
     reading->first_stamp = JL_NO_STAMP;
-    reading->first_gc_id = reading->last_gc_id = JL_NONE;
+    reading->first_gc_id = JL_NONE;
     reading->user = pipeline;
     if (!settings->caches && !pipeline->own_caches)
         pipeline->own_caches = jl_caches_open();

@@ -11,6 +11,13 @@ static bool has_begun(const jl_reading *reading) {
            first->envelope_ns != JL_NONE || reading->first_gc_id != JL_NONE;
 }
 
+static bool is_same_run(const jl_pipeline *trial, const jl_pipeline *known) {
+    bool same = trial->jvms.reading.runs == known->jvms.reading.runs;
+    for (size_t i = 0; i < known->jvms.count && i < trial->jvms.count; i++)
+        same &= trial->jvms.all[i]->run.number == known->jvms.all[i]->run.number;
+    return same;
+}
+
 static void feed_line(jl_pipeline *trial, jl_text *rest) {
     const char *start = rest->at;
     jl_text_split(rest, '\n');
@@ -19,11 +26,11 @@ static void feed_line(jl_pipeline *trial, jl_text *rest) {
 
 jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *settings,
                              jl_text start) {
-    const jl_reading *known = &pipeline->jvms.reading;
     jl_pipeline *trial = jl_pipeline_open(settings, jl_no_sink);
     const jl_reading *tried = &trial->jvms.reading;
     jl_pipeline_file(trial, NULL, NULL);
     jl_pipeline_guess(trial, pipeline);
+    int64_t last_id = pipeline->jvms.latest ? pipeline->jvms.latest->run.last_gc_id : JL_NONE;
     bool any_run = false;
     for (size_t i = 0; i < trial->jvms.count; i++) {
         trial->jvms.all[i]->run = pipeline->jvms.all[i]->run;
@@ -32,11 +39,12 @@ jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *set
     while (start.length && !has_begun(tried))
         feed_line(trial, &start);
     /* A container runtime or a system logger writes one file for whichever JVMs there are. */
-    bool other = any_run && tried->runs > known->runs && tried->first_stamp.envelope_ns == JL_NONE;
-    while (start.length && !other && known->last_gc_id != JL_NONE && tried->first_gc_id == JL_NONE)
+    bool other =
+        any_run && !is_same_run(trial, pipeline) && tried->first_stamp.envelope_ns == JL_NONE;
+    while (start.length && !other && last_id != JL_NONE && tried->first_gc_id == JL_NONE)
         feed_line(trial, &start);
-    int64_t step = jl_minus(tried->first_gc_id, known->last_gc_id);
-    bool comparable = step != JL_NONE && tried->runs == known->runs && trial->jvms.count == 1;
+    int64_t step = jl_minus(tried->first_gc_id, last_id);
+    bool comparable = step != JL_NONE && is_same_run(trial, pipeline) && trial->jvms.count == 1;
     jl_pipeline_close(trial);
     if (other || !comparable)
         return other ? JL_OTHER_JVM : JL_SAME_JVM;

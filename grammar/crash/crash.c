@@ -145,8 +145,9 @@ static void read_report(jl_crash *c, const jl_line *line) {
         jl_loose_make(r->jvm, &c->hash_line);
     } else if (looks_like(line, JL_CRASH_LANDMARK)) {
         release_hash(c);
+        if (r->mode != JL_CRASH_BODY)
+            jl_keep_heading(r->jvm, JL_HEADING_SECTION);
         r->mode = JL_CRASH_BODY;
-        jl_keep_heading(r->jvm, JL_HEADING_SECTION);
         c->unfamiliar = 0;
         jl_crash_message(c);
     } else if (r->mode == JL_CRASH_BODY) {
