@@ -199,10 +199,12 @@ static uint64_t peel_prefixes(const jl_envelopes *envelopes, jl_jvm_test *starts
         jl_wrapped inner = *wrapped;
         inner.origin.envelope = JL_NONE;
         jl_certainty certainty = jl_prefix_peel(&inner);
+        if (!certainty)
+            break;
         /* After one stamp, a second is the application's. */
         bool second_stamp = wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX;
         bool doubtful = second_stamp || !is_convincing(envelopes, certainty, &inner);
-        if (!certainty || (doubtful && !starts_like_jvm(inner.text)))
+        if (doubtful && !starts_like_jvm(inner.text))
             break;
         kinds |= UINT64_C(1) << inner.origin.envelope;
         inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
