@@ -38,8 +38,7 @@ void jl_rejoin_remove(jl_rejoin *rejoin, size_t index) {
 
 typedef enum outcome { JOINED, UNDECIDED, SEPARATE } outcome;
 
-/* Puts more and more of the held lines after the first, until the grammars accept or refuse them.
- */
+/* Adds the held lines to the first, one by one, until the grammars accept or refuse them. */
 static outcome join_to_first(jl_pipeline *pipeline, jl_fit first) {
     jl_rejoin *rejoin = &pipeline->rejoin;
     jl_buffer *joined = &rejoin->joined;
