@@ -74,6 +74,7 @@ typedef enum jl_sequel {
     JL_AFTER_GAP,  /* They show that some are. */
 } jl_sequel;
 
+bool jl_pipeline_has_collected(const jl_pipeline *pipeline);
 /* How a file that begins with these bytes stands to what has been read. Nothing is written. */
 jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *settings,
                              jl_text start);

@@ -24,6 +24,11 @@ static void feed_line(jl_pipeline *trial, jl_text *rest) {
     jl_pipeline_feed(trial, jl_text_between(start, rest->at));
 }
 
+bool jl_pipeline_has_collected(const jl_pipeline *pipeline) {
+    const jl_jvm *jvm = pipeline->jvms.latest;
+    return jvm && (jvm->run.last_gc_id != JL_NONE || jvm->run.last_heap_bytes != JL_NONE);
+}
+
 jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *settings,
                              jl_text start) {
     jl_pipeline *trial = jl_pipeline_open(settings, jl_no_sink);

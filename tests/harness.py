@@ -153,6 +153,6 @@ class FolderTestCase(TestCase):
 
     def write(self, name, data):
         path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
         return path

@@ -1,36 +1,28 @@
-"""--follow and --checkpoint."""
+"""--follow on one log, through its rotations."""
 
 import gzip
-import itertools
 import os
-import random
 import shutil
 import signal
-import subprocess
 import time
 from pathlib import Path
 
-from harness import (
-    BINARY,
-    ROOT,
-    FolderTestCase,
-    Live,
-    append,
-    corpus,
-    of_kind,
-    output,
-    parse,
-    pauses,
-    run,
-)
+from following import HEADER, FollowTestCase, ids_in, ids_of, young
+from harness import FolderTestCase, Live, append, of_kind, pauses
 
 
-def ids_of(jsonl):
-    return [r["gc"]["id"] for r in of_kind("gc_pause", parse(jsonl))]
+def openj9(first, last):
+    stanza = """\
+<exclusive-start id="{0}1" timestamp="2026-03-02T09:{1:02}:{2:02}.250" intervalms="812.400">
+</exclusive-start>
+<gc-start id="{0}2" type="scavenge" contextid="0" timestamp="2026-03-02T09:{1:02}:{2:02}.250">
+</gc-start>
+<exclusive-end id="{0}3" timestamp="2026-03-02T09:{1:02}:{2:02}.250" durationms="{0}.000" />
+"""
+    return "".join(stanza.format(n + 1, n // 60, n % 60) for n in range(first, last)).encode()
 
 
-def whole_events(found):
-    return [r for r in found if r["kind"].startswith("gc_") and not r.get("incomplete")]
+OPENJ9_HEAD = b'<?xml version="1.0" ?>\n\n<verbosegc version="x">\n\n'
 
 
 class Follow(FolderTestCase):
@@ -108,128 +100,186 @@ class Follow(FolderTestCase):
             self.assertLess(work() - before, 5)
 
 
-class RealJvm(FolderTestCase):
-    """Each JVM keeps only a few small files, so it soon overwrites them."""
+class SecondJvm(FollowTestCase):
+    """A JVM that starts with the same options moves the first one's open log aside."""
 
-    def follow_a_jvm(self, java, log_options):
-        subprocess.run(
-            [java.with_name("javac"), "-d", self.folder, ROOT / "corpus/Workload.java"], check=True
+    def start_second(self, moved="gc.log.0"):
+        (self.folder / "gc.log").rename(self.folder / moved)
+        self.write("gc.log", b"[0.003s][info][gc] Using Serial\n")
+
+    def test_the_first_keeps_its_run_and_its_open_events(self):
+        with self.write("gc.log", b"").open("ab", buffering=0) as first:
+            first.write(HEADER + young(0, 3) + b"[3.500s][info][gc] GC(3) Concurrent Mark Cycle\n")
+            follower = self.follow("gc.log")
+            self.start_second()
+            follower.settle()
+            first.write(
+                b"[4.500s][info][gc] GC(3) Concurrent Mark Cycle 1000.000ms\n" + young(4, 6)
+            )
+            follower.expect(5)
+        # Now the first JVM rotates, which moves the second one's file.
+        (self.folder / "gc.log").rename(self.folder / "gc.log.1")
+        self.write("gc.log", young(6, 8))
+        found = self.assert_ends_with(follower, [0, 1, 2, 4, 5, 6, 7])
+        self.assertEqual({(1, "g1")}, {(r["jvm_run"], r["gc"]["collector"]) for r in found})
+        self.assertEqual(
+            ["gc.log"] * 3 + ["gc.log.0"] * 2 + ["gc.log"] * 2, [r["src_file"] for r in found]
         )
-        with Live("--follow", "--kind=gc_pause", self.folder / "gc.log") as live:
-            time.sleep(0.5)
-            command = [java, "-XX:+UseSerialGC", "-Xmn4m", *log_options, "Workload", "churn=1500"]
-            with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL) as jvm:
-                found = []
-                while (record := live.receive(3)) or jvm.poll() is None:
-                    found += [record] if record else []
-        self.assertGreater(len(found), 300)
-        for before, pause in itertools.pairwise([{"gc": {"id": -1}}, *found]):
-            # A young collection that turns into a full one uses up two ids.
-            steps = (1, 2) if "full" in (before["gc"].get("type"), pause["gc"]["type"]) else (1,)
-            self.assertIn(pause["gc"]["id"] - before["gc"]["id"], steps)
-        self.assertEqual({(1, None)}, {(r["jvm_run"], r.get("incomplete")) for r in found})
-        self.assertEqual(max(ids_of(output(*self.folder.glob("gc.log*")))), found[-1]["gc"]["id"])
+        [cycle] = of_kind("gc_cycle", follower.records)
+        self.assert_has(cycle, {"incomplete": None, "src_line": 6})
+        self.assertEqual([1, 2], sorted(r["jvm_run"] for r in of_kind("vm_info", follower.records)))
 
-    def test_unified_rotation(self):
-        java = Path(shutil.which("javac")).resolve().with_name("java")
-        self.follow_a_jvm(java, ["-Xlog:gc*:gc.log::filecount=10,filesize=16k"])
+    def test_the_first_ones_file_is_even_deleted(self):
+        with self.write("gc.log", b"").open("ab", buffering=0) as first:
+            first.write(HEADER + young(0, 3))
+            follower = self.follow("gc.log")
+            self.start_second()
+            (self.folder / "gc.log.0").unlink()
+            time.sleep(4.5)
+            first.write(young(3, 5))
+            self.assert_ends_with(follower, range(5))
 
-    def test_legacy_rotation(self):
-        home = os.environ.get("JAVA8_HOME") or self.skipTest("JAVA8_HOME is not set")
-        flags = ["-XX:+PrintGCDetails", "-XX:+PrintGCID", "-XX:+UseGCLogFileRotation"]
-        sizes = ["-XX:NumberOfGCLogFiles=6", "-XX:GCLogFileSize=8k"]
-        self.follow_a_jvm(Path(home, "bin/java"), ["-Xloggc:gc.log", *flags, *sizes])
+    def test_it_came_before_the_follower(self):
+        self.write("gc.log", HEADER + young(0, 3))
+        self.start_second()
+        follower = self.follow("gc.log")
+        append(self.folder / "gc.log.0", young(3, 5))
+        self.assert_ends_with(follower, range(5))
+
+    def test_a_finished_file_grows_again(self):
+        log = self.write("gc.log", young(0, 2))
+        follower = self.follow("gc.log")
+        old = log.rename(self.folder / "gc.log.1")
+        self.write("gc.log", young(4, 5))
+        follower.expect(3)
+        append(old, young(2, 4))
+        found = self.assert_ends_with(follower, [0, 1, 4, 2, 3])
+        self.assert_has(found[-1], {"src_file": "gc.log.1", "src_line": 4})
+
+    def test_a_dead_ones_open_event_is_written_before_the_next_run(self):
+        self.write("gc.log", HEADER + young(0, 1) + b"[3.500s][info][gc,start] GC(1) Pause Full\n")
+        follower = self.follow("gc.log")
+        self.start_second()
+        append(self.folder / "gc.log", pauses(0))
+        found = self.assert_ends_with(follower, [0, 1, 0])
+        self.assertEqual(
+            [(1, None), (1, True), (2, None)], [(r["jvm_run"], r.get("incomplete")) for r in found]
+        )
 
 
-class Checkpoints(FolderTestCase):
-    def resume(self, log):
-        return output("--checkpoint", self.folder / "state", log)
+class InPlace(FollowTestCase):
+    """OpenJ9 writes its numbered files in turn, and overwrites the oldest."""
 
-    def follow_briefly(self, log, stop, seconds):
-        command = [BINARY, "--follow", "--checkpoint", self.folder / "state", log]
-        with (
-            (self.folder / "out").open("wb") as out,
-            subprocess.Popen(command, stdout=out) as follower,
-        ):
-            time.sleep(seconds)
-            follower.send_signal(stop)
-        return (self.folder / "out").read_bytes()
+    def write_turn(self, form, turn, each=5):
+        stanzas = openj9(each * turn, each * turn + each)
+        self.write(form.format(turn % 3 + 1), OPENJ9_HEAD + stanzas + b"</verbosegc>\n")
 
-    def test_stopping_at_any_line_changes_no_event(self):
-        choose = random.Random(4)
-        for name in ("jdk21-g1-cycle", "jdk8-cms-failure", "jdk25-zgc", "jdk17-parallel"):
-            data = corpus(name)
-            log = self.write(f"{name}.log", b"")
-            found = []
-            cuts = sorted(choose.sample(range(len(data)), 25))
-            for start, end in zip([0, *cuts], [*cuts, len(data)], strict=True):
-                append(log, data[start:end])
-                found += parse(self.follow_briefly(log, signal.SIGTERM, 0.05))
-            found += parse(self.resume(log))
-            self.assertEqual(whole_events(parse(output(log))), whole_events(found))
+    def assert_whole(self, follower, first, last):
+        follower.expect(last - first)
+        self.assertEqual((0, ""), follower.stop())
+        found = of_kind("gc_pause", follower.records)
+        self.assertEqual(list(range(first, last)), [r["duration_ns"] // 10**6 - 1 for r in found])
+        self.assertEqual({1}, {r["jvm_run"] for r in found})
 
-    def test_the_log_rotates_and_is_compressed_meanwhile(self):
-        log = self.write("gc.log", pauses(1, 2))
-        self.assertEqual([1, 2], ids_of(self.resume(log)))
-        self.write("gc.log.2.gz", gzip.compress(pauses(1, 2, 3)))
-        self.write("gc.log.1", pauses(4))
-        log.write_bytes(pauses(5, 6, 7))
-        self.assertEqual([3, 4, 5, 6, 7], ids_of(self.resume(log)))
-        self.assertEqual(b"", self.resume(log))
+    def test_the_newest_file_is_the_live_one(self):
+        for turn in range(2):
+            self.write_turn("gc.xml.{:03}", turn)
+        follower = self.follow("gc.xml")
+        for turn in range(2, 9):
+            self.write_turn("gc.xml.{:03}", turn)
+            follower.settle()
+        self.assert_whole(follower, 5, 45)
 
-    def test_what_cannot_be_read_is_named_and_the_rest_is_read(self):
-        log = self.write("logs/gc.log", pauses(1, 2))
-        archive = shutil.make_archive(self.folder / "old", "tar", log.parent)
-        cut = self.write("cut.log.gz", gzip.compress(pauses(*range(500)))[:-100])
-        for bad, why in (
-            (archive, b"old.tar: an archive is read only without"),
-            (cut, b"cut.log.gz: not read, as it is damaged"),
-            (self.folder / "missing", b"missing: no such file"),
-        ):
-            done = run("--checkpoint", f"{bad}-state", bad, log)
-            self.assertEqual((2, [1, 2]), (done.returncode, ids_of(done.stdout)))
-            self.assertEqual(1, done.stderr.count(why), done.stderr)
+    def test_the_number_may_stand_anywhere_in_the_name(self):
+        self.write_turn("gc_{:03}_4127.txt", 0)
+        follower = self.follow("gc_%seq_%pid.txt")
+        for turn in range(1, 7):
+            self.write_turn("gc_{:03}_4127.txt", turn)
+            follower.settle()
+        self.assert_whole(follower, 0, 35)
 
-    def test_it_may_be_kept_in_the_folder_that_is_read(self):
-        log = self.write("gc.log", pauses(1))
-        self.resume(self.folder)
-        append(log, pauses(2))
-        self.assertEqual([2], [r.get("gc", {}).get("id") for r in parse(self.resume(self.folder))])
+    def test_they_are_copied_while_the_reader_stalls(self):
+        self.write_turn("gc.xml.{:03}", 0, 400)
+        follower = self.follow("gc.xml")
+        for turn in range(1, 8):
+            self.write_turn("gc.xml.{:03}", turn, 400)
+            follower.settle()
+        self.assert_whole(follower, 0, 3200)
 
-    def test_killing_it_loses_nothing(self):
-        log = self.write("gc.log", b"")
-        found = set()
-        for turn in range(6):
-            append(log, pauses(*range(turn * 1000, turn * 1000 + 1000)))
-            written = self.follow_briefly(log, signal.SIGKILL, 0.3 * turn)
-            found.update(ids_of(written.rpartition(b"\n")[0]))
-            if turn % 2:
-                log.rename(f"{log}.{turn}")
-        self.assertEqual(set(range(6000)), found | set(ids_of(self.resume(log))))
+    def test_a_suspended_follower_says_that_it_was_lapped(self):
+        self.write_turn("gc.xml.{:03}", 0)
+        follower = self.follow("gc.xml")
+        with follower.suspended():
+            for turn in range(1, 5):
+                self.write_turn("gc.xml.{:03}", turn)
+        follower.expect(20)
+        status, messages = follower.stop()
+        self.assertEqual((2, 1), (status, messages.count("gc.xml: text is lost")), messages)
 
-    def test_a_damaged_one_is_refused_and_left_alone(self):
-        log = self.write("gc.log", pauses(1))
-        self.resume(log)
-        good = (self.folder / "state").read_bytes()
-        for bad, why in (
-            (b"", b"damaged"),
-            (good[:-20], b"damaged"),
-            (good.replace(b'"offset":', b'"offset":1'), b"checksum"),
-            (good.replace(b'checkpoint":2', b'checkpoint":99'), b"newer"),
-        ):
-            done = run("--checkpoint", self.write("state", bad), log)
-            self.assertEqual((2, b""), (done.returncode, done.stdout))
-            self.assertIn(why, done.stderr)
-            self.assertEqual(bad, (self.folder / "state").read_bytes())
 
-    def test_a_file_of_each_version_still_resumes(self):
-        """Each was saved inside a pause of the second run in its log."""
-        versions = sorted((ROOT / "tests/checkpoints").glob("*.json"))
-        self.assertTrue(versions)
-        for stored in versions:
-            log = self.write("gc.log", stored.with_suffix(".log").read_bytes())
-            shutil.copy(stored, self.folder / "state")
-            [pause] = parse(output("--checkpoint", "state", log.name, cwd=self.folder))
-            self.assertEqual(parse(output(log.name, cwd=self.folder))[-1], pause)
-            wanted = {"jvm_run": 2, "spaces.eden.before_bytes": 12 << 20, "time_basis": "uptime"}
-            self.assert_has(pause, wanted)
+class FallingBehind(FollowTestCase):
+    def rotate(self, turn, lines, wait=lambda: None):
+        append(self.folder / "gc.log", lines)
+        wait()
+        os.replace(self.folder / "gc.log", self.folder / f"gc.log.{turn % 2}")
+        self.write("gc.log", b"")
+        wait()
+
+    def test_a_stalled_reader_loses_nothing(self):
+        for descriptors in (None, 16):
+            self.write("gc.log", b"")
+            follower = self.follow("gc.log", descriptors=descriptors)
+            for turn in range(30):
+                self.rotate(turn, young(200 * turn, 200 * turn + 200), follower.settle)
+            self.assert_ends_with(follower, range(6000))
+
+    def test_a_suspended_follower_reads_what_is_left_and_says_what_is_not(self):
+        legacy = "{}.000: [GC 900K->200K(2048K), 0.0100000 secs]\n"
+        for turns, status in ((3, 0), (4, 2)):
+            for lines in (lambda n: young(n, n + 1), lambda n: legacy.format(n + 1).encode()):
+                self.write("gc.log", lines(0))
+                follower = self.follow("gc.log")
+                with follower.suspended():
+                    for turn in range(turns):
+                        self.rotate(turn, lines(turn + 1))
+                    append(self.folder / "gc.log", lines(turns + 1))
+                follower.expect(5)
+                ended, messages = follower.stop()
+                self.assertEqual((status, status // 2), (ended, messages.count("text is lost")))
+                self.assertEqual(5, len(of_kind("gc_pause", follower.records)))
+
+    def test_truncation_with_no_copy_while_it_is_suspended(self):
+        log = self.write("gc.log", young(0, 2))
+        follower = self.follow("gc.log")
+        with follower.suspended():
+            append(log, young(2, 9))
+            log.write_bytes(young(9, 10))
+        follower.expect(3)
+        status, messages = follower.stop()
+        self.assertEqual((2, [0, 1, 9]), (status, ids_in(follower.records)))
+        self.assertIn("the GC ids jump", messages)
+
+    def test_copies_and_compressed_copies_are_not_read_again(self):
+        log = self.write("gc.log", young(0, 2))
+        follower = self.follow(".")
+        copy = Path(shutil.copy(log, self.folder / "gc.log.1"))
+        append(log, young(2, 3))
+        follower.expect(3)
+        log.write_bytes(young(3, 4))
+        follower.expect(4)
+        self.write("gc.log.1.gz.tmp", gzip.compress(copy.read_bytes()))
+        follower.settle()
+        (self.folder / "gc.log.1.gz.tmp").rename(self.folder / "gc.log.1.gz")
+        copy.unlink()
+        log.rename(self.folder / "kept for later")
+        self.write("gc.log", young(4, 5))
+        self.assert_ends_with(follower, range(5))
+
+    def test_deleted_files_are_read_before_a_stop(self):
+        self.write("gc.log", b"")
+        follower = self.follow("--checkpoint", "state", "gc.log")
+        for turn in range(8):
+            self.rotate(turn, young(500 * turn, 500 * turn + 500), follower.settle)
+        self.assertEqual((0, ""), follower.stop())
+        again = self.follow("--checkpoint", "state", "gc.log")
+        self.assert_ends_with(again, range(len(follower.records), 4000))

@@ -18,8 +18,10 @@ spec:
         - name: shop
           image: shop:local # your application
           env:
-            - name: JAVA_TOOL_OPTIONS
-              value: -Xlog:gc*,safepoint:file=/var/log/jvm/gc.log:time,uptime,level,tags:filecount=5,filesize=20m
+            # Unlike JAVA_TOOL_OPTIONS, this does not reach jcmd and the JDK's other tools. With
+            # %p, a second `java` in the container gets a log of its own.
+            - name: JDK_JAVA_OPTIONS
+              value: -Xlog:gc*,safepoint:file=/var/log/jvm/gc-%p.log:time,uptime,level,tags:filecount=5,filesize=20m
           volumeMounts:
             - {name: logs, mountPath: /var/log/jvm}
       # Sidecars stop after the application, last one first, so the agent outlives jvmlog.
@@ -50,8 +52,9 @@ spec:
             - --label=namespace=$(NAMESPACE)
             - --label=pod=$(POD)
             - --label=host=$(NODE)
-            - /var/log/jvm/gc.log
+            - /var/log/jvm/gc-%p.log
           env:
+            - {name: TMPDIR, value: /var/lib/jvmlog}
             - name: SERVICE
               valueFrom: {fieldRef: {fieldPath: "metadata.labels['app']"}}
             - name: NAMESPACE

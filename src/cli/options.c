@@ -185,9 +185,10 @@ const option_info option_table[] = {
      .details = "A name needs the time zone database, and follows daylight saving time."},
     {"encoding", "NAME", "read this encoding instead of UTF-8", .apply = set_encoding,
      .details = "'iconv -l' lists the names."},
-    {"follow", NULL, "keep reading a live log, through its rotations", .letter = 'F',
+    {"follow", NULL, "keep reading live logs, and finding new ones", .letter = 'F',
      .apply = set_follow,
-     .details = "SIGINT and SIGTERM end it after a whole record, with status 0."},
+     .details = "A FILE may then be a quoted glob, or have a JVM's placeholders such as %t and %p. "
+                "SIGINT and SIGTERM end it after a whole record, with status 0."},
     {"checkpoint", "FILE", "go on from where the last run stopped", .apply = set_checkpoint,
      .file = true,
      .details = "FILE keeps the place. The logs must be files, since a pipe cannot be read again."},

@@ -83,8 +83,9 @@ static json_t *file_to_json(const log_file *file) {
         return NULL;
     char *name = escaped_path(base_name(file->path));
     json_t *saved = json_pack(
-        "{ss ss sI sI so so sb sI sb sb sb so*}", "name", name, "status", state_names[file->state],
-        "inode", (json_int_t)file->inode, "modified_ns", (json_int_t)file->modified_ns, "seen",
+        "{ss ss sI sI sI so so sb sI sb sb sb so*}", "name", name, "status",
+        state_names[file->state], "inode", (json_int_t)file->inode, "born_ns",
+        (json_int_t)file->born_ns, "modified_ns", (json_int_t)file->modified_ns, "seen",
         position_to_json(&file->seen), "read", position_to_json(&file->read), "packed",
         file->packed, "text_bytes", (json_int_t)file->text_bytes, "superseded", file->superseded,
         "flushed", file->flushed, "missing", file->missing && !file->unwatched, "state", state);
@@ -130,13 +131,14 @@ static bool restore_pipeline(log_list *logs, log_file *file, json_t *state) {
 
 static bool restore_file(log_list *logs, live_log *log, json_t *saved) {
     const char *name, *status;
-    json_int_t inode, modified_ns, text_bytes;
+    json_int_t inode, born_ns, modified_ns, text_bytes;
     json_t *seen, *read, *state = NULL;
     int packed, superseded, flushed, missing;
-    if (json_unpack(saved, "{ss ss sI sI so so sb sI sb sb sb s?o}", "name", &name, "status",
-                    &status, "inode", &inode, "modified_ns", &modified_ns, "seen", &seen, "read",
-                    &read, "packed", &packed, "text_bytes", &text_bytes, "superseded", &superseded,
-                    "flushed", &flushed, "missing", &missing, "state", &state) != 0)
+    if (json_unpack(saved, "{ss ss sI sI sI so so sb sI sb sb sb s?o}", "name", &name, "status",
+                    &status, "inode", &inode, "born_ns", &born_ns, "modified_ns", &modified_ns,
+                    "seen", &seen, "read", &read, "packed", &packed, "text_bytes", &text_bytes,
+                    "superseded", &superseded, "flushed", &flushed, "missing", &missing, "state",
+                    &state) != 0)
         return false;
     char *plain_name = unescaped_path(name);
     log_file *file = add_file(log, plain_name);
@@ -144,6 +146,7 @@ static bool restore_file(log_list *logs, live_log *log, json_t *saved) {
     while (file->state < FILE_STATES && strcmp(state_names[file->state], status) != 0)
         file->state++;
     file->inode = (ino_t)inode;
+    file->born_ns = born_ns;
     file->modified_ns = modified_ns;
     file->text_bytes = text_bytes;
     file->packed = packed;

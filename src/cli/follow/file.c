@@ -154,18 +154,32 @@ static bool is_packed(jl_extent bytes) {
     return count > 0 && jl_is_packed((jl_text){head, (size_t)count});
 }
 
-bool file_look(file_store *store, log_file *file, const struct stat *status) {
+static int64_t birth_ns(int fd) {
+#ifdef STATX_BTIME
+    struct statx status;
+    if (statx(fd, "", AT_EMPTY_PATH, STATX_BTIME, &status) == 0 && status.stx_mask & STATX_BTIME)
+        return jl_plus(jl_times(status.stx_btime.tv_sec, JL_SECOND), status.stx_btime.tv_nsec);
+#endif
+    (void)fd;
+    return 0;
+}
+
+identity file_look(file_store *store, log_file *file, const struct stat *status) {
     if (file->device && status->st_size == file->seen.offset &&
         modified_ns_of(status) == file->modified_ns)
-        return true;
+        return SAME_FILE;
     struct stat latest;
     if (!file_open(store, file) || fstat(file->fd, &latest) != 0)
-        return true;
+        return SAME_FILE;
+    int64_t born_ns = birth_ns(file->fd);
+    if (born_ns && file->born_ns && born_ns != file->born_ns)
+        return OTHER_FILE;
+    file->born_ns = born_ns;
     /* The end is taken first, so that it cannot be that of text which has replaced ours. */
     jl_extent bytes = {file->fd, 0, latest.st_size};
     position end = position_at_end(bytes);
     if (!position_fits(&file->seen, bytes))
-        return false;
+        return OVERWRITTEN;
     if (end.offset != file->seen.offset) {
         if (file->seen.head.length < HEAD_BYTES)
             file->packed = is_packed(bytes);
@@ -177,7 +191,7 @@ bool file_look(file_store *store, log_file *file, const struct stat *status) {
     }
     file->device = latest.st_dev;
     file->modified_ns = modified_ns_of(&latest);
-    return true;
+    return SAME_FILE;
 }
 
 bool file_bytes(file_store *store, log_file *file, jl_extent *bytes) {

@@ -25,8 +25,9 @@ typedef struct log_file {
     int64_t text_bytes; /* of a compressed file, once that is known */
 
     /* On the disk. */
-    dev_t device; /* 0 if this is from a checkpoint, since a mount can change it */
-    ino_t inode;  /* 0 once the file is out of reach, or has been overwritten */
+    dev_t device;    /* 0 if this is from a checkpoint, since a mount can change it */
+    ino_t inode;     /* 0 once the file is out of reach, or has been overwritten */
+    int64_t born_ns; /* It tells a file from a later one with its inode number; 0 if not known. */
     int64_t modified_ns;
     bool listed;      /* It is at `path`. */
     bool foreign;     /* That is not one of its log's names. */
@@ -41,6 +42,7 @@ typedef struct log_file {
     bool unpackable; /* It was not whole at this size. */
 
     /* Its place among the log's files. */
+    bool was_live;   /* It has had the log's own name, so it is no copy. */
     bool named;      /* The user asked for it, and not only for its log. */
     int64_t arrival; /* the number of the listing in which it first had text; 0 for the first */
     jl_beginning begins;
@@ -82,9 +84,9 @@ void file_close(file_store *store, log_file *file);
 /* Its inode is another file's from now on. A copy is kept. */
 void file_detach(file_store *store, log_file *file);
 
-/* Brings `seen` up to date. Returns false, and changes nothing, if the file has been overwritten.
- */
-bool file_look(file_store *store, log_file *file, const struct stat *status);
+typedef enum identity { SAME_FILE, OVERWRITTEN, OTHER_FILE } identity;
+/* Brings `seen` up to date, if the inode still has the same file with the same text. */
+identity file_look(file_store *store, log_file *file, const struct stat *status);
 /* Its text so far, or the compressed bytes until file_unpack. False if it is out of reach. */
 bool file_bytes(file_store *store, log_file *file, jl_extent *bytes);
 /* Copies what has been seen of it to the spool, if there is room. */

@@ -103,7 +103,8 @@ static bool repeats(log_list *logs, log_file *known, const log_file *file, jl_ex
 
 /* Whether the file's text has been read, or skipped, under another name than `except`'s. */
 static bool is_copy(log_list *logs, const live_log *log, log_file *file, const log_file *except) {
-    for (log_file *known = log->files; known && !log_is_live(log, file); known = known->next) {
+    for (log_file *known = log->files; known && !file->was_live && !log_is_live(log, file);
+         known = known->next) {
         jl_extent text;
         if (known != file && known != except && known->state != FILE_NEW &&
             file_bytes(&logs->store, file, &text) && repeats(logs, known, file, text))

@@ -88,7 +88,7 @@ void log_report_loss(log_list *logs, live_log *log, const char *why) {
 }
 
 void log_lose_hold(log_list *logs, live_log *log, log_file *file) {
-    file->overwritten = true;
+    file->overwritten = !file_has_copy(file);
     file_detach(&logs->store, file);
     log->stale = log->awake = log->changed = true;
 }
@@ -97,11 +97,13 @@ static bool is_in_use(const log_file *file) {
     return file->pipeline || file->state == FILE_NEW || file_has_unread_text(file);
 }
 
-/* False if the file has been overwritten. */
+/* False if the inode has other text now. */
 static bool look_at(log_list *logs, live_log *log, log_file *file, const struct stat *status) {
     position before = file->seen;
-    if (!file_look(&logs->store, file, status)) {
+    identity identity = file_look(&logs->store, file, status);
+    if (identity != SAME_FILE) {
         log_lose_hold(logs, log, file);
+        file->overwritten &= identity == OVERWRITTEN;
         return false;
     }
     if (!before.head.length && file->seen.head.length)
@@ -132,14 +134,17 @@ static void set_path(live_log *log, log_file *file, const char *path) {
 }
 
 /* A deleted file's inode number is soon used again, unless we still hold the file. */
-static bool is_same(log_list *logs, const log_file *known, const char *path, int64_t size) {
+static bool is_same(log_list *logs, const log_file *known, const char *path,
+                    const struct stat *status) {
     if (known->fd >= 0)
         return true;
     log_file *file = file_new(path);
     file->inode = known->inode;
+    file->born_ns = known->born_ns;
     const position *known_to = known->packed || !known->read.offset ? &known->seen : &known->read;
-    bool same = known_to->head.length && file_open(&logs->store, file) &&
-                position_is_in(known_to, (jl_extent){file->fd, 0, size});
+    bool same = known_to->head.length && file_look(&logs->store, file, status) == SAME_FILE &&
+                file->fd >= 0 &&
+                position_is_in(known_to, (jl_extent){file->fd, 0, status->st_size});
     file_free(&logs->store, file);
     return same;
 }
@@ -154,7 +159,7 @@ static bool meet_in_other_log(log_list *logs, const live_log *log, const char *p
             continue;
         if (file->foreign && file->listed && strcmp(file->path, path) == 0)
             return true;
-        if (!is_same(logs, file, path, status->st_size))
+        if (!is_same(logs, file, path, status))
             continue;
         struct stat old;
         if (stat(file->path, &old) != 0 || old.st_ino != status->st_ino || !other->set) {
@@ -202,6 +207,7 @@ bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat
     file->inode = status->st_ino;
     file->listed = true;
     file->named = named;
+    file->was_live = log_is_live(log, file);
     log_add(log, file);
     if (file_open(&logs->store, file))
         look_at(logs, log, file, status);

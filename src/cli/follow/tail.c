@@ -114,7 +114,14 @@ static void reopen(log_list *logs, live_log *log, log_file *file) {
     jl_pipeline_redirect(file->pipeline, logs->sink);
 }
 
-/* The JVM that rotates has just written to its old file, so the latest is asked first. */
+/* Several JVMs may seem able to have written a file. One that has never collected, as jcmd's, is
+ * the least likely to have filled its own. */
+static int likelihood(const log_file *file, jl_sequel sequel) {
+    return 4 * (sequel == JL_NEXT_EVENT) + 2 * jl_pipeline_has_collected(file->pipeline) +
+           !file->flushed;
+}
+
+/* Among equals it is the latest, since a JVM rotates just after it has written. */
 static log_file *find_predecessor(log_list *logs, live_log *log, log_file *next,
                                   jl_sequel *sequel) {
     char block[READ_BYTES];
@@ -125,12 +132,13 @@ static log_file *find_predecessor(log_list *logs, live_log *log, log_file *next,
     log_file *found = NULL;
     *sequel = JL_OTHER_JVM;
     for (log_file *file = log->files; file && count > 0; file = file->next) {
-        if (!file->pipeline || log_is_live(log, file) ||
-            (found && found->modified_ns > file->modified_ns))
+        if (!file->pipeline || log_is_live(log, file))
             continue;
         jl_sequel answer =
             jl_pipeline_sequel(file->pipeline, &logs->settings, (jl_text){block, (size_t)count});
-        if (answer != JL_OTHER_JVM) {
+        int order = found ? likelihood(file, answer) - likelihood(found, *sequel) : 1;
+        if (answer != JL_OTHER_JVM &&
+            (order > 0 || (order == 0 && file->modified_ns >= found->modified_ns))) {
             found = file;
             *sequel = answer;
         }
