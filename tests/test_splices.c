@@ -154,13 +154,6 @@ static bool has_envelope(jl_text line) {
     return word.at[0] == '>' || (jl_is_digit(word.at[0]) && word.at[word.length - 1] == 'Z');
 }
 
-static bool has_line(jl_text lines, jl_text wanted) {
-    while (lines.length)
-        if (jl_text_equal(jl_text_trim(jl_text_split(&lines, '\n')), wanted))
-            return true;
-    return false;
-}
-
 /* Each line of a record's `raw` accounts for one line of the input, or for those that were joined
  * to make it. */
 static void check_no_line_is_lost(const trial *t) {
@@ -178,7 +171,7 @@ static void check_no_line_is_lost(const trial *t) {
             i++;
         if (i < count)
             lines[i] = lines[--count];
-        else if (!has_line(input, kept))
+        else
             jl_buffer_printf(&joined, "%.*s\n", (int)kept.length, kept.at);
     }
     for (size_t i = 0; i < count; i++) {
