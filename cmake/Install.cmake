@@ -6,7 +6,7 @@ set(data "${CMAKE_INSTALL_DATADIR}/jvmlog")
 
 install(TARGETS jvmlog)
 install(FILES formats/jvmlog.schema.json formats/jvmlog.ecs-template.json DESTINATION "${data}")
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES LICENSE README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" docs/* examples/*)
 list(FILTER pages EXCLUDE REGEX "/\\.|/__pycache__/|(~|\\.orig|\\.rej)$")
