@@ -39,7 +39,7 @@ endfunction()
 jvmlog_needs(MSGPACK_C msgpack.h libmsgpack-c.a libmsgpackc.a msgpack-c msgpackc)
 jvmlog_needs(JANSSON jansson.h jansson)
 target_link_libraries(jvmlog_libraries INTERFACE ${MSGPACK_C_LIBRARY} ${JANSSON_LIBRARY} ${CMAKE_DL_LIBS})
-# These are not linked, but loaded on demand: see src/input/on_demand.h.
+# These are not linked, but loaded on demand: see src/sources/unpack/on_demand.h.
 jvmlog_needs(ARCHIVE archive.h archive)
 jvmlog_needs(ZLIB zlib.h z)
 jvmlog_needs(BZIP2 bzlib.h bz2)
@@ -49,13 +49,24 @@ jvmlog_needs(LZ4 lz4frame.h lz4)
 
 include(cmake/Dialect.cmake)
 
-file(GLOB core CONFIGURE_DEPENDS src/*.c src/base/*.c src/input/*.c src/record/*.c src/resume/*.c
-     grammar/*.c grammar/common/*.c grammar/hotspot/*.c formats/*.c formats/*/*.c)
-add_library(jvmlog_core STATIC ${core})
 # Quoted includes only, so that no header of ours can hide one of the system's.
-target_compile_options(jvmlog_core PUBLIC "SHELL:-iquote \"${PROJECT_SOURCE_DIR}\""
+target_compile_options(jvmlog_libraries INTERFACE "SHELL:-iquote \"${PROJECT_SOURCE_DIR}\""
                        "SHELL:-iquote \"${PROJECT_SOURCE_DIR}/src\"" "SHELL:-iquote \"${GENERATED}\"")
-target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries)
+
+# One target for each folder, made of the C files under it.
+function(jvmlog_folder folder)
+  get_filename_component(name ${folder} NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(jvmlog_${name} OBJECT ${sources})
+  target_link_libraries(jvmlog_${name} PUBLIC jvmlog_libraries)
+endfunction()
+
+# A folder includes only those before it: scripts/check-includes sees to that.
+foreach(folder src/base src/record src/text grammar src/engine src/analysis formats
+               src/sources src/transport src/cli)
+  jvmlog_folder(${folder})
+endforeach()
 
 # The folders of grammar/, in the order in which a line is offered to them.
 jvmlog_dialects(graal openj9 jrockit unified legacy
@@ -63,18 +74,23 @@ jvmlog_dialects(graal openj9 jrockit unified legacy
 # With -CF, its table would take several megabytes.
 jvmlog_scanner(secrets -Cfe)
 
-# Apart from main.c, because the generator in packaging/ links the option table too.
-file(GLOB cli CONFIGURE_DEPENDS src/cli/*.c src/cli/*/*.c)
-list(FILTER cli EXCLUDE REGEX "/main\\.c$")
-add_library(jvmlog_cli OBJECT ${cli})
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(src/cli/threads/cpus.c src/cli/follow/file.c
+set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c
                             PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+
+# Bytes to records, and records to bytes.
+add_library(jvmlog_core STATIC)
+target_link_libraries(jvmlog_core PUBLIC jvmlog_libraries PRIVATE jvmlog_base jvmlog_record
+                      jvmlog_text jvmlog_grammar jvmlog_engine jvmlog_analysis jvmlog_formats)
+
+# All of the program but main.c, because the generator in packaging/ links the option table too.
 find_package(Threads REQUIRED)
-target_link_libraries(jvmlog_cli PUBLIC jvmlog_core Threads::Threads)
+add_library(jvmlog_program STATIC)
+target_link_libraries(jvmlog_program PUBLIC jvmlog_core Threads::Threads
+                      PRIVATE jvmlog_sources jvmlog_transport jvmlog_cli)
 
 add_executable(jvmlog src/cli/main.c)
-target_link_libraries(jvmlog PRIVATE jvmlog_cli)
+target_link_libraries(jvmlog PRIVATE jvmlog_program)
 
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)

@@ -7,13 +7,12 @@ file(GLOB shared_fragments CONFIGURE_DEPENDS grammar/common/*.[ly] grammar/hotsp
 
 set(splice -P "${PROJECT_SOURCE_DIR}/cmake/Splice.cmake")
 
-# Adds grammar/NAME to the library: NAME.l, its fragments and the C beside them.
+# Generates the scanner of grammar/NAME from NAME.l and its fragments.
 # `tables` is Flex's option for the form of its tables.
 function(jvmlog_scanner name tables)
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.l")
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c")
   add_custom_command(
     OUTPUT "${stem}.scanner.c"
     COMMAND ${CMAKE_COMMAND} "-DFROM=${folder}/${name}.l" "-DTO=${stem}.l" ${splice}
@@ -21,7 +20,7 @@ function(jvmlog_scanner name tables)
     DEPENDS ${fragments} ${shared_fragments}
     COMMENT "Generating the ${name} scanner"
     VERBATIM)
-  target_sources(jvmlog_core PRIVATE ${sources} "${stem}.scanner.c")
+  target_sources(jvmlog_grammar PRIVATE "${stem}.scanner.c")
   # Flex's skeleton is not written for these warnings.
   set_source_files_properties("${stem}.scanner.c" PROPERTIES COMPILE_OPTIONS
     "-Wno-conversion;-Wno-sign-conversion;-Wno-sign-compare;-Wno-unused-parameter;-Wno-unused-function")
@@ -44,7 +43,7 @@ function(jvmlog_dialect name)
     DEPENDS ${fragments} ${shared_fragments}
     COMMENT "Generating the ${name} parser"
     VERBATIM)
-  target_sources(jvmlog_core PRIVATE "${stem}.parser.c")
+  target_sources(jvmlog_grammar PRIVATE "${stem}.parser.c")
   set_source_files_properties(${assembler} "${stem}.scanner.c" PROPERTIES OBJECT_DEPENDS "${stem}.parser.h")
   set_source_files_properties("${stem}.parser.c" PROPERTIES COMPILE_OPTIONS
     "-Wno-unused-parameter;-Wno-unused-but-set-variable")

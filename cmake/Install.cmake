@@ -34,7 +34,7 @@ endif()
 
 file(GLOB generator CONFIGURE_DEPENDS packaging/generate/*.c)
 add_executable(jvmlog_generate ${generator})
-target_link_libraries(jvmlog_generate PRIVATE jvmlog_cli)
+target_link_libraries(jvmlog_generate PRIVATE jvmlog_program)
 add_custom_target(jvmlog_generated)
 # So that a build of the program alone, as by scripts/run, can be installed.
 add_dependencies(jvmlog jvmlog_generated)

@@ -6,7 +6,7 @@
 
 #include "base/hash.h"
 #include "base/limits.h"
-#include "formats/packing.h"
+#include "formats/msgpack_output.h"
 
 enum { EVENT_TIME_TYPE = 0, KEPT_RUNS = 4 * JL_MAX_JVMS };
 

@@ -1,6 +1,6 @@
 #include "base/calendar.h"
 #include "formats/format.h"
-#include "formats/packing.h"
+#include "formats/msgpack_output.h"
 
 enum {
     KEY_ROOM = 29,

@@ -1,5 +1,8 @@
-add_library(test_support OBJECT check.c drive.c fuzz/fuzz_pipeline.c)
-target_link_libraries(test_support PUBLIC jvmlog_core)
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support OBJECT ${support} fuzz/fuzz_pipeline.c)
+target_include_directories(test_support PUBLIC support .)
+# The tests unpack their input as the program does.
+target_link_libraries(test_support PUBLIC jvmlog_program)
 
 if(JVMLOG_FUZZ)
   add_executable(fuzz_pipeline)
@@ -8,7 +11,7 @@ if(JVMLOG_FUZZ)
   return()
 endif()
 
-file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+file(GLOB programs CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -24,11 +27,13 @@ if(NOT lacking)
   set(python /usr/bin/python3)
 endif()
 
-file(GLOB modules CONFIGURE_DEPENDS test_*.py)
+file(GLOB modules CONFIGURE_DEPENDS */test_*.py)
 foreach(source ${modules})
   get_filename_component(name ${source} NAME_WE)
+  get_filename_component(folder ${source} DIRECTORY)
   add_test(NAME ${name} COMMAND ${python} -B -m unittest -v ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600
-    ENVIRONMENT "JVMLOG=$<TARGET_FILE:jvmlog>;JVMLOG_SANITIZE=${JVMLOG_SANITIZE}")
+           WORKING_DIRECTORY ${folder})
+  set(environment "JVMLOG=$<TARGET_FILE:jvmlog>" "JVMLOG_SANITIZE=${JVMLOG_SANITIZE}"
+                  "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 endforeach()

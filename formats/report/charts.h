@@ -2,7 +2,7 @@
 #ifndef JL_CHARTS_H
 #define JL_CHARTS_H
 
-#include "formats/report/tally.h"
+#include "analysis/tally.h"
 
 /* Writes those for which the run has figures. */
 void jl_write_charts(jl_buffer *out, const jl_tally *run);

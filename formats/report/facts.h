@@ -2,7 +2,7 @@
 #ifndef JL_FACTS_H
 #define JL_FACTS_H
 
-#include "formats/report/tally.h"
+#include "analysis/tally.h"
 
 void jl_say_collector(jl_buffer *out, const jl_tally *run);
 void jl_say_span(jl_buffer *out, const jl_tally *run);

@@ -2,7 +2,7 @@
 #ifndef JL_PLOT_H
 #define JL_PLOT_H
 
-#include "formats/report/tally.h"
+#include "analysis/tally.h"
 
 enum { JL_PLOT_LEFT = 58, JL_PLOT_RIGHT = 545, JL_PLOT_TOP = 20, JL_PLOT_BOTTOM = 190 };
 

@@ -3,7 +3,7 @@
 #ifndef JL_TABLES_H
 #define JL_TABLES_H
 
-#include "formats/report/tally.h"
+#include "analysis/tally.h"
 
 typedef struct jl_table {
     const char *title; /* NULL for a list of facts, which has no row of headings either */

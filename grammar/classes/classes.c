@@ -66,7 +66,7 @@ static void flush(void *state, jl_flush flush) {
 
 /* A line that is not the details is offered again, once the reader has let go. */
 static void read_line(void *state, jl_line *line) {
-    if (!jl_reader_engaged(state)) {
+    if (!jl_reader_in_block(state)) {
         parse(state, line->text, line->tags.length ? JL_CLASSES_TAGGED : JL_CLASSES_UNTAGGED);
         return;
     }
@@ -75,12 +75,12 @@ static void read_line(void *state, jl_line *line) {
     jl_reader_flush(state, JL_FLUSH_ALL);
 }
 
-const jl_dialect jl_classes_dialect = {
+const jl_grammar jl_classes_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY),
     .flags = "-Xlog:class+load,class+unload or -verbose:class",
     .yields = "class_load class_unload",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

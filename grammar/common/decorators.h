@@ -2,7 +2,7 @@
 #ifndef JL_DECORATORS_H
 #define JL_DECORATORS_H
 
-#include "grammar/line.h"
+#include "grammar/common/line.h"
 
 /* The blank bracket with which JDK 25 continues a message. */
 enum { JL_LAYOUT_CONTINUATION = 1 << 15 };

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 
-bool jl_reader_engaged(const void *state) {
+bool jl_reader_in_block(const void *state) {
     return ((const jl_reader *)state)->mode != 0;
 }
 
@@ -28,9 +28,9 @@ size_t jl_reader_records(void *state, jl_record **list) {
     return 2;
 }
 
-bool jl_reader_describe(const void *state, jl_buffer *out) {
+bool jl_reader_snapshot(const void *state, jl_buffer *out) {
     (void)out;
-    return !jl_reader_engaged(state) && !jl_record_begun(&((const jl_reader *)state)->event);
+    return !jl_reader_in_block(state) && !jl_record_begun(&((const jl_reader *)state)->event);
 }
 
 void jl_reader_close(void *state) {
@@ -75,7 +75,7 @@ void jl_reader_message(jl_reader *reader, int64_t dialect) {
 }
 
 void jl_reader_heading(jl_reader *reader, int64_t kind, int64_t dialect) {
-    jl_set(&reader->draft, JL_PID, jl_loose_pid(reader->jvm));
+    jl_set(&reader->draft, JL_PID, jl_unmatched_pid(reader->jvm));
     jl_adopt(&reader->draft, &reader->jvm->pid_line);
     jl_reader_begin(reader, kind, dialect);
     reader->awaits_row = true;

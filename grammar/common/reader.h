@@ -6,22 +6,22 @@
 
 /* A grammar with more state puts this first in a struct of its own. */
 typedef struct jl_reader {
-    const jl_dialect *dialect;
+    const jl_grammar *grammar;
     jl_jvm *jvm;
     void *scanner;
     void (*close_scanner)(void *scanner);
-    int mode;           /* where it is in a block of lines, or 0 outside any */
-    unsigned strangers; /* lines of others since the block's latest */
-    jl_record draft;    /* what the line's rules fill in; thrown away if the line does not match */
-    jl_record event;    /* one that spans lines */
-    bool awaits_row;    /* that has only a table's heading so far */
+    int mode;               /* where it is in a block of lines, or 0 outside any */
+    unsigned foreign_lines; /* lines of others since the block's latest */
+    jl_record draft; /* what the line's rules fill in; thrown away if the line does not match */
+    jl_record event; /* one that spans lines */
+    bool awaits_row; /* that has only a table's heading so far */
     jl_buffer line, text; /* room to put a line or a value together */
 } jl_reader;
 
 /* Declares what NAME.l and NAME.y define, and defines for the grammar's state, which is a `type`:
  * `open_reader`, and `parse`, which reads the text under one of the scanner's `conditions`. */
 #define JL_READER(name, type)                                                                      \
-    extern const jl_dialect jl_##name##_dialect;                                                   \
+    extern const jl_grammar jl_##name##_grammar;                                                   \
     void *jl_##name##_scanner_open(void);                                                          \
     void jl_##name##_scanner_close(void *scanner);                                                 \
     bool jl_##name##_scanner_opens(jl_text text, int condition);                                   \
@@ -29,7 +29,7 @@ typedef struct jl_reader {
                                                                                                    \
     static void *open_reader(jl_jvm *jvm) {                                                        \
         jl_reader *reader = jl_allocate(sizeof(type));                                             \
-        *reader = (jl_reader){.dialect = &jl_##name##_dialect,                                     \
+        *reader = (jl_reader){.grammar = &jl_##name##_grammar,                                     \
                               .jvm = jvm,                                                          \
                               .scanner = jl_##name##_scanner_open(),                               \
                               .close_scanner = jl_##name##_scanner_close};                         \
@@ -42,23 +42,23 @@ typedef struct jl_reader {
             return false;                                                                          \
         jl_record_reset(&reader->draft);                                                           \
         jl_##name##_scanner_start(reader, text, condition);                                        \
-        reader->jvm->in_aside_rule = reader->dialect->aside;                                       \
+        reader->jvm->in_diagnostic_rule = reader->grammar->diagnostic;                             \
         bool matched = jl_##name##_parse(state, &reader->draft, reader->scanner) == 0;             \
-        reader->jvm->in_aside_rule = false;                                                        \
+        reader->jvm->in_diagnostic_rule = false;                                                   \
         return matched;                                                                            \
     }
 
-/* For the jl_dialect of a grammar that defines `opens` and `read_line`. */
+/* For the jl_grammar of a grammar that defines `opens` and `read_line`. */
 #define JL_READER_MEMBERS                                                                          \
     .opens = opens, .open = open_reader, .read = read_line, .close = jl_reader_close
 
 /* For its other members. The flush writes `event` and ends the block; on idle input the block goes
  * on, and a heading still waits for its row. */
-bool jl_reader_engaged(const void *state);
+bool jl_reader_in_block(const void *state);
 void jl_reader_flush(void *state, jl_flush flush);
 size_t jl_reader_records(void *state, jl_record **list);
 /* For a grammar that remembers nothing between events. */
-bool jl_reader_describe(const void *state, jl_buffer *out);
+bool jl_reader_snapshot(const void *state, jl_buffer *out);
 void jl_reader_close(void *state);
 
 /* Claims the current line for the draft and writes it. */
@@ -77,9 +77,9 @@ void jl_reader_heading(jl_reader *reader, int64_t kind, int64_t dialect);
 void jl_reader_row(jl_reader *reader, int64_t kind, int64_t dialect);
 
 /* To be called after each line: whether more than so many in a row have been others'. */
-static inline bool jl_reader_tires(jl_reader *reader, unsigned patience) {
-    reader->strangers = reader->jvm->line->claimed ? 0 : reader->strangers + 1;
-    return reader->strangers > patience;
+static inline bool jl_reader_gap_exceeded(jl_reader *reader, unsigned patience) {
+    reader->foreign_lines = reader->jvm->line->claimed ? 0 : reader->foreign_lines + 1;
+    return reader->foreign_lines > patience;
 }
 
 /* For output that HotSpot has in both forms. */

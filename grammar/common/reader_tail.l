@@ -7,5 +7,5 @@ bool SCANNER(opens)(jl_text text, int condition) {
 }
 
 void SCANNER(start)(jl_reader *reader, jl_text text, int condition) {
-    start_line(reader->scanner, reader->jvm->reading, text, conditions[condition], reader->dialect->aside);
+    start_line(reader->scanner, reader->jvm->reading, text, conditions[condition], reader->grammar->diagnostic);
 }

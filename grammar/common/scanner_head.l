@@ -1,7 +1,7 @@
 /* The options, actions and figures of every scanner. */
 %option reentrant bison-bridge 8bit nodefault noyywrap never-interactive warn
 %option nounput noinput noyy_scan_string noyy_scan_bytes
-%option extra-type="jl_replay *"
+%option extra-type="jl_cache_cursor *"
 
 %{
 #define YY_FATAL_ERROR(reason) jl_fatal(reason)
@@ -17,7 +17,7 @@
 /* Gives the match back, to be read under another condition. */
 #define RETRY(condition) { yyless(0); BEGIN(condition); return yylex(yylval, yyscanner); }
 
-/* Runs before each token. It goes straight to the rule if the line's shape is known (shapes.h),
+/* Runs before each token. It goes straight to the rule if the line's shape is known (token_cache.h),
  * and otherwise only skips blanks, which mean nothing between tokens. */
 #define BEFORE_TOKEN() \
     yy_bp = yyg->yy_c_buf_p; \

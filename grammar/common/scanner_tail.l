@@ -56,7 +56,7 @@ static void move_to(yyscan_t yyscanner, char *at, int condition) {
  * may be read in the middle of another scanner's, so they have their own copy and no cache. */
 static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition, bool aside) {
     struct yyguts_t *yyg = yyscanner;
-    char *copy = aside ? reading->caches->scanned_aside : reading->caches->scanned;
+    char *copy = aside ? reading->caches->scanned_diagnostic : reading->caches->scanned;
     if (!yyg->yy_init) {
         copy[0] = copy[1] = YY_END_OF_BUFFER_CHAR;
         yy_scan_buffer(copy, 2, yyscanner);
@@ -65,14 +65,14 @@ static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, i
     memcpy(copy, text.at, text.length);
     memset(copy + text.length, '\n', JL_LINE_PADDING);
     if (!aside)
-        jl_replay_begin(yyextra, &reading->caches->shapes, yy_transition, (jl_text){copy, text.length});
+        jl_cache_cursor_begin(yyextra, &reading->caches->tokens, yy_transition, (jl_text){copy, text.length});
     move_to(yyscanner, copy, condition);
     return copy;
 }
 
 void *SCANNER(open)(void) {
     yyscan_t scanner;
-    if (yylex_init_extra(jl_allocate(sizeof(jl_replay)), &scanner))
+    if (yylex_init_extra(jl_allocate(sizeof(jl_cache_cursor)), &scanner))
         jl_fatal("out of memory");
     return scanner;
 }

@@ -3,7 +3,7 @@
 /* A trial stays out of the cache of shapes, which keeps any line that it is shown twice. */
 static char *start_trial(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition) {
     char *copy = start_line(yyscanner, reading, text, condition, true);
-    *yyget_extra(yyscanner) = (jl_replay){.line = copy};
+    *yyget_extra(yyscanner) = (jl_cache_cursor){.line = copy};
     return copy;
 }
 

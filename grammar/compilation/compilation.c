@@ -1,5 +1,5 @@
 #include "compilation.parser.h"
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 
 JL_READER(compilation, jl_reader)
 
@@ -21,7 +21,7 @@ void jl_compilation_flags(jl_record *draft, jl_text letters) {
 
 void jl_compilation_indent(jl_reader *reader, jl_text mark) {
     jl_set(&reader->draft, JL_COMPILATION_INDENT,
-           mark.at - reader->jvm->reading->caches->scanned_aside);
+           mark.at - reader->jvm->reading->caches->scanned_diagnostic);
 }
 
 static void emit(jl_reader *reader) {
@@ -71,7 +71,7 @@ static void read_torn(jl_reader *reader, jl_text piece, jl_text task) {
         /* Some JDKs do not pad the time, so its first digits may be the last of a name. */
         blurred = !strchr(" :", task.at[-1]);
         const char *end = blurred ? jl_figure_read(task.at).end : task.at;
-        jl_loose_unparsed(reader->jvm, jl_text_between(piece.at, end));
+        jl_unmatched_unparsed(reader->jvm, jl_text_between(piece.at, end));
     }
     parse(reader, task, JL_COMPILATION_LINE);
     if (blurred)
@@ -88,11 +88,11 @@ static void read_line(void *state, jl_line *line) {
         emit(state);
 }
 
-const jl_dialect jl_compilation_dialect = {
+const jl_grammar jl_compilation_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY),
     .flags = "-XX:+PrintCompilation, -XX:+PrintInlining or -Xlog:jit+compilation,jit+inlining",
     .yields = "compilation",
-    .aside = true,
+    .diagnostic = true,
     .flush = jl_reader_flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

@@ -1,5 +1,5 @@
 #include "crash.parser.h"
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 
 JL_READER(crash, jl_crash)
 
@@ -69,7 +69,7 @@ static void end_report(jl_crash *c, bool whole) {
     write_summary(c, whole);
     jl_drop_heading(c->reader.jvm, JL_HEADING_SECTION);
     c->reader.mode = c->sequel = 0;
-    c->reader.strangers = c->unfamiliar = 0;
+    c->reader.foreign_lines = c->unfamiliar = 0;
 }
 
 void jl_crash_begin(jl_crash *c, int sequel) {
@@ -120,17 +120,17 @@ static bool opens(const jl_line *line) {
 /* After a line of another's, only what is certainly the report's is taken. */
 static void read_banner(jl_crash *c, const jl_line *line) {
     if (!parse(c, line->whole, JL_CRASH_BANNER) &&
-        !(c->sequel && parse(c, line->whole, c->sequel)) && !c->reader.strangers &&
+        !(c->sequel && parse(c, line->whole, c->sequel)) && !c->reader.foreign_lines &&
         jl_text_starts(jl_text_trim(line->whole), "# "))
         jl_crash_message(c);
 }
 
 static void read_body(jl_crash *c, const jl_line *line) {
-    if (c->reader.strangers && !opens(line))
+    if (c->reader.foreign_lines && !opens(line))
         return;
     if (parse(c, line->whole, JL_CRASH_BODY)) {
         c->unfamiliar = 0;
-    } else if (!looks_like(line, JL_CRASH_STRANGER)) {
+    } else if (!looks_like(line, JL_CRASH_FOREIGN)) {
         c->unfamiliar = jl_text_has(line->whole, "0x") ? 0 : c->unfamiliar + 1;
         if (c->unfamiliar <= MOST_UNFAMILIAR)
             jl_crash_message(c);
@@ -142,7 +142,7 @@ static void read_report(jl_crash *c, const jl_line *line) {
     if (!line->opaque && jl_text_is(jl_text_trim(line->whole), "#")) {
         release_hash(c);
         c->sequel = JL_CRASH_NO_SEQUEL;
-        jl_loose_make(r->jvm, &c->hash_line);
+        jl_unmatched_make(r->jvm, &c->hash_line);
     } else if (looks_like(line, JL_CRASH_LANDMARK)) {
         release_hash(c);
         if (r->mode != JL_CRASH_BODY)
@@ -163,21 +163,21 @@ static void read_line(void *state, jl_line *line) {
         read_report(c, line);
     if (line->claimed) {
         if (!jl_record_begun(&c->hash_line))
-            c->reader.strangers = 0;
+            c->reader.foreign_lines = 0;
         return;
     }
     release_hash(c);
     /* The dying JVM itself warns that it has no disassembler. */
-    if (c->reader.mode == JL_CRASH_BODY && !c->reader.strangers &&
+    if (c->reader.mode == JL_CRASH_BODY && !c->reader.foreign_lines &&
         jl_text_is(line->level, "warning"))
         return;
     if (is_short_form(c))
         write_summary(c, true);
-    if (c->reader.mode && ++c->reader.strangers >= PATIENCE)
+    if (c->reader.mode && ++c->reader.foreign_lines >= PATIENCE)
         end_report(c, false);
 }
 
-static bool engaged(const void *state) {
+static bool in_block(const void *state) {
     const jl_crash *c = state;
     return c->reader.mode || jl_record_begun(&c->hash_line);
 }
@@ -196,12 +196,12 @@ static size_t records(void *state, jl_record **list) {
     return 1 + jl_reader_records(state, list + 1);
 }
 
-const jl_dialect jl_crash_dialect = {
+const jl_grammar jl_crash_grammar = {
     .dialects = JL_IN(CRASH),
     .flags = "an hs_err file, or its short form on standard output",
     .yields = "crash",
-    .aside = true,
-    .engaged = engaged,
+    .diagnostic = true,
+    .in_block = in_block,
     .flush = flush,
     .records = records,
     JL_READER_MEMBERS,

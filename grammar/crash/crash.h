@@ -11,7 +11,7 @@ enum {
     /* These only recognise a line. */
     JL_CRASH_OPENING,
     JL_CRASH_LANDMARK,
-    JL_CRASH_STRANGER,
+    JL_CRASH_FOREIGN,
     /* The two parts, which are also the reader's modes. */
     JL_CRASH_BANNER,
     JL_CRASH_BODY,

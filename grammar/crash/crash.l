@@ -31,7 +31,7 @@ static int64_t first_figure(const char *at, int64_t unit) {
 }
 %}
 
-%x OPENING LANDMARK STRANGER BANNER BODY DETAIL_LINE FRAME_LINE FILE_LINE
+%x OPENING LANDMARK FOREIGN BANNER BODY DETAIL_LINE FRAME_LINE FILE_LINE
 %x REST CAUSE JRE RELEASE VM TRAITS COMMAND_LINE ARGUMENTS THREAD SIGINFO SENDER CLOCK ZONE MEMORY
 
 H         "#"[ \t]*
@@ -65,7 +65,7 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 }
 
     /* Lines that it never has: they start with a clock, or belong to another log. */
-<STRANGER>{
+<FOREIGN>{
 "["?({DD}{DD}[-/]{DD}[-/]{DD}|{DD}":"{DD}":"{DD})  |
 {DD}"-"[A-Z][a-z][a-z]"-"{DD}{DD}" "|[A-Z][a-z][a-z]" "{DD}", "{DD}{DD}" "  |
 {DECIMAL}": "|{INT}":"{END}     |
@@ -196,7 +196,7 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 %%
 
 static const int conditions[] = {
-    [JL_CRASH_OPENING] = OPENING, [JL_CRASH_LANDMARK] = LANDMARK, [JL_CRASH_STRANGER] = STRANGER,
+    [JL_CRASH_OPENING] = OPENING, [JL_CRASH_LANDMARK] = LANDMARK, [JL_CRASH_FOREIGN] = FOREIGN,
     [JL_CRASH_BANNER] = BANNER, [JL_CRASH_BODY] = BODY, [JL_CRASH_DETAIL_LINE] = DETAIL_LINE,
     [JL_CRASH_FRAME_LINE] = FRAME_LINE, [JL_CRASH_FILE_LINE] = FILE_LINE};
 

@@ -1,6 +1,6 @@
 /* The grammar's entry points. */
 #include "exceptions.parser.h"
-#include "grammar/offer.h"
+#include "grammar/common/dispatch.h"
 #include "record/out_of_memory.h"
 
 JL_READER(exceptions, jl_exceptions)
@@ -17,7 +17,7 @@ bool jl_exceptions_foreign(const jl_exceptions *e) {
     jl_jvm *jvm = e->reader.jvm;
     jl_line rest = *jvm->line;
     return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
-           jl_opens_aside(&rest, &jl_exceptions_dialect) ||
+           jl_opens_diagnostic(&rest, &jl_exceptions_grammar) ||
            jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
 }
 
@@ -70,12 +70,12 @@ static size_t list_records(void *state, jl_record **list) {
     return count;
 }
 
-const jl_dialect jl_exceptions_dialect = {
+const jl_grammar jl_exceptions_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(STACK_TRACE),
     .flags = "-Xlog:exceptions or -XX:+TraceExceptions; any printed stack trace",
     .yields = "exception",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = flush,
     .records = list_records,
     JL_READER_MEMBERS,

@@ -26,7 +26,7 @@ void jl_report_method(jl_record *draft, jl_text holder, jl_text name, jl_text si
 
 /* A folded line is read in pieces, and claimed once. */
 static void claim(jl_exceptions *e) {
-    e->reader.strangers = 0;
+    e->reader.foreign_lines = 0;
     if (!e->reader.jvm->line->claimed)
         jl_claim(e->reader.jvm, &e->reader.event);
 }
@@ -86,7 +86,7 @@ void jl_report_begin(jl_exceptions *e, jl_text message, int next) {
     bool continued = reader->jvm->line->layout == JL_LAYOUT_CONTINUATION;
     jl_reader_begin(reader, JL_KIND_EXCEPTION,
                     continued ? JL_DIALECT_UNIFIED : jl_hotspot_form(reader));
-    e->reader.strangers = 0;
+    e->reader.foreign_lines = 0;
     e->report = (jl_report){.closer = 1};
     if (message.at)
         add_to_message(e, message);
@@ -146,7 +146,7 @@ void jl_report_resumed(jl_exceptions *e) {
 }
 
 void jl_report_searching(jl_exceptions *e) {
-    e->reader.strangers = 0;
+    e->reader.foreign_lines = 0;
 }
 
 static bool is_more_message(const jl_exceptions *e, jl_text text) {
@@ -169,7 +169,8 @@ static void read_piece(jl_exceptions *e, jl_text text) {
     if (is_more_message(e, text)) {
         add_to_message(e, text);
         claim(e);
-    } else if (e->reader.mode == JL_BEFORE_HANDLER || ++e->reader.strangers > JL_MAX_PASSED_LINES) {
+    } else if (e->reader.mode == JL_BEFORE_HANDLER ||
+               ++e->reader.foreign_lines > JL_MAX_PASSED_LINES) {
         jl_report_end(e);
     }
 }

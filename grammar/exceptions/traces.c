@@ -1,8 +1,8 @@
 /* Joins the lines of a stack trace. Nothing marks its first line, its last, or the later lines of
  * a message, so lines in doubt are held as `unparsed` records until a later one decides. */
+#include "grammar/common/dispatch.h"
+#include "grammar/common/unmatched.h"
 #include "grammar/exceptions/exceptions.h"
-#include "grammar/loose.h"
-#include "grammar/offer.h"
 
 /* An application's lines between two of a trace's. */
 enum { MAX_STRAY_LINES = 3 };
@@ -12,7 +12,7 @@ static jl_field field_of(const jl_trace *trace, jl_field outermost, jl_field nes
 }
 
 static void hold(jl_exceptions *e) {
-    jl_loose_make(e->reader.jvm, &e->held[e->trace.held++]);
+    jl_unmatched_make(e->reader.jvm, &e->held[e->trace.held++]);
 }
 
 static void release(jl_exceptions *e) {
@@ -28,7 +28,7 @@ static bool needs_no_frames(const jl_record *event) {
 
 static void accept_frameless(jl_exceptions *e) {
     if (!e->trace.whole && e->trace.own && needs_no_frames(&e->reader.event)) {
-        jl_loose_reclaim(e->reader.jvm, &e->reader.event, &e->held[0]);
+        jl_unmatched_reclaim(e->reader.jvm, &e->reader.event, &e->held[0]);
         e->trace.whole = true;
     }
 }
@@ -57,13 +57,13 @@ static void end_message(jl_exceptions *e) {
         jl_put_more(trace->current, message, jl_loose_text(&e->held[trace->said], &room));
     jl_buffer_free(&room);
     trace->in_message = trace->interrupted = false;
-    e->reader.strangers = 0;
+    e->reader.foreign_lines = 0;
 }
 
 static void claim(jl_exceptions *e) {
     jl_reader *reader = &e->reader;
     for (size_t i = 0; i < e->trace.own; i++)
-        jl_loose_reclaim(reader->jvm, &reader->event, &e->held[i]);
+        jl_unmatched_reclaim(reader->jvm, &reader->event, &e->held[i]);
     release(e);
     jl_claim(reader->jvm, &reader->event);
     e->trace.whole = true;
@@ -109,11 +109,11 @@ void jl_trace_begin(jl_exceptions *e, jl_heading heading) {
     }
     bool plain = heading == JL_PLAIN_NAME;
     /* The legacy grammar offers us its remarks, many of which read `Name: text`. */
-    if (plain && (jl_engaged_after(reader->jvm, reader->dialect) ||
+    if (plain && (jl_in_block_after(reader->jvm, reader->grammar) ||
                   reader->jvm->run.dialect == JL_DIALECT_LEGACY))
         return;
     e->trace = (jl_trace){.plain = plain, .in_message = !plain, .said = 1};
-    e->reader.strangers = 0;
+    e->reader.foreign_lines = 0;
     reader->mode = JL_IN_TRACE;
     jl_begin(&reader->event, JL_KIND_EXCEPTION, JL_DIALECT_STACK_TRACE);
     if (heading == JL_CAUSED_BY || heading == JL_SUPPRESSED) {
@@ -209,7 +209,7 @@ static void let_pass(jl_exceptions *e) {
     accept_frameless(e);
     release(e);
     e->trace.in_message = false;
-    if (++e->reader.strangers > JL_MAX_PASSED_LINES)
+    if (++e->reader.foreign_lines > JL_MAX_PASSED_LINES)
         jl_trace_end(e);
 }
 
@@ -224,8 +224,8 @@ static void read_other(jl_exceptions *e) {
         let_pass(e);
     } else if (!trace->whole && (logged || !trace->in_message)) {
         jl_trace_end(e);
-    } else if (jl_offer_onward(jvm, e->reader.dialect) || !e->reader.mode) {
-        trace->interrupted |= jl_engaged_after(jvm, e->reader.dialect) != 0;
+    } else if (jl_dispatch_onward(jvm, e->reader.grammar) || !e->reader.mode) {
+        trace->interrupted |= jl_in_block_after(jvm, e->reader.grammar) != 0;
         if (e->reader.mode == JL_IN_TRACE)
             let_pass(e);
     } else if (trace->in_message && !logged) {

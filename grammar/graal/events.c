@@ -1,6 +1,6 @@
 /* Joins a native image's lines into headers and pauses, and follows its runs. */
+#include "grammar/common/unmatched.h"
 #include "grammar/graal/graal.h"
-#include "grammar/loose.h"
 
 /* What is committed is the chunks in use and the free ones. */
 static void set_capacity(jl_graal *g) {
@@ -104,7 +104,7 @@ void jl_graal_make_message(jl_graal *g, jl_record *record) {
     jl_line *line = g->reader.jvm->line;
     if (!line->unified)
         jl_decorators_forget(line);
-    jl_loose_message(g->reader.jvm, record);
+    jl_unmatched_message(g->reader.jvm, record);
 }
 
 void jl_graal_message(jl_graal *g) {

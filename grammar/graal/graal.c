@@ -1,7 +1,7 @@
 /* The dialect's entry points: which lines can be a native image's. */
 #include "graal.parser.h"
 #include "grammar/common/trial.h"
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 
 JL_READER(graal, jl_graal)
 JL_TRIAL(graal)
@@ -54,8 +54,8 @@ static int bare_condition(const jl_graal *g) {
 }
 
 static void pass_on(jl_graal *g, jl_text text) {
-    if (!jl_jvm_offer_aside(g->reader.jvm, text))
-        jl_loose_unparsed(g->reader.jvm, text);
+    if (!jl_dispatch_diagnostic(g->reader.jvm, text))
+        jl_unmatched_unparsed(g->reader.jvm, text);
 }
 
 /* The text before a pause is the application's, or the start of a row of the summary. */
@@ -142,19 +142,19 @@ static size_t list_records(void *state, jl_record **list) {
     return count + 1;
 }
 
-static bool describe(const void *state, jl_buffer *out) {
-    return jl_reader_describe(state, out) && !jl_record_begun(&((const jl_graal *)state)->torn);
+static bool snapshot(const void *state, jl_buffer *out) {
+    return jl_reader_snapshot(state, out) && !jl_record_begun(&((const jl_graal *)state)->torn);
 }
 
-const jl_dialect jl_graal_dialect = {
+const jl_grammar jl_graal_grammar = {
     .dialects = JL_IN(GRAAL),
     .flags = "-XX:+PrintGC, -XX:+VerboseGC or -XX:+PrintGCSummary (GraalVM native image)",
     .yields = "gc_pause gc_stats vm_info",
     .decorates = true,
     .try_line = try_line,
-    .engaged = jl_reader_engaged,
+    .in_block = jl_reader_in_block,
     .flush = jl_graal_flush,
     .records = list_records,
-    .describe = describe,
+    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

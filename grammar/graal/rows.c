@@ -1,6 +1,6 @@
 /* The rows of the summary at exit, and of the epilogue after a pause. */
+#include "grammar/common/unmatched.h"
 #include "grammar/graal/graal.h"
-#include "grammar/loose.h"
 
 static void write_row(jl_graal *g, int64_t table, int64_t scope, jl_text name) {
     jl_record *row = &g->reader.draft;
@@ -21,7 +21,7 @@ void jl_graal_epilogue(jl_graal *g, jl_text heading, jl_text name, int64_t durat
 /* Anybody could print these words, so they are a native image's only if a row follows. */
 void jl_graal_heading(jl_graal *g) {
     jl_graal_cut_event(g);
-    jl_loose_make(g->reader.jvm, &g->reader.event);
+    jl_unmatched_make(g->reader.jvm, &g->reader.event);
     g->reader.mode = JL_GRAAL_HEADING;
 }
 

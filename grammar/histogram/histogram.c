@@ -40,17 +40,17 @@ static void read_line(void *state, jl_line *line) {
     jl_reader *reader = state;
     if (!reader->mode || could_be(line, JL_HISTOGRAM_INSIDE))
         parse(reader, jl_body_of(line), reader->mode);
-    if (jl_reader_tires(reader, PATIENCE))
+    if (jl_reader_gap_exceeded(reader, PATIENCE))
         jl_reader_flush(reader, JL_FLUSH_ALL);
 }
 
-const jl_dialect jl_histogram_dialect = {
+const jl_grammar jl_histogram_grammar = {
     .dialects = JL_IN(HISTOGRAM) | JL_IN(UNIFIED),
     .flags = "jmap -histo, jcmd GC.class_histogram, -XX:+PrintClassHistogram or "
              "-Xlog:gc+classhisto=trace",
     .yields = "class_histogram",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

@@ -1,6 +1,6 @@
 #include "grammar/hotspot/pauses.h"
 
-#include "record/sharing.h"
+#include "grammar/common/sharing.h"
 
 #define PAUSE(name, type, collector)                                                               \
     { {name, sizeof(name) - 1}, JL_PAUSE_##type, JL_##collector }

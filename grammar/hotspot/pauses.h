@@ -2,7 +2,7 @@
 #ifndef JL_HOTSPOT_PAUSES_H
 #define JL_HOTSPOT_PAUSES_H
 
-#include "record/run.h"
+#include "grammar/common/run.h"
 
 typedef enum jl_pause {
     JL_YOUNG,

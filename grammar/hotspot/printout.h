@@ -3,7 +3,7 @@
 #ifndef JL_HOTSPOT_PRINTOUT_H
 #define JL_HOTSPOT_PRINTOUT_H
 
-#include "record/run.h"
+#include "grammar/common/run.h"
 
 typedef enum jl_side { JL_NO_SIDE, JL_SIDE_BEFORE, JL_SIDE_AFTER, JL_SIDE_BOTH } jl_side;
 

@@ -68,9 +68,9 @@ static bool has_written_pauses(const jl_jrockit *j) {
     return run->start_lines == true && run->last_pause.uptime_ns >= j->line.start_ns;
 }
 
-static void write_in_silence(jl_jrockit *j, jl_record *held, jl_jrockit_key *hasty) {
+static void write_in_silence(jl_jrockit *j, jl_record *held, jl_jrockit_key *flushed_on_idle) {
     if (jl_record_begun(held))
-        *hasty = key_of(held);
+        *flushed_on_idle = key_of(held);
     jl_emit(j->reader.jvm, held);
 }
 
@@ -78,13 +78,13 @@ void jl_jrockit_collections_flush(jl_jrockit *j, jl_flush flush) {
     if (flush == JL_FLUSH_ALL) {
         jl_emit(j->reader.jvm, &j->pause);
         jl_emit(j->reader.jvm, &j->cycle);
-        j->hasty_pause.known = j->hasty_cycle.known = false;
+        j->flushed_on_idle_pause.known = j->flushed_on_idle_cycle.known = false;
         return;
     }
-    write_in_silence(j, &j->pause, &j->hasty_pause);
+    write_in_silence(j, &j->pause, &j->flushed_on_idle_pause);
     /* Until its first pause has named it, it may prove to be no cycle. */
     if (jl_record_begun(&j->cycle) && jl_has(&j->cycle, JL_GC_NAME))
-        write_in_silence(j, &j->cycle, &j->hasty_cycle);
+        write_in_silence(j, &j->cycle, &j->flushed_on_idle_cycle);
 }
 
 static void join(jl_jrockit *j, jl_record *held, jl_overlap overlap) {
@@ -96,8 +96,8 @@ static void join(jl_jrockit *j, jl_record *held, jl_overlap overlap) {
 
 /* False unless the draft is the other line of the latest pause. */
 static bool complete_pause(jl_jrockit *j, jl_overlap overlap) {
-    bool late = is_same_pause(j, j->hasty_pause);
-    j->hasty_pause.known = false;
+    bool late = is_same_pause(j, j->flushed_on_idle_pause);
+    j->flushed_on_idle_pause.known = false;
     if (late)
         jl_jrockit_message(j);
     else if (is_same_pause(j, key_of(&j->pause)))
@@ -159,13 +159,13 @@ static void end_cycle(jl_jrockit *j, int64_t pauses_ns, int64_t longest_ns) {
     jl_set(draft, JL_DURATION_NS, jl_minus(j->line.end_ns, j->line.start_ns));
     if (is_in_cycle(j)) {
         join(j, &j->cycle, JL_KEEP);
-    } else if (is_same_collection(j, j->hasty_cycle)) {
+    } else if (is_same_collection(j, j->flushed_on_idle_cycle)) {
         jl_jrockit_message(j);
     } else {
         jl_emit(j->reader.jvm, &j->cycle);
         jl_jrockit_emit(j, JL_KIND_GC_CYCLE);
     }
-    j->hasty_pause.known = j->hasty_cycle.known = false;
+    j->flushed_on_idle_pause.known = j->flushed_on_idle_cycle.known = false;
 }
 
 void jl_jrockit_concurrent_old(jl_jrockit *j, int64_t pauses_ns) {
@@ -199,7 +199,7 @@ static void follow_phase(jl_jrockit *j, int64_t duration_ns) {
 
 static jl_jrockit_pause settle_main(const jl_jrockit *j) {
     bool concurrent = is_in_cycle(j) ? jl_has(&j->cycle, JL_GC_NAME)
-                                     : is_same_collection(j, j->hasty_cycle) ||
+                                     : is_same_collection(j, j->flushed_on_idle_cycle) ||
                                            marks_concurrently(&j->reader.jvm->run);
     return concurrent ? JL_JROCKIT_REMARK : JL_JROCKIT_FULL;
 }

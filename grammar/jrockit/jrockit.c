@@ -138,25 +138,25 @@ static size_t list_records(void *state, jl_record **list) {
 }
 
 static void describe_key(jl_buffer *out, const jl_jrockit_key *key) {
-    JL_DESCRIBE(out, key->known);
+    JL_SNAPSHOT(out, key->known);
     if (key->known)
-        JL_DESCRIBE(out, key->summary, key->id, key->generation, key->type, key->uptime_ns,
+        JL_SNAPSHOT(out, key->summary, key->id, key->generation, key->type, key->uptime_ns,
                     key->duration_ns);
 }
 
-static bool describe(const void *state, jl_buffer *out) {
+static bool snapshot(const void *state, jl_buffer *out) {
     const jl_jrockit *j = state;
-    describe_key(out, &j->hasty_pause);
-    describe_key(out, &j->hasty_cycle);
-    return jl_reader_describe(state, out);
+    describe_key(out, &j->flushed_on_idle_pause);
+    describe_key(out, &j->flushed_on_idle_cycle);
+    return jl_reader_snapshot(state, out);
 }
 
-const jl_dialect jl_jrockit_dialect = {
+const jl_grammar jl_jrockit_grammar = {
     .dialects = JL_IN(JROCKIT),
     .flags = "-Xverbose:memory,gcpause,gcreport (JRockit 1.4.2 to R28)",
     .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info",
     .flush = flush_jrockit,
     .records = list_records,
-    .describe = describe,
+    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

@@ -41,9 +41,10 @@ typedef struct jl_jrockit_key {
 typedef struct jl_jrockit {
     jl_reader reader; /* its event is the header, or headings that wait for a row */
     jl_jrockit_line line;
-    jl_record pause;                         /* waits for its details, or for its other line */
-    jl_record cycle;                         /* from `[---]` to the summary line */
-    jl_jrockit_key hasty_pause, hasty_cycle; /* of those two, if they were written in silence */
+    jl_record pause; /* waits for its details, or for its other line */
+    jl_record cycle; /* from `[---]` to the summary line */
+    jl_jrockit_key flushed_on_idle_pause,
+        flushed_on_idle_cycle; /* of those two, if they were written in silence */
 } jl_jrockit;
 
 /* The decorations end here, in the scanner's copy of the line. */

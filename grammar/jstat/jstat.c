@@ -45,20 +45,20 @@ static void read_line(void *state, jl_line *line) {
     jl_jstat *j = state;
     if (!read_header(j, line))
         read_row(j, line);
-    if (jl_reader_tires(&j->reader, PATIENCE)) {
+    if (jl_reader_gap_exceeded(&j->reader, PATIENCE)) {
         j->reader.mode = 0;
         jl_drop_heading(j->reader.jvm, JL_HEADING_COLUMNS);
     }
-    if (j->reader.strangers > FIRST_PATIENCE)
+    if (j->reader.foreign_lines > FIRST_PATIENCE)
         jl_emit(j->reader.jvm, &j->reader.event);
 }
 
-const jl_dialect jl_jstat_dialect = {
+const jl_grammar jl_jstat_grammar = {
     .dialects = JL_IN(JSTAT),
     .flags = "jstat with any option",
     .yields = "jstat",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

@@ -8,7 +8,7 @@ static void *open_legacy(jl_jvm *jvm) {
     l->jvm = jvm;
     l->scanner = jl_legacy_scanner_open();
     l->parser = jl_legacy_parser_open();
-    l->aside_parser = jl_legacy_parser_open();
+    l->insert_parser = jl_legacy_parser_open();
     l->stamp = l->pending = l->spare = JL_NO_LEGACY_STAMP;
     return l;
 }
@@ -29,7 +29,7 @@ static void close_legacy(void *state) {
     jl_legacy *l = state;
     jl_legacy_scanner_close(l->scanner);
     jl_legacy_parser_close(l->parser);
-    jl_legacy_parser_close(l->aside_parser);
+    jl_legacy_parser_close(l->insert_parser);
     free(l);
 }
 
@@ -41,10 +41,10 @@ static void leave_in_silence(jl_legacy *l) {
         /* A log that has G1's rows has [Times] too, whatever this silence suggests. */
         pause->awaits_times &= !jl_has(&pause->record, JL_SPACES_EDEN);
         jl_bracket_leave(l);
-        pause->hasty = true;
+        pause->flushed_on_idle = true;
     } else if (pause->stage == JL_NO_BRACKET && run->dialect == JL_DIALECT_LEGACY) {
         /* Lines read again after a checkpoint know already what silence taught: not to wait. */
-        pause->hasty |= run->cpu_lines == false;
+        pause->flushed_on_idle |= run->cpu_lines == false;
     }
 }
 
@@ -61,30 +61,30 @@ static void flush_legacy(void *state, jl_flush flush) {
     jl_heap_flush(l);
     if (flush == JL_FLUSH_ALL) {
         l->side = JL_NO_SIDE;
-        l->rotating = l->in_summary = l->after_remark = l->pause.hasty = false;
+        l->rotating = l->in_summary = l->after_remark = l->pause.flushed_on_idle = false;
         if (l->lent)
             l->spare = JL_NO_LEGACY_STAMP;
     }
 }
 
-static void describe_stamp(jl_buffer *out, jl_legacy_stamp stamp) {
-    JL_DESCRIBE(out, stamp.time_ns, stamp.uptime_ns, stamp.gc_id);
+static void snapshot_stamp(jl_buffer *out, jl_legacy_stamp stamp) {
+    JL_SNAPSHOT(out, stamp.time_ns, stamp.uptime_ns, stamp.gc_id);
 }
 
 /* The lines that it remembers by serial matter only while they are being read. */
-static bool describe(const void *state, jl_buffer *out) {
+static bool snapshot(const void *state, jl_buffer *out) {
     const jl_legacy *l = state;
     const jl_legacy_pause *pause = &l->pause;
-    JL_DESCRIBE(out, pause->stage, l->after_remark, l->side, l->rotating, l->in_summary,
-                l->awaits_end, l->lent, pause->hasty);
+    JL_SNAPSHOT(out, pause->stage, l->after_remark, l->side, l->rotating, l->in_summary,
+                l->awaits_end, l->lent, pause->flushed_on_idle);
     if (pause->stage != JL_NO_BRACKET)
-        JL_DESCRIBE(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
+        JL_SNAPSHOT(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
                     pause->awaits_times, pause->awaits_heap, pause->lacks_depths, pause->patience);
-    describe_stamp(out, l->spare);
+    snapshot_stamp(out, l->spare);
     if (l->spare.time_ns != JL_NONE)
-        JL_DESCRIBE(out, l->offset_ns);
+        JL_SNAPSHOT(out, l->offset_ns);
     if (l->jvm->run.dialect == JL_DIALECT_LEGACY)
-        describe_stamp(out, l->stamp);
+        snapshot_stamp(out, l->stamp);
     return !l->in_unit;
 }
 
@@ -172,7 +172,7 @@ void jl_legacy_emit_draft(jl_legacy *l, int64_t kind) {
 }
 
 void jl_legacy_message(jl_legacy *l, jl_text text) {
-    if (jl_jvm_offer_aside(l->jvm, text))
+    if (jl_dispatch_diagnostic(l->jvm, text))
         return;
     jl_record_reset(&l->draft);
     jl_set_text(&l->draft, JL_MESSAGE, jl_text_trim(text));
@@ -180,7 +180,7 @@ void jl_legacy_message(jl_legacy *l, jl_text text) {
     jl_legacy_emit_draft(l, JL_KIND_MESSAGE);
 }
 
-const jl_dialect jl_legacy_dialect = {
+const jl_grammar jl_legacy_grammar = {
     .dialects = JL_IN(LEGACY),
     .flags = "-verbose:gc, -XX:+PrintGCDetails and the like (JDK 1.4 to 8)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
@@ -191,6 +191,6 @@ const jl_dialect jl_legacy_dialect = {
     .try_line = jl_legacy_try_line,
     .flush = flush_legacy,
     .records = list_records,
-    .describe = describe,
+    .snapshot = snapshot,
     .close = close_legacy,
 };

@@ -32,8 +32,8 @@ typedef struct jl_legacy_pause {
     uint32_t inner;    /* the phase of an inner pause that waits for its [Times], or 0 */
     bool may_nest;     /* a remark has come to where its scavenge would start */
     bool awaits_times, awaits_heap;
-    bool lacks_depths; /* some of its rows were not indented */
-    bool hasty;        /* it was written in silence, so rows that still come are not another's */
+    bool lacks_depths;    /* some of its rows were not indented */
+    bool flushed_on_idle; /* it was written in silence, so rows that still come are not another's */
     int patience;
 } jl_legacy_pause;
 
@@ -46,7 +46,7 @@ typedef struct jl_legacy_event {
 typedef struct jl_legacy {
     jl_jvm *jvm;
     void *scanner;
-    void *parser, *aside_parser;
+    void *parser, *insert_parser;
 
     /* The router. */
     jl_line *line;
@@ -82,7 +82,7 @@ typedef enum jl_token_class {
     JL_TOKEN_OPENER,  /* begins a pause */
     JL_TOKEN_ROW,     /* begins a row after a G1 pause */
     JL_TOKEN_EVENT,   /* begins an aside that only a legacy JVM prints, at the time of its stamp */
-    JL_TOKEN_ASIDE,   /* begins any other aside */
+    JL_TOKEN_INSERT,  /* begins any other aside */
 } jl_token_class;
 
 /* legacy.l */

@@ -32,7 +32,7 @@ static void begin_pause(jl_legacy *l, jl_bracket_stage stage) {
     jl_legacy_begin(l, &pause->record, JL_KIND_GC_PAUSE);
     pause->stage = stage;
     pause->depth = pause->printouts = pause->inner = 0;
-    pause->may_nest = pause->awaits_times = pause->awaits_heap = pause->hasty = false;
+    pause->may_nest = pause->awaits_times = pause->awaits_heap = pause->flushed_on_idle = false;
     pause->lacks_depths = false;
     pause->patience = PATIENCE;
 }
@@ -216,7 +216,7 @@ void jl_bracket_times(jl_legacy *l, int64_t user_ns, int64_t sys_ns, int64_t rea
         pause->stage = JL_AFTER_BRACKET;
         pause->awaits_times = pause->awaits_heap = false;
     } else {
-        pause->hasty = false;
+        pause->flushed_on_idle = false;
     }
 }
 

@@ -1,7 +1,7 @@
 /* Sorts the tokens of a line: stamps are kept aside, asides go to the second parser, the rest to
  * the main one, and text that neither wants becomes a record of its own. */
+#include "grammar/common/unmatched.h"
 #include "grammar/legacy/stamps.h"
-#include "grammar/loose.h"
 #include "legacy.parser.h"
 
 static const unsigned char classes[] = {
@@ -48,39 +48,39 @@ static const unsigned char classes[] = {
     [T_DESIRED_SURVIVOR] = JL_TOKEN_EVENT,
     [T_INVOCATIONS] = JL_TOKEN_EVENT,
 
-    [T_CPU_TIMES] = JL_TOKEN_ASIDE,
-    [T_ABORT_PRECLEAN] = JL_TOKEN_ASIDE,
-    [T_AGE] = JL_TOKEN_ASIDE,
-    [T_USING] = JL_TOKEN_ASIDE,
-    [T_TRIGGER] = JL_TOKEN_ASIDE,
-    [T_UPGRADE] = JL_TOKEN_ASIDE,
-    [T_VM_NAME] = JL_TOKEN_ASIDE,
-    [T_MEMORY] = JL_TOKEN_ASIDE,
-    [T_FLAGS] = JL_TOKEN_ASIDE,
-    [T_SETTING] = JL_TOKEN_ASIDE,
-    [T_LOCAL_TIME] = JL_TOKEN_ASIDE,
-    [T_STOP_HEADING] = JL_TOKEN_ASIDE,
-    [T_OPERATION] = JL_TOKEN_ASIDE,
-    [T_COUNTED_OPERATION] = JL_TOKEN_ASIDE,
-    [T_POLLING] = JL_TOKEN_ASIDE,
-    [T_COALESCED] = JL_TOKEN_ASIDE,
-    [T_MAXIMUM_TIME] = JL_TOKEN_ASIDE,
-    [T_HEAP] = JL_TOKEN_ASIDE,
-    [T_PRINTOUT_END] = JL_TOKEN_ASIDE,
-    [T_YOUNG_TOTAL] = JL_TOKEN_ASIDE,
-    [T_OLD_TOTAL] = JL_TOKEN_ASIDE,
-    [T_PERM_TOTAL] = JL_TOKEN_ASIDE,
-    [T_METASPACE_TOTAL] = JL_TOKEN_ASIDE,
-    [T_G1_TOTAL] = JL_TOKEN_ASIDE,
-    [T_REGION_SIZE] = JL_TOKEN_ASIDE,
-    [T_SPACE] = JL_TOKEN_ASIDE,
-    [T_INNER_SPACE] = JL_TOKEN_ASIDE,
-    [T_METADATA_USED] = JL_TOKEN_ASIDE,
-    [T_ZHEAP_USED] = JL_TOKEN_ASIDE,
-    [T_HEAP_OF] = JL_TOKEN_ASIDE,
-    [T_PRINTOUT_TITLE] = JL_TOKEN_ASIDE,
-    [T_VIRTUAL_SPACE] = JL_TOKEN_ASIDE,
-    [T_FIGURES_FIRST] = JL_TOKEN_ASIDE,
+    [T_CPU_TIMES] = JL_TOKEN_INSERT,
+    [T_ABORT_PRECLEAN] = JL_TOKEN_INSERT,
+    [T_AGE] = JL_TOKEN_INSERT,
+    [T_USING] = JL_TOKEN_INSERT,
+    [T_TRIGGER] = JL_TOKEN_INSERT,
+    [T_UPGRADE] = JL_TOKEN_INSERT,
+    [T_VM_NAME] = JL_TOKEN_INSERT,
+    [T_MEMORY] = JL_TOKEN_INSERT,
+    [T_FLAGS] = JL_TOKEN_INSERT,
+    [T_SETTING] = JL_TOKEN_INSERT,
+    [T_LOCAL_TIME] = JL_TOKEN_INSERT,
+    [T_STOP_HEADING] = JL_TOKEN_INSERT,
+    [T_OPERATION] = JL_TOKEN_INSERT,
+    [T_COUNTED_OPERATION] = JL_TOKEN_INSERT,
+    [T_POLLING] = JL_TOKEN_INSERT,
+    [T_COALESCED] = JL_TOKEN_INSERT,
+    [T_MAXIMUM_TIME] = JL_TOKEN_INSERT,
+    [T_HEAP] = JL_TOKEN_INSERT,
+    [T_PRINTOUT_END] = JL_TOKEN_INSERT,
+    [T_YOUNG_TOTAL] = JL_TOKEN_INSERT,
+    [T_OLD_TOTAL] = JL_TOKEN_INSERT,
+    [T_PERM_TOTAL] = JL_TOKEN_INSERT,
+    [T_METASPACE_TOTAL] = JL_TOKEN_INSERT,
+    [T_G1_TOTAL] = JL_TOKEN_INSERT,
+    [T_REGION_SIZE] = JL_TOKEN_INSERT,
+    [T_SPACE] = JL_TOKEN_INSERT,
+    [T_INNER_SPACE] = JL_TOKEN_INSERT,
+    [T_METADATA_USED] = JL_TOKEN_INSERT,
+    [T_ZHEAP_USED] = JL_TOKEN_INSERT,
+    [T_HEAP_OF] = JL_TOKEN_INSERT,
+    [T_PRINTOUT_TITLE] = JL_TOKEN_INSERT,
+    [T_VIRTUAL_SPACE] = JL_TOKEN_INSERT,
+    [T_FIGURES_FIRST] = JL_TOKEN_INSERT,
 };
 
 jl_token_class jl_legacy_class_of(int token) {
@@ -121,8 +121,8 @@ static void emit_message(jl_legacy *l, const char *from, const char *to) {
 }
 
 static void emit_foreign(jl_legacy *l, jl_text text) {
-    if (!jl_jvm_offer_aside(l->jvm, text))
-        jl_loose_unparsed(l->jvm, text);
+    if (!jl_dispatch_diagnostic(l->jvm, text))
+        jl_unmatched_unparsed(l->jvm, text);
 }
 
 /* The later lines of a remark are indented, and so are those of a stack trace. */
@@ -163,26 +163,26 @@ __attribute__((noinline)) static bool skip_text(jl_legacy *l, char *at, bool fro
 }
 
 /* Returns whether the aside was read, and found a record. */
-static bool read_aside(jl_legacy *l, int token, jl_semantic value) {
+static bool read_insert(jl_legacy *l, int token, jl_semantic value) {
     bool claimed_before = l->line->claimed;
     l->line->claimed = false;
     jl_record_reset(&l->draft);
-    jl_push result = jl_legacy_push(l->aside_parser, l, token, &value);
+    jl_push result = jl_legacy_push(l->insert_parser, l, token, &value);
     while (result == JL_PUSH_MORE && token != T_EOL) {
         char *at;
         token = next_token(l, &value, &at);
-        result = jl_legacy_push(l->aside_parser, l, token, &value);
+        result = jl_legacy_push(l->insert_parser, l, token, &value);
     }
     bool taken = result == JL_PUSH_DONE && l->line->claimed;
     l->line->claimed |= claimed_before;
     if (result == JL_PUSH_MORE)
-        jl_legacy_parser_reset(l->aside_parser);
+        jl_legacy_parser_reset(l->insert_parser);
     char *rest = jl_legacy_scanner_rest(l->scanner);
     jl_legacy_scanner_resume(l->scanner, rest - (token == T_EOL));
     return taken;
 }
 
-static bool route_aside(jl_legacy *l, int token, jl_semantic value, char *at) {
+static bool route_insert(jl_legacy *l, int token, jl_semantic value, char *at) {
     bool event = jl_legacy_class_of(token) == JL_TOKEN_EVENT;
     jl_legacy_stamp pending = l->pending;
     if (event || token == T_OPERATION)
@@ -191,7 +191,7 @@ static bool route_aside(jl_legacy *l, int token, jl_semantic value, char *at) {
         l->stamp = JL_NO_LEGACY_STAMP;
     if (event)
         jl_legacy_follow_run(l);
-    if (read_aside(l, token, value))
+    if (read_insert(l, token, value))
         return true;
     l->pending = pending;
     return skip_text(l, at, event || token == T_CPU_TIMES);
@@ -235,7 +235,7 @@ static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *
         l->indent = jl_text_indent(original(l, at, jl_legacy_scanner_rest(l->scanner)));
     if (class == JL_TOKEN_ROW && l->pause.stage != JL_IN_BRACKET &&
         jl_row_is_likely(l, token != T_ROW && token != T_OPEN_BRACKET)) {
-        if (l->pause.hasty)
+        if (l->pause.flushed_on_idle)
             return skip_text(l, at, true);
         drop_unit(l);
         taken = push(l, token, value, false);
@@ -245,7 +245,7 @@ static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *
     } else if (token == T_METADATA && l->pause.stage == JL_AFTER_BRACKET) {
         taken = push(l, token, value, false);
     } else if (token == T_METADATA && l->jvm->run.collector == JL_SHENANDOAH) {
-        return route_aside(l, T_CYCLE_METASPACE, *value, at);
+        return route_insert(l, T_CYCLE_METASPACE, *value, at);
     }
     if (!taken && token == T_DECIMAL &&
         jl_stamps_note_bare(l, original(l, at, jl_legacy_scanner_rest(l->scanner)), value->number))
@@ -279,7 +279,7 @@ static bool route_token(jl_legacy *l, int token, const jl_semantic *value, char 
         return true;
     }
     if (class >= JL_TOKEN_EVENT)
-        return route_aside(l, token, *value, at);
+        return route_insert(l, token, *value, at);
     if (token == T_REMARK || token == T_PLAIN_REMARK)
         return route_remark(l, token, at);
     return token == T_JUNK ? skip_text(l, at, false) : route_part(l, token, value, at);

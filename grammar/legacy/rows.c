@@ -16,7 +16,8 @@ bool jl_row_is_likely(const jl_legacy *l, bool unmistakable) {
                         (l->pause.stage == JL_AFTER_BRACKET && l->pause.awaits_heap);
     if (l->bare_row && (rows_are_due || unmistakable))
         return true;
-    if (l->pause.stage == JL_AFTER_BRACKET || l->pause.stage == JL_LOST_BRACKET || l->pause.hasty)
+    if (l->pause.stage == JL_AFTER_BRACKET || l->pause.stage == JL_LOST_BRACKET ||
+        l->pause.flushed_on_idle)
         return (run->collector == JL_G1 || unmistakable) && (l->indent || l->line->claimed);
     return run->dialect != JL_DIALECT_UNIFIED && l->indent && l->indent % INDENT_STEP == 0 &&
            (unmistakable || jl_text_ends(jl_text_trim(l->line->whole), " ms]"));

@@ -44,7 +44,7 @@ static bool is_free_text(int token) {
            token == T_WORKERS_FOR || token == T_STOP_HEADING || token == T_PRINTOUT_TITLE;
 }
 
-static bool try_aside(attempt *a) {
+static bool try_insert(attempt *a) {
     jl_trial aside = {0};
     size_t start = a->start;
     bool event = jl_legacy_class_of(a->token) == JL_TOKEN_EVENT;
@@ -89,7 +89,7 @@ static bool try_tokens(attempt *a) {
     bool after_name = false;
     for (scan(a); a->token != T_EOL; scan(a)) {
         if (jl_legacy_class_of(a->token) >= JL_TOKEN_EVENT) {
-            if (!try_aside(a))
+            if (!try_insert(a))
                 return false;
             if (a->token == T_EOL)
                 return true;

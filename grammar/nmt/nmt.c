@@ -70,16 +70,16 @@ static void read_line(void *state, jl_line *line) {
     jl_nmt *n = state;
     if (!line->unified && !line->opaque)
         read_report(n, line);
-    if (jl_reader_tires(&n->reader, PATIENCE))
+    if (jl_reader_gap_exceeded(&n->reader, PATIENCE))
         jl_reader_flush(n, JL_FLUSH_ALL);
 }
 
-const jl_dialect jl_nmt_dialect = {
+const jl_grammar jl_nmt_grammar = {
     .dialects = JL_IN(NMT),
     .flags = "jcmd PID VM.native_memory, or -XX:+PrintNMTStatistics",
     .yields = "native_memory",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

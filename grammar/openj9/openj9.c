@@ -1,5 +1,5 @@
 /* Finds the tags in a line, and gives each to its record. */
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 #include "openj9.parser.h"
 
 JL_READER(openj9, jl_j9)
@@ -108,7 +108,7 @@ void jl_j9_prolog(jl_j9 *j) {
 static void claim(jl_j9 *j, jl_record *record) {
     jl_jvm *jvm = j->reader.jvm;
     if (j->before.length)
-        jl_loose_unparsed(jvm, j->before);
+        jl_unmatched_unparsed(jvm, j->before);
     j->before = JL_NO_TEXT;
     if (j->prolog && record != &j->header)
         jl_emit(jvm, &j->held);
@@ -165,7 +165,7 @@ static void read_tags(jl_j9 *j, jl_text text) {
         jl_openj9_scanner_opens(rest, JL_OPENJ9_TAGS) && !jl_record_begun(&j->held))
         hold(j, j->taken ? rest : text, false);
     else if (j->taken)
-        jl_loose_unparsed(j->reader.jvm, rest);
+        jl_unmatched_unparsed(j->reader.jvm, rest);
 }
 
 /* A paste may have wrapped a long tag at a blank, once or more. */
@@ -229,7 +229,7 @@ static void read_line(void *state, jl_line *line) {
         jl_emit(j->reader.jvm, &j->held);
 }
 
-static bool engaged(const void *state) {
+static bool in_block(const void *state) {
     return jl_record_begun(&((const jl_j9 *)state)->held);
 }
 
@@ -262,17 +262,17 @@ static size_t records(void *state, jl_record **list) {
     return count;
 }
 
-static bool describe(const void *state, jl_buffer *out) {
-    return jl_reader_describe(state, out) && !((const jl_j9 *)state)->stanza;
+static bool snapshot(const void *state, jl_buffer *out) {
+    return jl_reader_snapshot(state, out) && !((const jl_j9 *)state)->stanza;
 }
 
-const jl_dialect jl_openj9_dialect = {
+const jl_grammar jl_openj9_grammar = {
     .dialects = JL_IN(OPENJ9),
     .flags = "-verbose:gc or -Xverbosegclog",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stats vm_info",
-    .engaged = engaged,
+    .in_block = in_block,
     .flush = flush,
     .records = records,
-    .describe = describe,
+    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

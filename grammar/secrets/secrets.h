@@ -2,7 +2,7 @@
 #ifndef JL_SECRETS_H
 #define JL_SECRETS_H
 
-#include "record/run.h"
+#include "grammar/common/run.h"
 
 /* Room to work in. All zero is ready. */
 typedef struct jl_secrets {

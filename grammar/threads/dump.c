@@ -1,6 +1,6 @@
 /* Joins the lines of a dump into threads and deadlocks. */
 #include "base/calendar.h"
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 #include "grammar/threads/threads.h"
 
 static void write_event(jl_threads *t) {
@@ -35,7 +35,7 @@ static void enter(jl_threads *t, int mode) {
 
 static void open_dump(jl_threads *t) {
     jl_jvm *jvm = t->reader.jvm;
-    int64_t pid = jl_loose_pid(jvm);
+    int64_t pid = jl_unmatched_pid(jvm);
     /* Ending the previous dump would write the `PID:` line too. */
     jl_record pid_line = {0};
     jl_record_swap(&pid_line, &jvm->pid_line);
@@ -53,12 +53,12 @@ void jl_dump_date(jl_threads *t, jl_text date) {
         return;
     open_dump(t);
     jl_set_local_start(t->reader.jvm, &t->dump, read.local_ns);
-    jl_loose_make(t->reader.jvm, &t->held[1]);
+    jl_unmatched_make(t->reader.jvm, &t->held[1]);
 }
 
 static void reclaim(jl_threads *t) {
     for (size_t i = 0; i < JL_COUNT(t->held); i++)
-        jl_loose_reclaim(t->reader.jvm, &t->reader.event, &t->held[i]);
+        jl_unmatched_reclaim(t->reader.jvm, &t->reader.event, &t->held[i]);
 }
 
 static void begin_event(jl_threads *t, int64_t kind, int mode) {
@@ -130,7 +130,7 @@ void jl_thread_listed(jl_threads *t) {
     jl_dump_leave(t);
     begin_event(t, JL_KIND_THREAD, JL_DUMP_NAMED);
     jl_merge(jl_root(&t->reader.event), jl_view(&t->reader.draft), JL_REPLACE);
-    jl_loose_make(t->reader.jvm, &t->held[0]);
+    jl_unmatched_make(t->reader.jvm, &t->held[0]);
 }
 
 void jl_thread_date(jl_record *draft, jl_text date) {

@@ -17,7 +17,7 @@ static void read_line(void *state, jl_line *line) {
     if (!line->unified)
         parse(t, jl_stack_line_trim(line->whole), mode);
     unsigned patience = mode == JL_DUMP_AFTER ? MAX_PASSED_AFTER : MAX_PASSED_LINES;
-    if (jl_reader_tires(&t->reader, mode <= JL_DUMP_NAMED ? 0 : patience))
+    if (jl_reader_gap_exceeded(&t->reader, mode <= JL_DUMP_NAMED ? 0 : patience))
         jl_dump_leave(t);
 }
 
@@ -40,12 +40,12 @@ static size_t list_records(void *state, jl_record **list) {
     return count;
 }
 
-const jl_dialect jl_threads_dialect = {
+const jl_grammar jl_threads_grammar = {
     .dialects = JL_IN(THREAD_DUMP),
     .flags = "jstack, jcmd Thread.print or Thread.dump_to_file, or SIGQUIT",
     .yields = "thread deadlock",
-    .aside = true,
-    .engaged = jl_reader_engaged,
+    .diagnostic = true,
+    .in_block = jl_reader_in_block,
     .flush = flush,
     .records = list_records,
     JL_READER_MEMBERS,

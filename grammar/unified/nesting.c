@@ -162,6 +162,7 @@ bool jl_nesting_wrap(jl_unified *u, int64_t duration_ns) {
 
 bool jl_nesting_is_late_outer(const jl_unified *u, int64_t duration_ns) {
     const jl_open_pause *pause = &u->pause;
-    return pause->hasty_id != JL_NONE && u->line->gc_id == pause->hasty_id - 1 &&
-           duration_ns >= pause->hasty_ns && u->title.type != JL_PAUSE_FULL;
+    return pause->flushed_on_idle_id != JL_NONE &&
+           u->line->gc_id == pause->flushed_on_idle_id - 1 &&
+           duration_ns >= pause->flushed_on_idle_ns && u->title.type != JL_PAUSE_FULL;
 }

@@ -48,7 +48,7 @@ static void begin_pause(jl_unified *u, jl_pause_stage stage) {
     jl_unified_begin(u, &pause->record, JL_KIND_GC_PAUSE);
     pause->stage = stage;
     pause->id = u->line->gc_id;
-    pause->inner_id = pause->hasty_id = JL_NONE;
+    pause->inner_id = pause->flushed_on_idle_id = JL_NONE;
     pause->depth = pause->inner = 0;
     pause->base_indent = 2;
     pause->cut = pause->may_be_inner = pause->awaits_printout = false;
@@ -224,11 +224,11 @@ void jl_pause_flush(jl_unified *u, jl_flush flush) {
     jl_open_pause *pause = &u->pause;
     if (flush == JL_FLUSH_ALL) {
         write_pause(u);
-        pause->last_id = pause->last_inner_id = pause->hasty_id = JL_NONE;
+        pause->last_id = pause->last_inner_id = pause->flushed_on_idle_id = JL_NONE;
     } else if (pause->stage == JL_CLOSED && !jl_nesting_awaits_outer(u)) {
         if (pause->may_be_inner) {
-            pause->hasty_id = pause->id;
-            pause->hasty_ns = jl_get(&pause->record, JL_DURATION_NS);
+            pause->flushed_on_idle_id = pause->id;
+            pause->flushed_on_idle_ns = jl_get(&pause->record, JL_DURATION_NS);
         }
         leave_pause(u);
     }

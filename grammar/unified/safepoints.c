@@ -30,8 +30,8 @@ static bool row_is_for(const jl_unified *u, const jl_record *line) {
 
 void jl_safepoint_line(jl_unified *u, int64_t total_ns) {
     jl_record *draft = &u->draft;
-    bool late = u->hasty_safepoint_ns == total_ns;
-    u->hasty_safepoint_ns = JL_NONE;
+    bool late = u->flushed_on_idle_safepoint_ns == total_ns;
+    u->flushed_on_idle_safepoint_ns = JL_NONE;
     if (late)
         return;
     jl_pause_leave(u);
@@ -86,9 +86,9 @@ void jl_safepoint_count(jl_unified *u, jl_text operation, int64_t count) {
 
 void jl_safepoint_flush(jl_unified *u, jl_flush flush) {
     if (flush == JL_FLUSH_ALL)
-        u->hasty_safepoint_ns = JL_NONE;
+        u->flushed_on_idle_safepoint_ns = JL_NONE;
     else if (holds_row(u))
-        u->hasty_safepoint_ns = jl_get(&u->safepoint, JL_DURATION_NS);
+        u->flushed_on_idle_safepoint_ns = jl_get(&u->safepoint, JL_DURATION_NS);
     if (flush == JL_FLUSH_ALL || holds_row(u))
         write_held(u);
 }

@@ -1,5 +1,5 @@
 /* Statistics tables: each row is a record, and a heading belongs to the row after it. */
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 #include "grammar/unified/unified.h"
 
 enum { INDENT_STEP = 2, OUTCOME_COUNT_WIDTH = 5 };
@@ -20,14 +20,14 @@ void jl_table_heading(jl_unified *u) {
     if (u->table.heading_count == JL_MAX_HEADINGS)
         jl_table_flush(u);
     jl_record *heading = &u->table.headings[u->table.heading_count++];
-    (jl_text_is(u->line->text, "Heap") ? jl_loose_make : jl_loose_message)(u->jvm, heading);
+    (jl_text_is(u->line->text, "Heap") ? jl_unmatched_make : jl_unmatched_message)(u->jvm, heading);
     u->in_table = true;
 }
 
 void jl_table_prose(jl_unified *u) {
     jl_unified_collector(u, JL_SHENANDOAH);
     jl_table_flush(u);
-    jl_loose_message(u->jvm, &u->draft);
+    jl_unmatched_message(u->jvm, &u->draft);
     jl_emit(u->jvm, &u->draft);
 }
 

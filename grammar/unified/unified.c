@@ -9,8 +9,8 @@ static void *open_unified(jl_jvm *jvm) {
     jl_unified *u = jl_allocate(sizeof *u);
     u->jvm = jvm;
     u->scanner = jl_unified_scanner_open();
-    u->pause.last_id = u->pause.last_inner_id = u->pause.hasty_id = JL_NONE;
-    u->hasty_safepoint_ns = u->table.scope = JL_NONE;
+    u->pause.last_id = u->pause.last_inner_id = u->pause.flushed_on_idle_id = JL_NONE;
+    u->flushed_on_idle_safepoint_ns = u->table.scope = JL_NONE;
     return u;
 }
 
@@ -49,28 +49,28 @@ static void flush_unified(void *state, jl_flush flush) {
     }
 }
 
-static bool describe(const void *state, jl_buffer *out) {
+static bool snapshot(const void *state, jl_buffer *out) {
     const jl_unified *u = state;
     const jl_open_pause *pause = &u->pause;
-    JL_DESCRIBE(out, pause->stage, pause->last_id, pause->last_inner_id, pause->hasty_id,
-                pause->hasty_id == JL_NONE ? 0 : pause->hasty_ns, (int64_t)u->span_count,
-                u->hasty_safepoint_ns, u->side, u->strength, (int64_t)u->table.heading_count,
-                u->table.scope);
+    JL_SNAPSHOT(out, pause->stage, pause->last_id, pause->last_inner_id, pause->flushed_on_idle_id,
+                pause->flushed_on_idle_id == JL_NONE ? 0 : pause->flushed_on_idle_ns,
+                (int64_t)u->span_count, u->flushed_on_idle_safepoint_ns, u->side, u->strength,
+                (int64_t)u->table.heading_count, u->table.scope);
     if (pause->stage != JL_NO_PAUSE) {
-        JL_DESCRIBE(out, pause->id, pause->inner_id, pause->inner, (int64_t)pause->depth,
+        JL_SNAPSHOT(out, pause->id, pause->inner_id, pause->inner, (int64_t)pause->depth,
                     (int64_t)pause->base_indent, pause->cut, pause->may_be_inner,
                     pause->awaits_printout);
         for (size_t i = 0; i < pause->depth && i < JL_MAX_NESTING; i++)
-            JL_DESCRIBE(out, pause->timed[i]);
+            JL_SNAPSHOT(out, pause->timed[i]);
     }
     if (pause->stage == JL_CLOSED)
-        JL_DESCRIBE(out, pause->awaits_cpu, pause->patience);
+        JL_SNAPSHOT(out, pause->awaits_cpu, pause->patience);
     for (size_t i = 0; i < JL_MAX_NESTING; i++)
         jl_buffer_add(out, (jl_text){u->table.parents[i], strlen(u->table.parents[i]) + 1});
     return true;
 }
 
-static void guess(void *state, const void *from) {
+static void seed(void *state, const void *from) {
     jl_unified *u = state;
     const jl_unified *other = from;
     u->strength = other->strength;
@@ -151,7 +151,7 @@ void jl_unified_emit_draft(jl_unified *u, int64_t kind, int64_t duration_ns) {
     jl_emit(u->jvm, &u->draft);
 }
 
-const jl_dialect jl_unified_dialect = {
+const jl_grammar jl_unified_grammar = {
     .dialects = JL_IN(UNIFIED),
     .flags = "-Xlog:gc*,safepoint (JDK 9 and later)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stall gc_stats safepoint vm_info "
@@ -162,7 +162,7 @@ const jl_dialect jl_unified_dialect = {
     .try_line = jl_unified_try_line,
     .flush = flush_unified,
     .records = list_records,
-    .describe = describe,
-    .guess = guess,
+    .snapshot = snapshot,
+    .seed = seed,
     .close = close_unified,
 };

@@ -36,10 +36,11 @@ typedef struct jl_open_pause {
     size_t depth, base_indent;
     bool cut; /* headless because its beginning is missing */
     bool may_be_inner, awaits_cpu, awaits_printout;
-    int patience;               /* other lines that it will still wait through */
-    int64_t last_id;            /* of the latest pause written */
-    int64_t last_inner_id;      /* of the one inside that */
-    int64_t hasty_id, hasty_ns; /* of one written in silence that may yet prove inner */
+    int patience;          /* other lines that it will still wait through */
+    int64_t last_id;       /* of the latest pause written */
+    int64_t last_inner_id; /* of the one inside that */
+    int64_t flushed_on_idle_id,
+        flushed_on_idle_ns; /* of one written in silence that may yet prove inner */
 } jl_open_pause;
 
 enum { JL_MAX_HEADINGS = 8, JL_MAX_ROW_NAME = 64 };
@@ -70,7 +71,7 @@ typedef struct jl_unified {
     size_t span_count;
     jl_record closed_span; /* waits for its CPU time */
     jl_record safepoint;
-    int64_t hasty_safepoint_ns; /* the total of a row written in silence */
+    int64_t flushed_on_idle_safepoint_ns; /* the total of a row written in silence */
     jl_record header;
     jl_record summary;
     jl_side side;      /* of the heap printout in progress */

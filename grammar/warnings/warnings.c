@@ -1,4 +1,4 @@
-#include "grammar/loose.h"
+#include "grammar/common/unmatched.h"
 #include "warnings.parser.h"
 
 JL_READER(warnings, jl_reader)
@@ -6,7 +6,7 @@ JL_READER(warnings, jl_reader)
 void jl_warning_emit(jl_reader *reader, int64_t kind) {
     jl_jvm *jvm = reader->jvm;
     jl_record *record = &reader->event;
-    jl_loose_message(jvm, record);
+    jl_unmatched_message(jvm, record);
     jl_set_text(record, JL_MESSAGE, jl_text_trim(jl_body_of(jvm->line)));
     jl_set(record, JL_KIND, kind);
     jl_set(record, JL_DIALECT, jl_either(jvm->run.dialect, jl_hotspot_form(reader)));
@@ -28,11 +28,11 @@ static void read_line(void *state, jl_line *line) {
     parse(state, jl_body_of(line), condition_of(reader->jvm, line));
 }
 
-const jl_dialect jl_warnings_dialect = {
+const jl_grammar jl_warnings_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(OPENJ9) | JL_IN(GRAAL),
     .flags = "a JVM that runs out of memory",
     .yields = "out_of_memory",
-    .aside = true,
+    .diagnostic = true,
     .flush = jl_reader_flush,
     .records = jl_reader_records,
     JL_READER_MEMBERS,

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/complain.h"
+#include "cli/messages.h"
 #include "parts.h"
 
 static const struct part {

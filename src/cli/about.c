@@ -31,7 +31,7 @@ static void write_list(jl_buffer *out) {
     jl_buffer_puts(out, "Dialects (--from):\n");
     for (int64_t i = 0; i < JL_DIALECT_CHOICES; i++) {
         const char *name = jl_choice_value(JL_DIALECT, i).at;
-        for (const jl_dialect *const *grammar = jl_dialects; *grammar; grammar++) {
+        for (const jl_grammar *const *grammar = jl_grammars; *grammar; grammar++) {
             if ((*grammar)->dialects >> i & 1) {
                 jl_buffer_printf(out, "  %-17s %s\n  %-17s   yields %s\n", name, (*grammar)->flags,
                                  "", (*grammar)->yields);

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "cli/about.h"
-#include "cli/complain.h"
-#include "cli/convert.h"
-#include "cli/follow/follow.h"
-#include "cli/stdout.h"
+#include "cli/messages.h"
+#include "sources/files/convert.h"
+#include "sources/follow/follow.h"
+#include "transport/stdout.h"
 
 static bool reads_a_pipe(const options *options) {
     for (size_t i = 0; i < options->file_count; i++) {
@@ -31,13 +31,13 @@ static int describe(const options *options) {
 
 static bool is_feasible(const options *options, bool piped) {
     if (options->format->binary && !options->agent.name && isatty(STDOUT_FILENO))
-        complain(
+        log_error(
             "%s is binary, so it is not written to a terminal; redirect it to a file or a pipe",
             options->format->name);
     else if (options->checkpoint && piped)
-        complain("--checkpoint needs the names of files; a pipe cannot be read again");
+        log_error("--checkpoint needs the names of files; a pipe cannot be read again");
     else if (options->follow && piped && options->file_count > 1)
-        complain("--follow takes either files or one pipe");
+        log_error("--follow takes either files or one pipe");
     else
         return true;
     return false;
@@ -51,21 +51,21 @@ static int run(const options *options) {
     if (live)
         catch_stop_signals();
     if (options->follow && options->format->reports && isatty(STDERR_FILENO))
-        complain("following; press Ctrl-C for the report");
+        log_error("following; press Ctrl-C for the report");
 
     output output = {.options = options};
     output_begin(&output);
     bool all_read = (live && !piped ? follow : convert)(options, &output);
     if (stop_requested() && !live)
-        complain("interrupted; the report covers what had been read");
+        log_error("interrupted; the report covers what had been read");
     if (!all_read || output.failed)
-        output.writer.read_errors = first_complaints();
+        output.writer.read_errors = first_errors();
     output_end(&output);
     if (options->stats)
         output_print_counts(&output);
     bool too_loose = options->strict && output_unparsed(&output);
     if (too_loose)
-        complain("%" PRId64 " unparsed; '--kind unparsed' shows them", output_unparsed(&output));
+        log_error("%" PRId64 " unparsed; '--kind unparsed' shows them", output_unparsed(&output));
     return !all_read || output.failed ? EXIT_TROUBLE : too_loose ? EXIT_UNPARSED : EXIT_SUCCESS;
 }
 

@@ -3,18 +3,18 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-#include "cli/complain.h"
-#include "cli/threads/cpus.h"
+#include "cli/messages.h"
 #include "cli/zone.h"
 #include "formats/forward.h"
-#include "input/decode.h"
-#include "input/utf8.h"
 #include "record/path.h"
+#include "sources/pool/cpus.h"
+#include "text/encoding.h"
+#include "text/utf8.h"
 
 static bool refuse(const char *what, jl_text given, value_list *values) {
     jl_buffer valid = {0};
     values(&valid, write_word);
-    complain("unknown %s '%.*s'; choose from:%s", what, (int)given.length, given.at, valid.bytes);
+    log_error("unknown %s '%.*s'; choose from:%s", what, (int)given.length, given.at, valid.bytes);
     jl_buffer_free(&valid);
     return false;
 }
@@ -56,7 +56,7 @@ static bool add_kinds(options *options, const char *list) {
 
 static bool set_start_time(options *options, const char *text) {
     if (!jl_date_read(jl_text_of(text), &options->start) || text[options->start.length]) {
-        complain("'%s' is not a start time; write one like 2026-03-02T09:14:07.250+01:00", text);
+        log_error("'%s' is not a start time; write one like 2026-03-02T09:14:07.250+01:00", text);
         return false;
     }
     return true;
@@ -71,7 +71,7 @@ static bool set_encoding(options *options, const char *name) {
     options->settings.encoding = name;
     if (*name && jl_encoding_exists(name))
         return true;
-    complain("unknown encoding '%s'; 'iconv -l' lists them", name);
+    log_error("unknown encoding '%s'; 'iconv -l' lists them", name);
     return false;
 }
 
@@ -87,7 +87,7 @@ static bool set_fields(options *options, const char *list) {
     do {
         jl_text name = jl_text_trim(jl_text_split(&rest, ','));
         if (!jl_path_read(name, &(jl_path){0}, &advice)) {
-            complain("unknown field '%.*s'; %s", (int)name.length, name.at, advice.bytes);
+            log_error("unknown field '%.*s'; %s", (int)name.length, name.at, advice.bytes);
             jl_buffer_free(&advice);
             return false;
         }
@@ -101,8 +101,8 @@ static bool add_label(options *options, const char *pair) {
     size_t length =
         strspn(pair, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
     if (!length || pair[length] != '=') {
-        complain("'%s' is not a label; write KEY=VALUE, with only letters, digits, _ and - in KEY",
-                 pair);
+        log_error("'%s' is not a label; write KEY=VALUE, with only letters, digits, _ and - in KEY",
+                  pair);
         return false;
     }
     jl_utf8 utf8 = {0};
@@ -118,7 +118,7 @@ static bool add_label(options *options, const char *pair) {
 static bool set_tag(options *options, const char *tag) {
     options->style.tag = tag;
     if (!*tag)
-        complain("--tag cannot be empty");
+        log_error("--tag cannot be empty");
     return *tag;
 }
 
@@ -128,7 +128,7 @@ static bool set_threads(options *options, const char *text) {
     options->threads = (size_t)count;
     if (!*end && count >= 1 && count <= MOST_THREADS)
         return true;
-    complain("'%s' is not a number of threads; write one from 1 to %d", text, MOST_THREADS);
+    log_error("'%s' is not a number of threads; write one from 1 to %d", text, MOST_THREADS);
     return false;
 }
 
@@ -217,7 +217,7 @@ static bool apply(options *options, int code) {
     for (const option_info *info = option_table; info->name; info++)
         if (code_of(info) == code)
             return info->apply(options, optarg);
-    complain("try 'jvmlog --help'");
+    log_error("try 'jvmlog --help'");
     return false;
 }
 
@@ -255,7 +255,7 @@ bool options_parse(options *options, int argc, char **argv) {
             return false;
     const char *conflict = find_conflict(options);
     if (conflict) {
-        complain("%s", conflict);
+        log_error("%s", conflict);
         return false;
     }
     options->style.batched =

@@ -3,10 +3,10 @@
 #define JL_CLI_OPTIONS_H
 
 #include "base/calendar.h"
-#include "cli/delivery/address.h"
 #include "cli/values.h"
+#include "engine/pipeline.h"
 #include "formats/format.h"
-#include "pipeline.h"
+#include "transport/address.h"
 
 typedef enum command { CONVERT, SHOW_HELP, SHOW_VERSION, SHOW_SCHEMA, SHOW_LIST } command;
 

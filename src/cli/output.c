@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/complain.h"
-#include "cli/stdout.h"
+#include "cli/messages.h"
+#include "transport/stdout.h"
 
 enum { BATCH_BYTES = 64 * 1024 };
 
@@ -25,7 +25,7 @@ static void call(void (*hook)(jl_writer *), output *output) {
 }
 
 static void warn(const char *message) {
-    complain("%s", message);
+    log_error("%s", message);
 }
 
 static bool may_use_colour(void) {
@@ -102,9 +102,9 @@ static void take_warning(void *user, jl_text file, int64_t line, const char *mes
     if (!file.length)
         file = JL_LITERAL("standard input");
     if (line)
-        complain("%.*s:%" PRId64 ": %s", (int)file.length, file.at, line, message);
+        log_error("%.*s:%" PRId64 ": %s", (int)file.length, file.at, line, message);
     else
-        complain("%.*s: %s", (int)file.length, file.at, message);
+        log_error("%.*s: %s", (int)file.length, file.at, message);
 }
 
 static void take_rejection(void *user, jl_text file, int64_t line, const char *message) {

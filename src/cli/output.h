@@ -2,7 +2,7 @@
 #ifndef JL_CLI_OUTPUT_H
 #define JL_CLI_OUTPUT_H
 
-#include "cli/delivery/delivery.h"
+#include "transport/delivery.h"
 
 typedef struct output {
     const options *options;

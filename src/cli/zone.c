@@ -6,7 +6,7 @@
 
 #include "base/calendar.h"
 #include "base/memory.h"
-#include "cli/complain.h"
+#include "cli/messages.h"
 
 enum { DAY_SECONDS = 24 * 3600 };
 
@@ -44,9 +44,9 @@ bool zone_choose(const char *name) {
         jl_buffer_printf(&text, ":%s", name);
     }
     if (!known)
-        complain("unknown time zone '%s'; write a name from /usr/share/zoneinfo, such as "
-                 "Europe/Paris, or an offset, such as +01:00",
-                 name);
+        log_error("unknown time zone '%s'; write a name from /usr/share/zoneinfo, such as "
+                  "Europe/Paris, or an offset, such as +01:00",
+                  name);
     else if (setenv("TZ", text.bytes, 1) == 0)
         tzset();
     jl_buffer_free(&text);

@@ -2,7 +2,7 @@
 #ifndef JL_DERIVE_H
 #define JL_DERIVE_H
 
-#include "record/run.h"
+#include "grammar/common/run.h"
 
 void jl_derive(jl_run *run, jl_record *pause);
 

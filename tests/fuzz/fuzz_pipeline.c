@@ -1,10 +1,10 @@
 /* The libFuzzer target. scripts/fuzz runs it, and test_properties runs it on what it has found. */
 #include <jansson.h>
 
-#include "../check.h"
-#include "../drive.h"
+#include "check.h"
+#include "drive.h"
 #include "fuzz_pipeline.h"
-#include "input/unpack.h"
+#include "sources/unpack/unpack.h"
 
 static void check_json_lines(jl_text output) {
     while (output.length) {

@@ -6,7 +6,7 @@ import random
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
+sys.path.insert(0, str(Path(__file__).parent.parent / "support"))
 
 import msgpack
 from harness import CORPUS, GRAMMARS, OTHER_CORPUS, ROOT, samples

@@ -1,0 +1,23 @@
+/* The wording of each event in a unified log. */
+#ifndef JL_FORMATS_XLOG_EVENTS_H
+#define JL_FORMATS_XLOG_EVENTS_H
+
+#include "formats/xlog/lines.h"
+
+/* The name, with its generation, qualifiers and cause in parentheses. */
+void jl_add_title(jl_buffer *out, const jl_object *record, jl_text name, bool with_cause);
+/* ` 41M->6M(128M)`, if the record has all three. */
+void jl_add_heap(jl_buffer *out, const jl_object *record);
+/* ` 57.156ms` */
+void jl_add_duration(jl_buffer *out, int64_t ns);
+void jl_write_cpu_time(jl_lines_out *lines, const jl_object *record);
+
+void jl_write_pause(jl_lines_out *lines, const jl_object *pause, jl_text name);
+void jl_write_span(jl_lines_out *lines, const jl_object *span);
+void jl_write_safepoint(jl_lines_out *lines, const jl_object *safepoint);
+void jl_write_collector(jl_lines_out *lines, int64_t collector);
+void jl_write_header(jl_lines_out *lines, const jl_object *header);
+/* A trigger, a stall, a message or an unparsed line. */
+void jl_write_remark(jl_lines_out *lines, const jl_object *record);
+
+#endif

@@ -1,0 +1,35 @@
+/* One line of a log, as the dialects see it. */
+#ifndef JL_LINE_H
+#define JL_LINE_H
+
+#include "grammar/common/run.h"
+#include "record/origin.h"
+
+typedef struct jl_line {
+    jl_text whole;
+    jl_text coloured;        /* `whole` as it came, if a terminal's colours were taken out */
+    jl_text text;            /* after the decorators and GC id */
+    int64_t number;          /* in its file */
+    int64_t serial;          /* in its source, where it never starts again */
+    const jl_origin *origin; /* NULL without an envelope */
+    bool opaque;             /* not for a scanner */
+
+    /* From unified logging's decorators and prefix. Numbers are JL_NONE and texts empty if absent.
+     */
+    jl_stamp stamp;
+    int64_t offset_ns; /* of the first date's zone */
+    int64_t pid, tid;
+    jl_text hostname, level, tags;
+    int64_t gc_id, generation;
+    unsigned layout; /* a bit for each decorator present */
+    bool unified;    /* those can only be a JVM's, whatever the text says */
+
+    bool claimed; /* the ledger: some record holds this line */
+} jl_line;
+
+/* The line as `raw` and an unparsed record keep it. */
+static inline jl_text jl_line_verbatim(const jl_line *line) {
+    return line->coloured.length ? line->coloured : line->whole;
+}
+
+#endif

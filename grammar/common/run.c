@@ -1,0 +1,96 @@
+#include "grammar/common/run.h"
+
+#include "grammar/common/sharing.h"
+#include "record/derive.h"
+
+#define MOST_DISORDER_NS (2 * JL_SECOND)
+#define MOST_DRIFT_NS (60 * JL_SECOND)
+
+void jl_run_begin(jl_run *run) {
+    int64_t unknown[sizeof *run / sizeof(int64_t)];
+    for (size_t i = 0; i < JL_COUNT(unknown); i++)
+        unknown[i] = JL_NONE;
+    memcpy(run, unknown, sizeof *run);
+}
+
+/* A clock that is set back takes the date with it, so one JVM's uptime cannot outrun both. */
+static bool began_earlier(const jl_run *run, int64_t uptime_ns, int64_t time_ns) {
+    int64_t uptime_by_date = jl_minus(time_ns, run->start_time_ns);
+    return uptime_by_date > run->last_uptime_ns - MOST_DISORDER_NS &&
+           jl_minus(uptime_ns, uptime_by_date) > MOST_DRIFT_NS;
+}
+
+bool jl_run_is_over(const jl_run *run, int64_t uptime_ns, int64_t time_ns) {
+    int64_t step_back = jl_minus(run->last_uptime_ns, uptime_ns);
+    if (step_back < -MOST_DRIFT_NS)
+        return step_back != JL_NONE && began_earlier(run, uptime_ns, time_ns);
+    return step_back > MOST_DISORDER_NS ||
+           (step_back > 50 * JL_MILLISECOND && step_back > uptime_ns);
+}
+
+static bool is_about_collector(int64_t kind) {
+    return kind <= JL_KIND_GC_STATS || kind == JL_KIND_HEAP_SUMMARY;
+}
+
+/* The latest record that has both is used, which follows a clock that drifts or is set. */
+static void date(jl_run *run, jl_record *record) {
+    int64_t uptime_ns = jl_get(record, JL_UPTIME_NS);
+    int64_t time_ns = jl_get(record, JL_TIMESTAMP);
+    if (time_ns == JL_NONE) {
+        time_ns = jl_plus(run->start_time_ns, uptime_ns);
+        int64_t basis = time_ns != JL_NONE ? JL_BASIS_UPTIME : JL_BASIS_ENVELOPE;
+        time_ns = jl_either(time_ns, record->envelope_ns);
+        jl_set(record, JL_TIMESTAMP, time_ns);
+        jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : basis);
+    } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS)) {
+        run->start_time_ns = jl_minus(time_ns, uptime_ns);
+    }
+}
+
+void jl_run_finish(jl_run *run, jl_record *record) {
+    int64_t kind = jl_get(record, JL_KIND);
+    if (jl_run_is_shared(run)) {
+        run->last_pause = JL_NO_STAMP;
+        run->last_heap_bytes = run->start_time_ns = JL_NONE;
+    } else if (is_about_collector(kind)) {
+        jl_set(record, JL_GC_COLLECTOR, run->collector);
+    }
+    /* An envelope's time is too rough to space pauses by, so dating comes second. */
+    if (kind == JL_KIND_GC_PAUSE)
+        jl_derive(run, record);
+    /* The JVM stops in this operation to run the command of -XX:OnOutOfMemoryError. */
+    if (kind == JL_KIND_SAFEPOINT &&
+        jl_text_is(jl_get_text(record, JL_SAFEPOINT_OPERATION), "ReportJavaOutOfMemory"))
+        jl_set(record, JL_OOM_SIGN, JL_SIGN_COMMAND);
+    date(run, record);
+    if (kind == JL_KIND_GC_PAUSE)
+        jl_run_count_pause(run);
+    /* The record's first line may be from before this was known. */
+    if (run->lone_is_tid == true && !jl_has(record, JL_TID)) {
+        jl_set(record, JL_TID, jl_get(record, JL_PID));
+        jl_remove(jl_root(record), JL_PID);
+    }
+}
+
+/* Stamps are rounded, so an event can seem to begin just before its JVM. */
+static int64_t not_before_zero(int64_t ns) {
+    return ns != JL_NONE && ns < 0 ? 0 : ns;
+}
+
+void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns) {
+    jl_set(record, JL_TIMESTAMP, jl_minus(stamp.time_ns, earlier_ns));
+    jl_set(record, JL_UPTIME_NS, not_before_zero(jl_minus(stamp.uptime_ns, earlier_ns)));
+    record->envelope_ns = jl_either(jl_minus(stamp.envelope_ns, earlier_ns), record->envelope_ns);
+    jl_set(record, JL_CLOCK_NS, jl_minus(stamp.clock_ns, earlier_ns));
+}
+
+jl_stamp jl_start_of(const jl_record *record) {
+    return (jl_stamp){jl_get(record, JL_TIMESTAMP), jl_get(record, JL_UPTIME_NS),
+                      jl_get(record, JL_CLOCK_NS), record->envelope_ns};
+}
+
+int64_t jl_elapsed(jl_stamp from, jl_stamp to) {
+    int64_t steady =
+        jl_either(jl_minus(to.uptime_ns, from.uptime_ns), jl_minus(to.clock_ns, from.clock_ns));
+    return jl_either(steady, jl_minus(to.time_ns, from.time_ns));
+}

@@ -1,0 +1,78 @@
+/* A grammar reads the lines that it knows into records, and leaves the others alone. */
+#ifndef JL_GRAMMAR_GRAMMAR_H
+#define JL_GRAMMAR_GRAMMAR_H
+
+#include "grammar/common/line.h"
+
+typedef struct jl_jvm jl_jvm;
+
+typedef enum jl_flush {
+    JL_FLUSH_IDLE, /* silence: write what waits only for an optional line */
+    JL_FLUSH_ALL,  /* nothing more will come for any open event */
+} jl_flush;
+
+/* How a grammar reads across the place where two lines were put together, from worst to best. */
+typedef enum jl_seam {
+    JL_SEAM_REFUSED,
+    JL_SEAM_IN_TEXT, /* as part of a name or a remark, which could take in any words */
+    JL_SEAM_LIKELY,  /* as a name and one figure, which other text could pass for */
+    JL_SEAM_SURE,
+} jl_seam;
+
+/* What a trial parse finds. */
+typedef struct jl_fit {
+    bool understood;      /* as it stands */
+    bool may_go_on;       /* a longer line could begin like this */
+    bool in_event;        /* it is part of a collection or a safepoint */
+    bool only_decorators; /* set by jl_jvms_try */
+    jl_seam seam;
+} jl_fit;
+
+#define JL_IN(dialect) (1U << JL_DIALECT_##dialect)
+
+typedef struct jl_grammar {
+    unsigned dialects;  /* that its records can have: see JL_IN */
+    const char *flags;  /* what makes a JVM print it */
+    const char *yields; /* the kinds of record */
+    /* It is no GC log, but stands beside one, and remembers nothing unless it is engaged. */
+    bool diagnostic;
+    /* Its lines can pass for HotSpot's, decorators and all, but have no tags. It sees those that it
+     * opens before HotSpot's grammars do, and all of its own run's. Such grammars come first. */
+    bool decorates;
+    /* A quick test of whether the line could start one of its events. It is not asked while the
+     * grammar is engaged, or took the latest line of the GC log. NULL for always. */
+    bool (*opens)(const jl_line *line);
+    void *(*open)(jl_jvm *jvm);
+    /* Takes the line by claiming it for a record: see jl_claim. */
+    void (*read)(void *state, jl_line *line);
+    /* Whether the text begins as the first line of one of its events, and as little else does. That
+     * tells a JVM's line from an application's inside an envelope or a paste. May be NULL. */
+    bool (*starts)(jl_text text);
+    /* Parses the line without changing anything: see jl_jvms_try. NULL if its lines are not joined
+     * again after being wrapped. */
+    jl_fit (*try_line)(void *state, const jl_line *line, size_t seam);
+    /* Whether it is inside a block of lines, and so sees each line first, an opaque one too.
+     * NULL for never. */
+    bool (*in_block)(const void *state);
+    void (*flush)(void *state, jl_flush flush);
+    /* Lists every record that it keeps, open or not, and returns how many. */
+    size_t (*records)(void *state, jl_record **list);
+    /* Adds whatever besides its records bears on later lines, so that two readings of a file can be
+     * compared. False if it cannot just now. An aside needs none. */
+    bool (*snapshot)(const void *state, jl_buffer *out);
+    /* Copies what a run keeps for longer than a few events. May be NULL. */
+    void (*seed)(void *state, const void *from);
+    /* Its records have been freed already. */
+    void (*close)(void *state);
+} jl_grammar;
+
+#define JL_SNAPSHOT(out, ...)                                                                      \
+    jl_buffer_add(out, (jl_text){(const char *)(const int64_t[]){__VA_ARGS__},                     \
+                                 sizeof(int64_t[]){__VA_ARGS__}})
+
+enum { JL_MAX_GRAMMARS = 16, JL_MAX_RECORDS = 192 };
+
+/* In the order in which a line is offered to them. Ends with NULL. */
+extern const jl_grammar *const jl_grammars[];
+
+#endif

@@ -1,0 +1,211 @@
+#include "analysis/gaps.h"
+
+enum { FOUND_BITS = 64 };
+
+void jl_gaps_begin(jl_gap_finder *finder) {
+    *finder = (jl_gap_finder){.logged_until_ns = JL_NONE, .saved_ns = JL_NONE};
+    for (size_t i = 0; i < JL_COUNT(finder->series); i++)
+        finder->series[i].highest_id = JL_NONE;
+}
+
+static void add_gap(jl_gap *sum, const jl_gap *gap) {
+    sum->count += gap->count;
+    sum->ns += gap->ns;
+    sum->allocated = jl_flow_plus(sum->allocated, gap->allocated);
+    sum->promoted = jl_flow_plus(sum->promoted, gap->promoted);
+}
+
+static void settle(jl_skip *sum, const jl_skip *skip) {
+    sum->missing = jl_either(jl_plus(sum->missing, skip->missing), INT64_MAX);
+    add_gap(&sum->gap, &skip->gap);
+}
+
+static void remove_skip(jl_gap_finder *finder, size_t place) {
+    memmove(&finder->skips[place], &finder->skips[place + 1],
+            (--finder->skip_count - place) * sizeof(jl_skip));
+}
+
+static void add_skip(jl_gap_finder *finder, jl_skip skip) {
+    if (finder->skip_count == JL_DOUBTS_KEPT) {
+        settle(&finder->settled, &finder->skips[0]);
+        remove_skip(finder, 0);
+    }
+    /* The ids below its first are not to be found again. */
+    skip.found = skip.missing < FOUND_BITS ? ~UINT64_C(0) << skip.missing : 0;
+    finder->skips[finder->skip_count++] = skip;
+}
+
+static void find_late_id(jl_gap_finder *finder, int64_t series, int64_t id) {
+    for (size_t i = 0; i < finder->skip_count; i++) {
+        jl_skip *skip = &finder->skips[i];
+        int64_t depth = skip->last_id - id;
+        if (skip->series != series || depth < 0 || depth >= FOUND_BITS || skip->found >> depth & 1)
+            continue;
+        skip->found |= UINT64_C(1) << depth;
+        if (!--skip->missing)
+            remove_skip(finder, i);
+        return;
+    }
+}
+
+static void add_id(jl_gap_finder *finder, int64_t place, int64_t id) {
+    jl_series *series = &finder->series[place];
+    if (id < 0)
+        return;
+    if (id <= series->highest_id) {
+        find_late_id(finder, place, id);
+        return;
+    }
+    if (series->highest_id != JL_NONE) {
+        finder->steps++;
+        int64_t missing = id - series->highest_id - 1;
+        /* JRockit's other generation is collected on both sides of the same gap. */
+        jl_gap gap = {.count = !place, .ns = place ? 0 : (double)series->silence_ns};
+        if (missing)
+            add_skip(finder,
+                     (jl_skip){.series = place, .last_id = id - 1, .missing = missing, .gap = gap});
+    }
+    *series = (jl_series){.highest_id = id};
+}
+
+static void add_ids(jl_gap_finder *finder, const jl_object *record) {
+    int64_t dialect = jl_number(record, JL_DIALECT);
+    /* OpenJ9 numbers the elements of its log, of which a collection has any number. */
+    if (dialect == JL_DIALECT_OPENJ9)
+        return;
+    bool apart =
+        dialect == JL_DIALECT_JROCKIT && jl_number(record, JL_GC_GENERATION) == JL_GENERATION_OLD;
+    add_id(finder, apart, jl_number(record, JL_GC_ID));
+    if (jl_number(record, JL_KIND) == JL_KIND_GC_PAUSE)
+        JL_EACH_ITEM (phase, record, JL_PHASES)
+            add_id(finder, apart, jl_number_in(phase, JL_PHASE_ID));
+}
+
+/* The number that ends a rotated file's name, or JL_NONE. */
+static int64_t number_of(jl_text file) {
+    int64_t number = JL_NONE;
+    for (size_t i = 0; i < file.length; i++)
+        number = jl_is_digit(file.at[i])
+                     ? jl_plus(jl_times(jl_either(number, 0), 10), file.at[i] - '0')
+                     : JL_NONE;
+    return number;
+}
+
+/* JDK 8 ends one file and at once begins the next, or number 0. Its banners have whole seconds. */
+static void read_banner(jl_gap_finder *finder, const jl_object *banner) {
+    int64_t date_ns = jl_number(banner, JL_TIMESTAMP);
+    int64_t number = number_of(jl_string(banner, JL_ROTATION_FILE));
+    if (jl_number(banner, JL_ROTATION_EVENT) == JL_ROTATION_SAVED) {
+        finder->saved_ns = date_ns;
+        finder->saved_number = number;
+        return;
+    }
+    int64_t waited_ns = jl_minus(date_ns, finder->saved_ns);
+    int64_t step = number ? jl_minus(number, finder->saved_number) : JL_NONE;
+    if (waited_ns == JL_NONE)
+        finder->turn = JL_UNKNOWN_FILE;
+    else
+        finder->turn =
+            waited_ns > JL_SECOND || jl_either(step, 1) != 1 ? JL_LATER_FILE : JL_NEXT_FILE;
+    finder->saved_ns = JL_NONE;
+}
+
+static void add_break(jl_gap_finder *finder, jl_gap gap) {
+    size_t place = 0;
+    for (size_t i = 1; i < finder->break_count; i++)
+        if (finder->breaks[i].ns < finder->breaks[place].ns)
+            place = i;
+    if (finder->break_count < JL_DOUBTS_KEPT)
+        place = finder->break_count++;
+    else if (gap.ns <= finder->breaks[place].ns)
+        return;
+    finder->breaks[place] = gap;
+    finder->latest_break = place;
+}
+
+static void add_silence(jl_gap_finder *finder, int64_t silence_ns) {
+    jl_gap gap = {.count = 1, .ns = (double)silence_ns};
+    for (size_t i = 0; i < JL_COUNT(finder->series); i++)
+        finder->series[i].silence_ns = jl_greater(finder->series[i].silence_ns, silence_ns);
+    if (finder->turn == JL_LATER_FILE) {
+        add_gap(&finder->by_banners, &finder->latest_by_banners);
+        finder->latest_by_banners = gap;
+    } else if (finder->turn == JL_UNKNOWN_FILE) {
+        add_break(finder, gap);
+    } else {
+        finder->longest_silence_ns = jl_greater(finder->longest_silence_ns, silence_ns);
+    }
+    finder->turn = JL_SAME_FILE;
+}
+
+void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object *record) {
+    jl_text file = jl_string(record, JL_SRC_FILE);
+    if (!jl_text_equal(file, jl_buffer_text(&finder->file))) {
+        jl_buffer_assign(&finder->file, file);
+        if (finder->turn == JL_SAME_FILE)
+            finder->turn = JL_UNKNOWN_FILE;
+    }
+    if (jl_number(record, JL_KIND) == JL_KIND_LOG_ROTATION) {
+        read_banner(finder, record);
+        return;
+    }
+    int64_t start_ns = jl_period_start_of(period, record);
+    int64_t silence_ns = jl_minus(start_ns, finder->logged_until_ns);
+    if (silence_ns > 0)
+        add_silence(finder, silence_ns);
+    else if (finder->logged_until_ns == JL_NONE)
+        finder->turn = JL_SAME_FILE;
+    finder->logged_until_ns =
+        jl_greater(finder->logged_until_ns, jl_plus(start_ns, jl_length_of(record)));
+    add_ids(finder, record);
+}
+
+static void keep_first(jl_gap *gap, jl_flow allocated, jl_flow promoted) {
+    if (gap->count && gap->allocated.ns <= 0)
+        gap->allocated = allocated;
+    if (gap->count && gap->promoted.ns <= 0)
+        gap->promoted = promoted;
+}
+
+/* A reading that spans several gaps goes to the latest, so that it is taken out only once. */
+void jl_gaps_add_flows(jl_gap_finder *finder, jl_flow allocated, jl_flow promoted) {
+    if (allocated.ns <= 0 && promoted.ns <= 0)
+        return;
+    if (finder->skip_count)
+        keep_first(&finder->skips[finder->skip_count - 1].gap, allocated, promoted);
+    keep_first(&finder->latest_by_banners, allocated, promoted);
+    if (finder->break_count)
+        keep_first(&finder->breaks[finder->latest_break], allocated, promoted);
+}
+
+static jl_missing find_by_ids(const jl_gap_finder *finder) {
+    jl_skip sum = finder->settled;
+    for (size_t i = 0; i < finder->skip_count; i++)
+        settle(&sum, &finder->skips[i]);
+    /* Then lines were picked out, as by grep, and the time between them was logged after all. */
+    bool filtered = sum.gap.count > 1 && sum.gap.count > finder->steps - sum.gap.count;
+    return (jl_missing){
+        .gap = filtered ? (jl_gap){0} : sum.gap, .collections = sum.missing, .filtered = filtered};
+}
+
+static jl_missing find_by_files(const jl_gap_finder *finder) {
+    jl_missing missing = {.gap = finder->by_banners};
+    add_gap(&missing.gap, &finder->latest_by_banners);
+    /* Even at the slowest pace that the JVM has shown, it would have logged in such a break. */
+    double enough_ns = 2 * (double)finder->longest_silence_ns;
+    for (size_t i = 0; i < finder->break_count; i++) {
+        if (enough_ns > 0 && finder->breaks[i].ns > enough_ns) {
+            add_gap(&missing.gap, &finder->breaks[i]);
+            missing.inferred = true;
+        }
+    }
+    return missing;
+}
+
+jl_missing jl_gaps_find(const jl_gap_finder *finder) {
+    return finder->steps ? find_by_ids(finder) : find_by_files(finder);
+}
+
+void jl_gaps_free(jl_gap_finder *finder) {
+    jl_buffer_free(&finder->file);
+}

@@ -1,0 +1,69 @@
+/* The parts of a run that its log does not cover, such as those in a file that is missing from a
+ * set. They must count neither as time without pauses nor as time without allocation. */
+#ifndef JL_ANALYSIS_GAPS_H
+#define JL_ANALYSIS_GAPS_H
+
+#include "analysis/heap.h"
+#include "analysis/period.h"
+#include "base/memory.h"
+
+enum { JL_DOUBTS_KEPT = 32 };
+
+/* Time in which nothing was logged, and what the first readings of the heap after it added to the
+ * rates, which is wrong if collections are missing. */
+typedef struct jl_gap {
+    int64_t count;
+    double ns;
+    jl_flow allocated, promoted;
+} jl_gap;
+
+/* GC ids that were skipped. A concurrent cycle's record comes late, and may still bring one. */
+typedef struct jl_skip {
+    int64_t series, last_id, missing;
+    uint64_t found; /* a bit for each id from the last down */
+    jl_gap gap;
+} jl_skip;
+
+/* JRockit numbers its generations' collections apart. */
+typedef struct jl_series {
+    int64_t highest_id;
+    int64_t silence_ns; /* the longest since that id came */
+} jl_series;
+
+typedef struct jl_gap_finder {
+    int64_t logged_until_ns;
+
+    /* By GC ids. */
+    jl_series series[JL_GENERATION_CHOICES];
+    int64_t steps; /* how often the highest id has risen */
+    size_t skip_count;
+    jl_skip skips[JL_DOUBTS_KEPT]; /* oldest first */
+    jl_skip settled;               /* the sum of still older ones */
+
+    /* Without ids, by what the log shows where one file ends and the next begins. */
+    jl_buffer file;
+    int64_t saved_ns, saved_number; /* from the banner that ended the previous file */
+    enum { JL_SAME_FILE, JL_NEXT_FILE, JL_LATER_FILE, JL_UNKNOWN_FILE } turn;
+    int64_t longest_silence_ns; /* that is known to be the JVM's own */
+    jl_gap by_banners, latest_by_banners;
+    size_t break_count, latest_break;
+    jl_gap breaks[JL_DOUBTS_KEPT]; /* the longest silences between files that have no banners */
+} jl_gap_finder;
+
+/* The finder's verdict. */
+typedef struct jl_missing {
+    jl_gap gap;          /* all of them together */
+    int64_t collections; /* skipped ids */
+    bool filtered;       /* ids skip more often than not, so no time is taken for a gap */
+    bool inferred;       /* some gap is shown only by the length of its silence */
+} jl_missing;
+
+void jl_gaps_begin(jl_gap_finder *finder);
+/* Takes each of the JVM's records, once the period has. */
+void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object *record);
+/* Takes what that record added to the heap's rates. */
+void jl_gaps_add_flows(jl_gap_finder *finder, jl_flow allocated, jl_flow promoted);
+jl_missing jl_gaps_find(const jl_gap_finder *finder);
+void jl_gaps_free(jl_gap_finder *finder);
+
+#endif

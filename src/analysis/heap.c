@@ -1,0 +1,127 @@
+#include "analysis/heap.h"
+
+#include "analysis/period.h"
+
+void jl_heap_begin(jl_heap *heap) {
+    *heap = (jl_heap){.peak_bytes = JL_NONE,
+                      .last_after_bytes = JL_NONE,
+                      .read_ns = JL_NONE,
+                      .read_bytes = JL_NONE,
+                      .between_bytes = JL_NONE};
+}
+
+static void allocate(jl_heap *heap, jl_moment *event, int64_t bytes, int64_t interval_ns) {
+    if (bytes < 0 || interval_ns < 0)
+        return;
+    event->allocated = (jl_flow){(double)bytes, (double)interval_ns};
+    heap->allocated.bytes += (double)bytes;
+    heap->allocated.ns += (double)interval_ns;
+}
+
+static void promote(jl_heap *heap, int64_t bytes, int64_t basis) {
+    if (bytes < 0)
+        return;
+    heap->promoted.bytes += (double)bytes;
+    heap->promotion_known = true;
+    heap->promotion_basis = jl_greater(heap->promotion_basis, basis);
+}
+
+/* A pause that marks or cleans up leaves the young generation to the next, and so its time too.
+ * Any other empties it, and counts only if the log shows how much it promoted. */
+static void read_derived(jl_heap *heap, const jl_object *pause, jl_moment *event) {
+    int64_t interval_ns = jl_number(pause, JL_DERIVED_INTERVAL_NS);
+    int64_t promoted_bytes = jl_number(pause, JL_DERIVED_PROMOTED_BYTES);
+    int64_t type = jl_number(pause, JL_GC_TYPE);
+    allocate(heap, event, jl_number(pause, JL_DERIVED_ALLOCATED_BYTES), interval_ns);
+    heap->filling_ns = interval_ns < 0 ? JL_NONE : jl_plus(heap->filling_ns, interval_ns);
+    if (type != JL_PAUSE_YOUNG && type != JL_PAUSE_MIXED && type != JL_PAUSE_FULL)
+        return;
+    if (heap->filling_ns != JL_NONE && promoted_bytes >= 0) {
+        heap->promoted.ns += (double)heap->filling_ns;
+        promote(heap, promoted_bytes, jl_number(pause, JL_DERIVED_PROMOTED_BASIS));
+    } else if (heap->filling_ns != JL_NONE) {
+        heap->unknown_promotion_ns += (double)heap->filling_ns;
+    }
+    heap->filling_ns = 0;
+}
+
+static int64_t growth(int64_t from_bytes, int64_t to_bytes) {
+    int64_t bytes = jl_minus(to_bytes, from_bytes);
+    return bytes == JL_NONE ? JL_NONE : jl_greater(0, bytes);
+}
+
+/* ZGC counts what is allocated during a cycle: in the heap, or else in its young generation. */
+static void read_row(jl_heap *heap, const jl_object *row, jl_moment *event) {
+    int64_t table = jl_number(row, JL_STAT_TABLE);
+    int64_t generation = jl_number(row, JL_GC_GENERATION);
+    jl_text name = jl_string(row, JL_STAT_NAME);
+    int64_t end_bytes = jl_number(row, JL_STAT_RELOCATE_END_BYTES);
+    if (table == JL_TABLE_HEAP && jl_text_is(name, "Used"))
+        heap->peak_bytes = jl_greater(heap->peak_bytes, jl_number(row, JL_STAT_HIGH_BYTES));
+    if (generation == JL_GENERATION_OLD ||
+        table != (generation == JL_NONE ? JL_TABLE_HEAP : JL_TABLE_GENERATION))
+        return;
+    if (jl_text_is(name, "Used")) {
+        heap->has_tables = true;
+        heap->between_bytes = growth(heap->read_bytes, jl_number(row, JL_STAT_MARK_START_BYTES));
+        heap->read_bytes = end_bytes;
+    } else if (jl_text_is(name, "Allocated")) {
+        allocate(heap, event, jl_plus(heap->between_bytes, end_bytes),
+                 jl_minus(event->at, heap->read_ns));
+        heap->promoted.ns += event->allocated.ns;
+        heap->read_ns = event->at;
+    } else if (jl_text_is(name, "Promoted") && heap->between_bytes != JL_NONE) {
+        promote(heap, end_bytes, JL_PROMOTION_EXACT);
+    }
+}
+
+/* With no better account, the heap's growth up to a reading and through it must do. */
+static void read_growth(jl_heap *heap, const jl_object *record, jl_moment *event) {
+    int64_t end_ns = jl_plus(event->at, jl_length_of(record));
+    bool overlaps = jl_number(record, JL_KIND) == JL_KIND_GC_CYCLE && event->at < heap->read_ns;
+    int64_t start_bytes = overlaps ? heap->read_bytes : event->before_bytes;
+    allocate(
+        heap, event,
+        jl_plus(growth(heap->read_bytes, start_bytes), growth(start_bytes, event->after_bytes)),
+        growth(heap->read_ns, end_ns));
+    heap->allocation_rough |= jl_number(record, JL_GC_COLLECTOR) != JL_EPSILON;
+    heap->read_ns = jl_greater(heap->read_ns, end_ns);
+    heap->read_bytes = event->after_bytes;
+}
+
+static bool read_sizes(jl_heap *heap, const jl_object *record, jl_moment *event) {
+    const jl_object *sizes = jl_space_in(record, JL_HEAP);
+    int64_t before_bytes = jl_number_in(sizes, JL_BEFORE_BYTES);
+    int64_t after_bytes = jl_number_in(sizes, JL_AFTER_BYTES);
+    int64_t type = jl_number(record, JL_GC_TYPE);
+    if (before_bytes < 0 || after_bytes < 0)
+        return false;
+    heap->peak_bytes = jl_greater(heap->peak_bytes, jl_greater(before_bytes, after_bytes));
+    /* Such a pause is no collection, and would put a false peak in the line of what survives. */
+    if ((type == JL_PAUSE_MARK || type == JL_PAUSE_CLEANUP) && after_bytes >= before_bytes)
+        return false;
+    event->before_bytes = before_bytes;
+    event->after_bytes = after_bytes;
+    if (jl_number(record, JL_KIND) != JL_KIND_HEAP_SUMMARY)
+        heap->last_after_bytes = after_bytes;
+    event->capacity_bytes = jl_number_in(sizes, JL_CAPACITY_BYTES);
+    return true;
+}
+
+void jl_heap_add(jl_heap *heap, const jl_object *record, jl_moment *event) {
+    int64_t kind = jl_number(record, JL_KIND);
+    int64_t collector = jl_number(record, JL_GC_COLLECTOR);
+    bool concurrent = collector == JL_ZGC || collector == JL_SHENANDOAH ||
+                      collector == JL_SINGLECON || collector == JL_EPSILON;
+    bool reads_heap =
+        kind == JL_KIND_GC_PAUSE || kind == JL_KIND_GC_CYCLE ||
+        kind == (collector == JL_EPSILON ? JL_KIND_HEAP_SUMMARY : JL_KIND_GC_CONCURRENT);
+    bool read = reads_heap && read_sizes(heap, record, event);
+    if (kind == JL_KIND_GC_STATS) {
+        read_row(heap, record, event);
+    } else if (kind == JL_KIND_GC_PAUSE && !concurrent) {
+        read_derived(heap, record, event);
+    } else if (read && concurrent && !heap->has_tables) {
+        read_growth(heap, record, event);
+    }
+}

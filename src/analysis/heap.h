@@ -1,0 +1,27 @@
+/* How full a run's heap was, and how fast the application filled it. */
+#ifndef JL_ANALYSIS_HEAP_H
+#define JL_ANALYSIS_HEAP_H
+
+#include "analysis/timeline.h"
+#include "record/object.h"
+
+typedef struct jl_heap {
+    int64_t peak_bytes, last_after_bytes;
+    jl_flow allocated, promoted;
+    bool allocation_rough;       /* what was freed meanwhile hides some of it */
+    double unknown_promotion_ns; /* the time before pauses that do not show it */
+    bool promotion_known;
+    int64_t promotion_basis; /* the least exact so far */
+    int64_t filling_ns;      /* since the young generation was last emptied, or JL_NONE */
+    /* The previous reading of a collector that works between its pauses. */
+    int64_t read_ns, read_bytes;
+    bool has_tables;
+    int64_t between_bytes; /* allocated before the ZGC cycle whose table is being read */
+} jl_heap;
+
+void jl_heap_begin(jl_heap *heap);
+/* Takes any record, and puts what it says of the heap in `event`, whose `at` is the record's start.
+ */
+void jl_heap_add(jl_heap *heap, const jl_object *record, jl_moment *event);
+
+#endif

@@ -1,0 +1,103 @@
+#include "analysis/period.h"
+
+void jl_period_begin(jl_period *period) {
+    *period = (jl_period){.clock = JL_CLOCKS};
+    for (int clock = 0; clock <= JL_CLOCKS; clock++)
+        period->by[clock] = (jl_stretch){JL_NONE, JL_NONE, JL_NONE, JL_NONE, false};
+}
+
+static int64_t start_by(int clock, const jl_object *record) {
+    if (clock == JL_BY_UPTIME || clock == JL_BY_NANOS)
+        return jl_number(record, clock == JL_BY_UPTIME ? JL_UPTIME_NS : JL_CLOCK_NS);
+    bool zoneless = jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
+    return clock == (zoneless ? JL_BY_ZONELESS_DATE : JL_BY_DATE) ? jl_shown_time(record) : JL_NONE;
+}
+
+int64_t jl_period_start_of(const jl_period *period, const jl_object *record) {
+    return start_by(period->clock, record);
+}
+
+int64_t jl_length_of(const jl_object *record) {
+    int64_t length_ns = jl_number(record, JL_DURATION_NS);
+    return jl_greater(0, jl_either(length_ns, jl_number(record, JL_DERIVED_DURATION_NS)));
+}
+
+static void extend(jl_stretch *extent, int64_t start_ns, const jl_object *record) {
+    int64_t offset_ns = jl_minus(jl_shown_time(record), start_ns);
+    extent->first_ns = jl_lesser(extent->first_ns, start_ns);
+    extent->last_ns =
+        jl_greater(extent->last_ns, jl_either(jl_plus(start_ns, jl_length_of(record)), start_ns));
+    extent->zone_assumed |= jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
+    extent->first_offset_ns = jl_either(extent->first_offset_ns, offset_ns);
+    extent->last_offset_ns = jl_either(offset_ns, extent->last_offset_ns);
+}
+
+/* Nothing has been promoted or has survived before a JVM's first collection. */
+static bool finds_only_new_objects(const jl_object *pause) {
+    int64_t heap_bytes = jl_number_in(jl_space_in(pause, JL_HEAP), JL_BEFORE_BYTES);
+    int64_t new_bytes =
+        jl_either(jl_number_in(jl_space_in(pause, JL_SPACES_EDEN), JL_BEFORE_BYTES),
+                  jl_number_in(jl_space_in(pause, JL_SPACES_YOUNG), JL_BEFORE_BYTES));
+    return heap_bytes > 0 && heap_bytes == new_bytes;
+}
+
+static bool is_first_collection(const jl_period *period, const jl_object *record) {
+    int64_t dialect = jl_number(record, JL_DIALECT);
+    int64_t id = jl_number(record, JL_GC_ID);
+    if (id != JL_NONE)
+        return id == 0 ||
+               (id == 1 && dialect != JL_DIALECT_UNIFIED && dialect != JL_DIALECT_LEGACY &&
+                jl_number(record, JL_GC_GENERATION) != JL_GENERATION_OLD);
+    /* The heap printout before the first collection counts 0 or 1, by collector. */
+    if (jl_number(record, JL_GC_INVOCATIONS) != JL_NONE)
+        return jl_number(record, JL_GC_INVOCATIONS) <= 1;
+    return !period->began_earlier && (period->has_header || finds_only_new_objects(record));
+}
+
+/* The application ran undisturbed from the JVM's start to its first collection. */
+static void add_quiet_start(jl_period *period, const jl_object *first) {
+    jl_stretch *extent = &period->by[JL_BY_UPTIME];
+    if (period->clock == JL_BY_UPTIME && !period->header_timed &&
+        is_first_collection(period, first))
+        extent->first_ns = jl_lesser(extent->first_ns, 0);
+}
+
+void jl_period_add(jl_period *period, const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    /* A banner's date has no zone. */
+    if (kind == JL_KIND_LOG_ROTATION) {
+        period->began_earlier = true;
+        return;
+    }
+    if (period->clock < JL_CLOCKS) {
+        int64_t start_ns = start_by(period->clock, record);
+        if (start_ns != JL_NONE)
+            extend(&period->by[period->clock], start_ns, record);
+        return;
+    }
+    if (kind == JL_KIND_VM_INFO) {
+        period->has_header = true;
+        period->header_timed = jl_holds(record, JL_UPTIME_NS);
+    }
+    for (int clock = JL_CLOCKS - 1; clock >= 0; clock--) {
+        int64_t start_ns = start_by(clock, record);
+        if (start_ns == JL_NONE)
+            continue;
+        extend(&period->by[clock], start_ns, record);
+        if (kind <= JL_KIND_GC_CYCLE || kind == JL_KIND_HEAP_SUMMARY)
+            period->clock = clock;
+    }
+    add_quiet_start(period, record);
+}
+
+int jl_period_clock(const jl_period *period) {
+    int clock = 0;
+    while (clock < JL_CLOCKS && period->by[clock].first_ns == JL_NONE)
+        clock++;
+    return period->clock < JL_CLOCKS ? period->clock : clock;
+}
+
+int64_t jl_period_length(const jl_period *period) {
+    const jl_stretch *extent = &period->by[jl_period_clock(period)];
+    return jl_minus(extent->last_ns, extent->first_ns);
+}

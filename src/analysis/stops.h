@@ -1,0 +1,26 @@
+/* A run's safepoints: their total, the slowest to be reached, and the longest outside GC pauses. */
+#ifndef JL_ANALYSIS_STOPS_H
+#define JL_ANALYSIS_STOPS_H
+
+#include "analysis/period.h"
+#include "analysis/ranking.h"
+
+/* This is more than the collections that one safepoint can hold. */
+enum { JL_PAUSES_IN_A_STOP = 8 };
+
+typedef struct jl_stops {
+    double total_ns;
+    size_t pause_count; /* since the latest safepoint */
+    struct {
+        int64_t end_ns, length_ns;
+    } pauses[JL_PAUSES_IN_A_STOP]; /* the last of those */
+    jl_ranking slowest, longest;   /* rows of a table */
+} jl_stops;
+
+void jl_stops_begin(jl_stops *stops);
+/* A pause is logged before the safepoint that contains it. */
+void jl_stops_add_pause(jl_stops *stops, const jl_period *period, const jl_object *pause);
+void jl_stops_add(jl_stops *stops, const jl_period *period, const jl_object *safepoint);
+void jl_stops_free(jl_stops *stops);
+
+#endif

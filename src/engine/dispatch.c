@@ -1,0 +1,120 @@
+#include "grammar/common/dispatch.h"
+
+void jl_dispatch_settle(jl_jvm *jvm, size_t index) {
+    const jl_grammar *dialect = jl_grammars[index];
+    if (dialect->in_block)
+        jvm->in_block = (jvm->in_block & ~(1U << index)) |
+                        (unsigned)dialect->in_block(jvm->states[index]) << index;
+}
+
+/* A grammar can pass a line on while it reads it. None may then get it whose draft is in use, or
+ * whose copy of the line is: the GC grammars share one copy, and the asides another. */
+__attribute__((noinline)) static bool is_in_use(const jl_jvm *jvm, size_t index) {
+    if (jvm->active >> index & 1 || jvm->in_diagnostic_rule)
+        return true;
+    for (unsigned rest = jvm->active; rest && !jl_grammars[index]->diagnostic; rest &= rest - 1)
+        if (!jl_grammars[__builtin_ctz(rest)]->diagnostic)
+            return true;
+    return false;
+}
+
+/* This is the only caller of a grammar's `read`. */
+JL_INLINE bool give(jl_jvm *jvm, size_t index) {
+    unsigned outer = jvm->active;
+    if (outer && is_in_use(jvm, index))
+        return false;
+    jvm->active = outer | 1U << index;
+    jl_grammars[index]->read(jvm->states[index], jvm->line);
+    jvm->active = outer;
+    jl_dispatch_settle(jvm, index);
+    return jvm->line->claimed;
+}
+
+/* One that is still engaged has seen the line already. */
+JL_INLINE bool dispatch_to(jl_jvm *jvm, size_t index, bool expected) {
+    const jl_grammar *dialect = jl_grammars[index];
+    unsigned only = jvm->reading->only;
+    if ((only && !(only & dialect->dialects)) || jvm->in_block >> index & 1 ||
+        (!expected && dialect->opens && !dialect->opens(jvm->line)))
+        return false;
+    if (!jvm->states[index])
+        jvm->states[index] = dialect->open(jvm);
+    return give(jvm, index);
+}
+
+bool jl_dispatch_ahead(jl_jvm *jvm) {
+    int64_t current = jvm->run.dialect;
+    for (size_t i = 0; jl_grammars[i]->decorates && !jvm->line->opaque; i++) {
+        if (dispatch_to(jvm, i, current != JL_NONE && jl_grammars[i]->dialects >> current & 1)) {
+            jvm->last_gc_grammar = JL_MAX_GRAMMARS;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool give_each(jl_jvm *jvm, unsigned grammars) {
+    for (; grammars; grammars &= grammars - 1)
+        if (give(jvm, (size_t)__builtin_ctz(grammars)))
+            return true;
+    return false;
+}
+
+bool jl_dispatch_in_block(jl_jvm *jvm) {
+    return give_each(jvm, jvm->in_block);
+}
+
+unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *dialect) {
+    size_t index = 0;
+    while (jl_grammars[index] != dialect)
+        index++;
+    return jvm->in_block & ~0U << (index + 1);
+}
+
+bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
+    return give_each(jvm, jl_in_block_after(jvm, from)) || jl_dispatch_ahead(jvm) ||
+           jl_dispatch(jvm);
+}
+
+__attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_gc_grammar) {
+    for (size_t i = 0; jl_grammars[i]; i++) {
+        if (i != last_gc_grammar && !jl_grammars[i]->decorates && dispatch_to(jvm, i, false)) {
+            jvm->last_gc_grammar = jl_grammars[i]->diagnostic ? last_gc_grammar : i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Some wordings are common to several GC logs, so the one in use goes first. */
+bool jl_dispatch(jl_jvm *jvm) {
+    size_t last_gc_grammar = jvm->last_gc_grammar;
+    if (jvm->line->opaque)
+        return false;
+    if (last_gc_grammar != JL_MAX_GRAMMARS && !(jvm->in_block >> last_gc_grammar & 1) &&
+        give(jvm, last_gc_grammar))
+        return true;
+    return dispatch_around(jvm, last_gc_grammar);
+}
+
+bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text) {
+    jl_line *line = jvm->line;
+    jl_line part = *line;
+    jl_decorators_forget(&part);
+    part.text = text;
+    part.claimed = false;
+    jvm->line = &part;
+    for (size_t i = 0; jl_grammars[i] && !part.claimed; i++)
+        if (jl_grammars[i]->diagnostic)
+            dispatch_to(jvm, i, false);
+    jvm->line = line;
+    line->claimed |= part.claimed;
+    return part.claimed;
+}
+
+bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except) {
+    for (const jl_grammar *const *other = jl_grammars; *other; other++)
+        if (*other != except && (*other)->diagnostic && (*other)->opens(line))
+            return true;
+    return false;
+}

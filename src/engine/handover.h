@@ -1,0 +1,27 @@
+/* Reading one file in several places at once. A second pipeline starts in the middle with a guess
+ * at what is known there. If, some lines later, it describes itself as the first does on reaching
+ * that line, then all that it makes from there on is right, but for its counting, and it can take
+ * over. */
+#ifndef JL_ENGINE_HANDOVER_H
+#define JL_ENGINE_HANDOVER_H
+
+#include "engine/pipeline.h"
+
+typedef struct jl_counts {
+    int64_t lines, runs;
+} jl_counts;
+
+/* Gives a fresh pipeline the JVMs that `from` knows, and none of their open events. */
+void jl_pipeline_seed(jl_pipeline *pipeline, const jl_pipeline *from);
+/* The next bytes are from this place in the file. */
+void jl_pipeline_seek(jl_pipeline *pipeline, int64_t offset);
+/* Everything that bears on later records, with lines and runs counted back from the latest. False
+ * at a place where that cannot be said, such as inside a line. */
+bool jl_pipeline_snapshot(jl_pipeline *pipeline, jl_buffer *out);
+jl_counts jl_pipeline_counts(const jl_pipeline *pipeline);
+/* Corrects the counting of a pipeline, or of a record that it has made. */
+void jl_pipeline_shift(jl_pipeline *pipeline, jl_counts by);
+void jl_record_shift(jl_object *record, jl_counts by);
+void jl_pipeline_redirect(jl_pipeline *pipeline, jl_sink sink);
+
+#endif

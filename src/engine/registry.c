@@ -1,0 +1,13 @@
+/* grammars.def is generated from the list in CMakeLists.txt. */
+#include "grammar/grammar.h"
+
+#define GRAMMAR(name) extern const jl_grammar jl_##name##_grammar;
+#include "grammars.def"
+#undef GRAMMAR
+
+#define GRAMMAR(name) &jl_##name##_grammar,
+const jl_grammar *const jl_grammars[] = {
+#include "grammars.def"
+    NULL};
+
+_Static_assert(sizeof jl_grammars <= JL_MAX_GRAMMARS * sizeof(void *), "raise JL_MAX_GRAMMARS");

@@ -1,0 +1,90 @@
+/* The inside of a pipeline, for the files that make it up. */
+#ifndef JL_ENGINE_STAGES_H
+#define JL_ENGINE_STAGES_H
+
+#include "engine/jvms.h"
+#include "engine/pipeline.h"
+#include "engine/trial.h"
+#include "formats/stored/msgpack_input.h"
+#include "text/encoding.h"
+#include "text/envelope.h"
+#include "text/lines.h"
+#include "text/paste.h"
+
+/* A line that waits for its rest. */
+typedef struct jl_held_line {
+    jl_buffer text;
+    jl_buffer first; /* its first record, envelope and all */
+    int64_t number, serial;
+    bool held;
+} jl_held_line;
+
+/* Every line that may be cut is parsed twice, so that stops in a source that shows no need for it.
+ */
+enum { JL_MOST_WRAPPED_PIECES = 8, JL_MOST_WHOLE_LINES = 1000 };
+
+typedef struct jl_rejoin {
+    jl_held_line lines[JL_MOST_WRAPPED_PIECES]; /* one that may be cut, and those after it */
+    size_t count;
+    bool wrapped;       /* some lines have been joined */
+    size_t whole_lines; /* since the last that were, up to JL_MOST_WHOLE_LINES */
+    jl_buffer joined;   /* room for a trial */
+} jl_rejoin;
+
+struct jl_pipeline {
+    jl_sink sink;
+    const char *encoding;
+    bool warned, hinted, any_text, binary;
+
+    /* pipeline.c: files and their lines. */
+    jl_buffer file, set, next_file;
+    jl_decoder decoder;
+    jl_lines lines;
+    jl_held_line unended; /* the previous file's last line, which had no line end */
+    int64_t offset;       /* bytes so far, in this file */
+    int64_t serial;       /* lines so far, over all files */
+    int64_t number;       /* of the line in hand */
+
+    /* unwrap.c */
+    jl_envelopes envelopes, held_envelopes;
+    jl_held_line pieces[2]; /* by stream: stdout, stderr */
+    jl_buffer sender, uncoloured;
+    jl_paste paste;
+    jl_rejoin rejoin;
+
+    /* stored.c */
+    jl_stored stored;
+    jl_buffer stored_line; /* may be longer than a log's */
+    jl_msgpack_input packed;
+    jl_record stored_record;
+    jl_echo stored_echo;
+
+    jl_jvms jvms;
+    jl_caches *own_caches; /* last, as they outlive a reset */
+};
+
+void jl_pipeline_limit(void *user, const char *which);
+
+/* unwrap.c: takes the line out of its envelope, joins it to its rest, and passes it on. */
+void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);
+/* The next line, if any, is of another file. */
+void jl_unwrap_end_file(jl_pipeline *pipeline);
+void jl_unwrap_flush(jl_pipeline *pipeline, jl_flush flush);
+void jl_unwrap_free(jl_pipeline *pipeline);
+
+/* rejoin.c */
+typedef enum jl_next_line { JL_NEXT_SOON, JL_NEXT_LATE, JL_NEXT_NEVER } jl_next_line;
+bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text);
+/* Joins what it can to the first held line, and returns whether that is ready to be passed on. */
+bool jl_rejoin_settle(jl_pipeline *pipeline, jl_next_line next);
+void jl_rejoin_remove(jl_rejoin *rejoin, size_t index);
+
+/* stored.c: JSON Lines come by the line, and MessagePack as bytes, with none at a file's end. */
+void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes);
+
+/* pipeline.c */
+void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_pipeline_name(jl_pipeline *pipeline, jl_text file);
+
+#endif

@@ -1,0 +1,38 @@
+#include "engine/trial.h"
+
+bool jl_starts_like_jvm(jl_text text) {
+    for (size_t i = 0; jl_grammars[i]; i++)
+        if (jl_grammars[i]->starts && jl_grammars[i]->starts(text))
+            return true;
+    return false;
+}
+
+jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
+    jl_jvm *jvm = jvms->latest ? jvms->latest : jl_jvms_add(jvms, JL_NO_TEXT);
+    jl_fit best = {0};
+    if (text.length > JL_MAX_SCANNED_BYTES)
+        return best;
+    while (text.length && jl_is_blank(text.at[text.length - 1]))
+        text.length--;
+    jl_line line = {.whole = text};
+    jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, &line);
+    unsigned only = jvms->reading.only;
+    for (size_t i = 0; jl_grammars[i]; i++) {
+        const jl_grammar *dialect = jl_grammars[i];
+        if (!dialect->try_line || (only && !(only & dialect->dialects)))
+            continue;
+        if (!jvm->states[i])
+            jvm->states[i] = dialect->open(jvm);
+        jl_fit fit = dialect->try_line(jvm->states[i], &line, seam);
+        best.understood |= fit.understood;
+        best.may_go_on |= fit.may_go_on;
+        best.in_event |= fit.in_event && fit.may_go_on;
+        best.seam = fit.seam > best.seam ? fit.seam : best.seam;
+    }
+    /* Padded decorators have blanks, at which a long line is wrapped. */
+    best.may_go_on |= !line.layout && jl_decorators_are_cut(&jvms->reading.caches->memo, text);
+    if (seam && line.unified && line.tags.length && text.at + seam <= jl_text_end(line.tags))
+        best.seam = JL_SEAM_SURE;
+    best.only_decorators = line.unified && !line.text.length;
+    return best;
+}

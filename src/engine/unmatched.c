@@ -1,0 +1,100 @@
+#include "grammar/common/unmatched.h"
+
+#include "grammar/common/dispatch.h"
+#include "grammar/common/figures.h"
+#include "text/colours.h"
+
+/* Whatever looked like decorators on such a line was not, so it gets no time from them. */
+static void make_unparsed(jl_jvm *jvm, jl_record *record, jl_text text) {
+    jl_decorators_forget(jvm->line);
+    jl_begin(record, JL_KIND_UNPARSED, JL_NONE);
+    jl_set_text(record, JL_MESSAGE, text);
+    jl_claim(jvm, record);
+}
+
+void jl_unmatched_message(jl_jvm *jvm, jl_record *record) {
+    const jl_line *line = jvm->line;
+    jl_begin(record, JL_KIND_MESSAGE, jl_either(jvm->run.dialect, JL_DIALECT_UNIFIED));
+    jl_set_text(record, JL_LOG_LEVEL, line->level);
+    for (jl_text tags = line->tags; tags.length;)
+        jl_set_more(record, JL_LOG_TAGS, jl_text_split(&tags, ','));
+    jl_set(record, JL_GC_ID, line->gc_id);
+    jl_set(record, JL_GC_GENERATION, line->generation);
+    jl_claim(jvm, record);
+    jl_put_text(jl_root(record), JL_MESSAGE, line->text);
+}
+
+void jl_unmatched_make(jl_jvm *jvm, jl_record *record) {
+    if (jvm->line->unified)
+        jl_unmatched_message(jvm, record);
+    else
+        make_unparsed(jvm, record, jl_line_verbatim(jvm->line));
+}
+
+void jl_unmatched_unparsed(jl_jvm *jvm, jl_text text) {
+    make_unparsed(jvm, &jvm->unmatched, text);
+    jl_emit(jvm, &jvm->unmatched);
+}
+
+jl_text jl_loose_text(const jl_record *record, jl_buffer *room) {
+    return jl_colours_remove(room, jl_get_text(record, JL_MESSAGE));
+}
+
+static bool is_pid_line(jl_text text) {
+    text = jl_text_trim(text);
+    size_t digits = 0;
+    while (digits < text.length && jl_is_digit(text.at[digits]))
+        digits++;
+    return digits > 0 && digits < 11 && jl_text_is(jl_text_after(text, digits), ":");
+}
+
+int64_t jl_unmatched_pid(const jl_jvm *jvm) {
+    if (!jl_record_begun(&jvm->pid_line))
+        return JL_NONE;
+    jl_buffer room = {0};
+    int64_t pid = jl_figure_read(jl_text_trim(jl_loose_text(&jvm->pid_line, &room)).at).whole;
+    jl_buffer_free(&room);
+    return pid;
+}
+
+void jl_unmatched_line(jl_jvm *jvm) {
+    const jl_line *line = jvm->line;
+    if (is_pid_line(line->whole)) {
+        jl_emit(jvm, &jvm->pid_line);
+        jl_unmatched_make(jvm, &jvm->pid_line);
+        return;
+    }
+    /* The collectors write one line at a time, so their messages need not wait. */
+    bool may_go_on = line->unified && line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags);
+    jl_unmatched_make(jvm, may_go_on ? &jvm->held : &jvm->unmatched);
+    jl_emit(jvm, &jvm->unmatched);
+}
+
+void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
+    if (!jl_record_begun(held))
+        return;
+    if (!record->lines) {
+        jl_remove(jl_root(held), JL_MESSAGE);
+        jl_merge(jl_root(record), jl_view(held), JL_KEEP);
+        record->first_serial = held->first_serial;
+        record->envelope_ns = held->envelope_ns;
+        jl_jvm_number(jvm);
+    }
+    record->lines += held->lines;
+    jl_adopt(record, held);
+}
+
+bool jl_unmatched_continue(jl_jvm *jvm) {
+    const jl_line *line = jvm->line;
+    bool blank_bracket = line->layout == JL_LAYOUT_CONTINUATION;
+    /* Before JDK 25 nothing marks a continuation, so only the likely ones are taken. */
+    bool likely = !line->unified && line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1 &&
+                  !jl_opens_diagnostic(line, NULL);
+    if (!blank_bracket && !likely) {
+        jl_emit(jvm, &jvm->held);
+        return false;
+    }
+    jl_set_more(&jvm->held, JL_MESSAGE, blank_bracket ? line->text : line->whole);
+    jl_claim(jvm, &jvm->held);
+    return true;
+}

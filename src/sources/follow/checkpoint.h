@@ -1,0 +1,19 @@
+/* The checkpoint file: see docs/live.md. Each function reports its own failure. */
+#ifndef JL_FOLLOW_CHECKPOINT_H
+#define JL_FOLLOW_CHECKPOINT_H
+
+#include "sources/follow/log.h"
+
+typedef struct checkpoint {
+    const char *name; /* as the user gave it */
+    char *path;       /* with no links in it */
+    char *lock_path;
+    int lock;
+} checkpoint;
+
+/* Locks it, and adds its logs to the list. A file that does not exist is an empty checkpoint. */
+bool checkpoint_open(checkpoint *checkpoint, const char *name, log_list *logs);
+bool checkpoint_save(const checkpoint *checkpoint, log_list *logs);
+void checkpoint_close(checkpoint *checkpoint);
+
+#endif

@@ -1,0 +1,117 @@
+#include "sources/follow/folder.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "sources/files/set_name.h"
+
+char *joined_path(const char *prefix, const char *name, const char *suffix) {
+    jl_buffer path = {0};
+    jl_buffer_puts(&path, prefix);
+    jl_buffer_puts(&path, name);
+    jl_buffer_puts(&path, suffix);
+    char *exact = jl_duplicate(jl_buffer_text(&path));
+    jl_buffer_free(&path);
+    return exact;
+}
+
+live_log *folder_log(const folder *folder, const log_list *logs, const char *log_name) {
+    char *key = joined_path(folder->real, log_name, "");
+    live_log *log = logs_find(logs, key);
+    free(key);
+    return log && log->folder == folder ? log : NULL;
+}
+
+live_log *folder_follow(folder *folder, log_list *logs, const char *log_name) {
+    char *key = joined_path(folder->real, log_name, "");
+    live_log *log = logs_add(logs, key);
+    free(key);
+    if (log->folder != folder) {
+        free(log->set);
+        log->set = joined_path(folder->prefix, log_name, "");
+        log->folder = folder;
+        log->stale = folder->stale = true;
+    }
+    return log;
+}
+
+static const pattern_part *last_part(search search) {
+    return search.part + 1 == search.pattern->count ? &search.pattern->parts[search.part] : NULL;
+}
+
+/* In `gc.log.%p` a small pid looks like a rotation's number, and only the pattern can tell. */
+static char *name_by_pattern(const folder *folder, const char *name) {
+    const size_t lengths[] = {uncompressed_name_length(name), set_name_length(name)};
+    char *log_name = NULL;
+    for (size_t i = 0; i < JL_COUNT(lengths) && !log_name; i++) {
+        char *stem = jl_duplicate((jl_text){name, lengths[i]});
+        for (size_t j = 0; j < folder->search_count && !log_name; j++) {
+            const pattern_part *part = last_part(folder->searches[j]);
+            if (part && part->from_jvm && part_matches(part, stem))
+                log_name = part_log_name(part, stem);
+        }
+        free(stem);
+    }
+    return log_name;
+}
+
+static bool is_known(const folder *folder, const log_list *logs, const char *log_name) {
+    char *key = joined_path(folder->real, log_name, "");
+    bool known = logs_find(logs, key) != NULL;
+    free(key);
+    return known;
+}
+
+/* `gc.2.log` may be a second instance's log, unless there is a `gc.log` or the number is padded. */
+static bool is_numbered_part(const folder *folder, const log_list *logs, const char *name,
+                             const char *set) {
+    size_t alike = 0;
+    while (set[alike] && name[alike] == set[alike])
+        alike++;
+    char *path = joined_path(folder->real, set, "");
+    bool part = jl_text_starts_like(jl_text_of(name + alike), "099") ||
+                is_known(folder, logs, set) || access(path, F_OK) == 0;
+    free(path);
+    return part;
+}
+
+char *log_name_in(const folder *folder, const log_list *logs, const char *name) {
+    char *log_name = folder->has_jvm_names ? name_by_pattern(folder, name) : NULL;
+    if (log_name || is_known(folder, logs, name))
+        return log_name ? log_name : jl_duplicate(jl_text_of(name));
+    char *sure = jl_duplicate((jl_text){name, set_name_length(name)});
+    char *set = set_name_of(name);
+    bool in_set = strcmp(set, sure) != 0 && is_numbered_part(folder, logs, name, set);
+    free(in_set ? sure : set);
+    return in_set ? set : sure;
+}
+
+static asked part_asks_for(const pattern_part *part, const char *name, const char *log_name) {
+    if (part_matches(part, name))
+        return ASKED_FOR_FILE;
+    char *stem = jl_duplicate((jl_text){name, uncompressed_name_length(name)});
+    bool rotated =
+        part_matches(part, log_name) || part_matches(part, stem) ||
+        (!part->wild && jl_text_is((jl_text){part->text, set_name_length(part->text)}, log_name));
+    free(stem);
+    return rotated ? ASKED_FOR_LOG : ASKED_NOT;
+}
+
+asked folder_asks_for(const folder *folder, const char *name, const char *log_name, bool *pinned) {
+    asked most = ASKED_NOT;
+    for (size_t i = 0; i < folder->search_count; i++) {
+        search search = folder->searches[i];
+        const pattern_part *part = last_part(search);
+        asked asked = ASKED_NOT;
+        if (search.part == search.pattern->count)
+            asked = !jl_is_hidden(name) ? ASKED_FOR_FILE : ASKED_NOT;
+        else if (part && (part->wild || *part->text == *name))
+            asked = part_asks_for(part, name, log_name);
+        if (!asked)
+            continue;
+        search.pattern->found = true;
+        *pinned |= part && pattern_is_plain(search.pattern);
+        most = asked > most ? asked : most;
+    }
+    return most;
+}

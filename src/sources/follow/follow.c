@@ -1,0 +1,222 @@
+#include "sources/follow/follow.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/messages.h"
+#include "sources/follow/checkpoint.h"
+#include "sources/follow/finder.h"
+#include "sources/follow/identify.h"
+#include "sources/follow/tail.h"
+#include "transport/stdout.h"
+
+enum {
+    SAVE_EVERY_MS = 1000,
+    SAVE_PARTS = 20,    /* Saving takes at most one part in so many of a CPU. */
+    LAST_WAIT_MS = 100, /* A JVM writes the lines of one event within far less. */
+};
+
+typedef struct follower {
+    const options *options;
+    output *output;
+    log_list logs;
+    finder finder;
+    checkpoint checkpoint;
+    int64_t save_ms; /* when the checkpoint may next be saved */
+    bool unsaved;
+} follower;
+
+/* The position moves only once the records before it are out, and acknowledged. */
+static bool save(follower *self) {
+    self->unsaved = false;
+    if (!self->options->checkpoint)
+        return true;
+    output_idle(self->output);
+    clock_t start = clock();
+    bool saved = checkpoint_save(&self->checkpoint, &self->logs);
+    int64_t rest_ms = (int64_t)(clock() - start) * SAVE_PARTS * 1000 / CLOCKS_PER_SEC;
+    self->save_ms = now_ms() + (rest_ms > SAVE_EVERY_MS ? rest_ms : SAVE_EVERY_MS);
+    (saved ? out_commit : out_roll_back)();
+    return saved;
+}
+
+static void forget(follower *self, live_log *log) {
+    tail_end(&self->logs, log);
+    logs_remove(&self->logs, log);
+    self->unsaved = true;
+}
+
+/* An open file outlives its deletion, so rotation loses nothing while the output is blocked. */
+static void keep_files(void *user) {
+    follower *self = user;
+    finder_update(&self->finder);
+    for (size_t i = 0; i < self->logs.count; i++) {
+        live_log *log = self->logs.all[i];
+        if (log->written)
+            log_look(&self->logs, log);
+        if (log->awake)
+            log_protect(&self->logs, log);
+    }
+}
+
+/* Returns whether there may be more to do at once. */
+static bool step(follower *self) {
+    bool busy = self->finder.unsettled;
+    bool silence = false;
+    for (size_t i = 0; i < self->logs.count; i++) {
+        live_log *log = self->logs.all[i];
+        if (!log->set || (!log->awake && (!log->due_ms || now_ms() < log->due_ms)))
+            continue;
+        tail_step(&self->logs, log);
+        silence |= self->options->follow && tail_note_silence(log, SILENCE_MS);
+        self->unsaved |= log->changed;
+        if (!log->awake && !log->pinned && tail_is_gone(log, false))
+            forget(self, log);
+        if (i % 16 == 15)
+            finder_update(&self->finder);
+    }
+    if (silence)
+        output_idle(self->output);
+    for (size_t i = 0; i < self->logs.count; i++)
+        busy |= self->logs.all[i]->set && self->logs.all[i]->awake;
+    return busy;
+}
+
+static void sleep_until_due(follower *self) {
+    int64_t due_ms = self->finder.search_ms;
+    if (self->unsaved && self->options->checkpoint && self->save_ms < due_ms)
+        due_ms = self->save_ms;
+    for (size_t i = 0; i < self->logs.count; i++) {
+        const live_log *log = self->logs.all[i];
+        if (log->set && log->awake)
+            return;
+        if (log->set && log->due_ms && log->due_ms < due_ms)
+            due_ms = log->due_ms;
+    }
+    int64_t left_ms = due_ms - now_ms();
+    await(self->finder.watch, POLLIN, left_ms > 0 ? (int)left_ms : 0);
+}
+
+/* A log that this run does not follow stays in the checkpoint for as long as it has a file. */
+static bool still_exists(const live_log *log) {
+    bool exists = access(log->key, F_OK) == 0;
+    for (const log_file *file = log->files; file && !exists; file = file->next)
+        exists = access(file->path, F_OK) == 0;
+    return exists;
+}
+
+static void begin(follower *self) {
+    log_list *logs = &self->logs;
+    self->finder.checkpoint = self->checkpoint.path;
+    finder_update(&self->finder);
+    for (size_t i = 0; i < logs->count; i++) {
+        live_log *log = logs->all[i];
+        if (!log->begun)
+            skip_old_files(logs, log);
+        log->begun = true;
+    }
+    for (size_t i = logs->count; i-- > 0;) {
+        live_log *log = logs->all[i];
+        if (!log->set && !still_exists(log)) {
+            log_error("%s: this log is gone, so the checkpoint forgets it", log->key);
+            replace_missing_files(logs, log);
+            forget(self, log);
+        }
+    }
+    for (size_t i = 0; i < self->finder.pattern_count; i++) {
+        const pattern *pattern = &self->finder.patterns[i];
+        if (!pattern->found)
+            log_error("%s: no such file%s", pattern->text,
+                      self->options->follow ? " yet; waiting for it" : "");
+        logs->failed |= !pattern->found && !self->options->follow;
+    }
+    self->output->errand = (errand){self->finder.watch, keep_files, self};
+}
+
+/* The next run could not find a file that has been deleted, so it is read before this one stops. */
+static void read_deleted_files(follower *self) {
+    for (size_t i = 0; i < self->logs.count; i++) {
+        live_log *log = self->logs.all[i];
+        while (log->set && log->awake && tail_holds_deleted_text(log)) {
+            tail_step(&self->logs, log);
+            finder_update(&self->finder);
+        }
+    }
+}
+
+/* A log that is being written this very moment may be between an event's lines. */
+static void note_last_silence(follower *self) {
+    bool fresh = false;
+    for (size_t i = 0; i < self->logs.count; i++)
+        for (const log_file *file = self->logs.all[i]->files; file; file = file->next)
+            fresh |= file->pipeline &&
+                     jl_minus(now_ns(), file->modified_ns) < LAST_WAIT_MS * JL_MILLISECOND &&
+                     jl_pipeline_has_open_events(file->pipeline);
+    if (fresh) {
+        await(-1, 0, LAST_WAIT_MS);
+        keep_files(self);
+    }
+    for (size_t i = 0; i < self->logs.count; i++)
+        if (self->logs.all[i]->set)
+            tail_note_silence(self->logs.all[i], 0);
+}
+
+/* With a checkpoint, open events are left for the next run to finish. */
+static void end(follower *self) {
+    log_list *logs = &self->logs;
+    if (self->options->checkpoint && stop_requested())
+        read_deleted_files(self);
+    else if (!self->options->follow)
+        note_last_silence(self);
+    self->output->errand = (errand){0};
+    for (size_t i = 0; i < logs->count;) {
+        live_log *log = logs->all[i];
+        if (log->set)
+            report_unread_files(logs, log);
+        if (!self->options->checkpoint || (log->set && !log->pinned && tail_is_gone(log, true)))
+            forget(self, log);
+        else
+            i++;
+    }
+}
+
+static bool run(follower *self) {
+    begin(self);
+    bool saved = save(self);
+    while (saved && !stop_requested()) {
+        bool busy = step(self);
+        if (!busy && !self->options->follow)
+            break;
+        if (!busy)
+            output_pause(self->output);
+        if (self->unsaved && now_ms() >= self->save_ms)
+            saved = save(self);
+        if (!busy)
+            sleep_until_due(self);
+        finder_update(&self->finder);
+    }
+    if (saved)
+        end(self);
+    self->output->errand = (errand){0};
+    return saved && save(self);
+}
+
+bool follow(const options *options, output *output) {
+    follower self = {.options = options, .output = output, .checkpoint.lock = -1};
+    logs_open(&self.logs, &options->settings, output_sink(output));
+    finder_open(&self.finder, &self.logs, options->files, options->file_count);
+    bool opened =
+        !options->checkpoint || checkpoint_open(&self.checkpoint, options->checkpoint, &self.logs);
+    if (opened && options->checkpoint && !options->agent.name) {
+        if (!options->format->binary)
+            end_torn_line();
+        out_commit();
+    }
+    bool done = opened && run(&self) && !self.logs.failed;
+    finder_close(&self.finder);
+    logs_close(&self.logs);
+    checkpoint_close(&self.checkpoint);
+    return done;
+}

@@ -1,0 +1,255 @@
+#include "sources/follow/log.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "cli/messages.h"
+#include "cli/waiting.h"
+
+void logs_open(log_list *logs, const jl_settings *settings, jl_sink sink) {
+    *logs = (log_list){.settings = *settings, .sink = sink};
+    logs->settings.caches = jl_caches_open();
+    store_open(&logs->store);
+}
+
+void logs_close(log_list *logs) {
+    while (logs->count)
+        logs_remove(logs, logs->all[logs->count - 1]);
+    free(logs->all);
+    free(logs->settings.caches);
+    store_close(&logs->store);
+}
+
+/* The index of the first log whose key is not less. */
+static size_t place_of(const log_list *logs, const char *key) {
+    size_t low = 0;
+    for (size_t high = logs->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(logs->all[middle]->key, key) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+live_log *logs_find(const log_list *logs, const char *key) {
+    size_t at = place_of(logs, key);
+    return at < logs->count && strcmp(logs->all[at]->key, key) == 0 ? logs->all[at] : NULL;
+}
+
+live_log *logs_add(log_list *logs, const char *key) {
+    live_log *log = logs_find(logs, key);
+    if (log)
+        return log;
+    size_t at = place_of(logs, key);
+    logs->all = jl_reallocate(logs->all, (logs->count + 1) * sizeof(live_log *));
+    memmove(logs->all + at + 1, logs->all + at, (logs->count++ - at) * sizeof(live_log *));
+    log = logs->all[at] = jl_allocate(sizeof *log);
+    *log = (live_log){.key = jl_duplicate(jl_text_of(key)), .changed = true};
+    return log;
+}
+
+void logs_remove(log_list *logs, live_log *log) {
+    size_t at = place_of(logs, log->key);
+    memmove(logs->all + at, logs->all + at + 1, (--logs->count - at) * sizeof(live_log *));
+    while (log->files)
+        log_drop(logs, log, log->files);
+    free(log->key);
+    free(log->set);
+    free(log->entry);
+    free(log);
+}
+
+void log_add(live_log *log, log_file *file) {
+    log_file **end = &log->files;
+    while (*end)
+        end = &(*end)->next;
+    *end = file;
+    log->changed = true;
+}
+
+void log_drop(log_list *logs, live_log *log, log_file *file) {
+    log_file **link = &log->files;
+    while (*link != file)
+        link = &(*link)->next;
+    *link = file->next;
+    file_free(&logs->store, file);
+    log->changed = true;
+}
+
+bool log_is_live(const live_log *log, const log_file *file) {
+    return file->listed && log->set && strcmp(file->path, log->set) == 0;
+}
+
+void log_report_loss(log_list *logs, live_log *log, const char *why) {
+    log_error("%s: text is lost: %s", log->set ? log->set : log->key, why);
+    logs->failed = log->reported = true;
+}
+
+void log_lose_hold(log_list *logs, live_log *log, log_file *file) {
+    file->overwritten = !file_has_copy(file);
+    file_detach(&logs->store, file);
+    log->stale = log->awake = log->changed = true;
+}
+
+static bool is_in_use(const log_file *file) {
+    return file->pipeline || file->state == FILE_NEW || file_has_unread_text(file);
+}
+
+/* False if the inode has other text now. */
+static bool look_at(log_list *logs, live_log *log, log_file *file, const struct stat *status) {
+    position before = file->seen;
+    identity identity = file_look(&logs->store, file, status);
+    if (identity != SAME_FILE) {
+        log_lose_hold(logs, log, file);
+        file->overwritten &= identity == OVERWRITTEN;
+        return false;
+    }
+    if (!before.head.length && file->seen.head.length)
+        file->arrival = log->listings;
+    if (before.offset != file->seen.offset)
+        log->awake = log->changed = true;
+    if (!is_in_use(file))
+        file_close(&logs->store, file);
+    return true;
+}
+
+static log_file *find_inode(const live_log *log, const struct stat *status) {
+    log_file *file = log->files;
+    while (file &&
+           (file->inode != status->st_ino || (file->device && file->device != status->st_dev)))
+        file = file->next;
+    return file;
+}
+
+static void set_path(live_log *log, log_file *file, const char *path) {
+    if (strcmp(file->path, path) != 0) {
+        free(file->path);
+        file->path = jl_duplicate(jl_text_of(path));
+        file->renamed = log->changed = true;
+    }
+    file->listed = true;
+    file->missing = false;
+}
+
+/* A deleted file's inode number is soon used again, unless we still hold the file. */
+static bool is_same(log_list *logs, const log_file *known, const char *path,
+                    const struct stat *status) {
+    if (known->fd >= 0)
+        return true;
+    log_file *file = file_new(path);
+    file->inode = known->inode;
+    file->born_ns = known->born_ns;
+    const position *known_to = known->packed || !known->read.offset ? &known->seen : &known->read;
+    bool same = known_to->head.length && file_look(&logs->store, file, status) == SAME_FILE &&
+                file->fd >= 0 &&
+                position_is_in(known_to, (jl_extent){file->fd, 0, status->st_size});
+    file_free(&logs->store, file);
+    return same;
+}
+
+/* A file that takes a name of no known rotation, or gets a second name, is not read again. */
+static bool meet_in_other_log(log_list *logs, const live_log *log, const char *path,
+                              const struct stat *status) {
+    for (size_t i = 0; i < logs->count; i++) {
+        live_log *other = logs->all[i];
+        log_file *file = other == log ? NULL : find_inode(other, status);
+        if (!file || file->state == FILE_SKIPPED || (!file->listed && file->state == FILE_NEW))
+            continue;
+        if (file->foreign && file->listed && strcmp(file->path, path) == 0)
+            return true;
+        if (!is_same(logs, file, path, status))
+            continue;
+        struct stat old;
+        if (stat(file->path, &old) != 0 || old.st_ino != status->st_ino || !other->set) {
+            set_path(other, file, path);
+            file->foreign = true;
+            other->set = other->set ? other->set : jl_duplicate(jl_text_of(other->key));
+            other->written = other->awake = true;
+        }
+        return true;
+    }
+    return false;
+}
+
+static void report_refusal(log_list *logs, log_file *file) {
+    if (errno != ENOENT && !file->refused) {
+        log_error("%s: %s", file->path, strerror(errno));
+        file->refused = logs->failed = true;
+    }
+}
+
+void log_begin_listing(live_log *log) {
+    for (log_file *file = log->files; file; file = file->next) {
+        if (file->listed)
+            file->listed_ms = now_ms();
+        file->listed &= file->foreign;
+    }
+}
+
+bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat *status,
+              bool named) {
+    log_file *file = find_inode(log, status);
+    if (file) {
+        set_path(log, file, path);
+        file->foreign = false;
+        /* A second link is no second file, although the kernel says that one was made. */
+        log->found += status->st_nlink > 1;
+        file->named |= named;
+        if (look_at(logs, log, file, status))
+            return false;
+    }
+    log->found++;
+    if (meet_in_other_log(logs, log, path, status))
+        return false;
+    file = file_new(path);
+    file->inode = status->st_ino;
+    file->listed = true;
+    file->named = named;
+    file->was_live = log_is_live(log, file);
+    log_add(log, file);
+    if (file_open(&logs->store, file))
+        look_at(logs, log, file, status);
+    else
+        report_refusal(logs, file);
+    return true;
+}
+
+void log_look(log_list *logs, live_log *log) {
+    log->written = false;
+    for (log_file *file = log->files; file; file = file->next) {
+        struct stat status;
+        if (file->foreign && file->listed &&
+            (stat(file->path, &status) != 0 || status.st_ino != file->inode)) {
+            file->listed = false;
+            file->listed_ms = now_ms();
+            log->awake = true;
+        }
+        if (file->fd >= 0 ? fstat(file->fd, &status) == 0
+                          : file->foreign && file->listed && stat(file->path, &status) == 0)
+            look_at(logs, log, file, &status);
+    }
+}
+
+void log_end_listing(log_list *logs, live_log *log) {
+    log->stale = false;
+    log->awake = true;
+    log->listings++;
+    for (const log_file *file = log->files; file; file = file->next)
+        log->written |= !file->listed || file->foreign;
+    if (log->written)
+        log_look(logs, log);
+}
+
+void log_protect(log_list *logs, live_log *log) {
+    int64_t latest = 0;
+    for (const log_file *file = log->files; file; file = file->next) {
+        if (log_is_live(log, file) || jl_text_ends(jl_text_of(file->path), ".current"))
+            return;
+        latest = file->arrival > latest ? file->arrival : latest;
+    }
+    for (log_file *file = log->files; file; file = file->next)
+        if (file->arrival < latest && file->listed && !file->packed && file_has_unread_text(file))
+            file_spool(&logs->store, file);
+}

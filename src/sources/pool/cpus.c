@@ -1,0 +1,60 @@
+#include "sources/pool/cpus.h"
+
+#include <sched.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "sources/pool/cgroup.h"
+
+#define MB (INT64_C(1024) * 1024)
+/* The most that reading takes without threads, and that each thread adds: see docs/limits.md. */
+#define BASE_BYTES (64 * MB)
+#define THREAD_BYTES (40 * MB)
+/* A thread also reserves addresses that it may never use: buffers, a stack, and malloc's arena. */
+#define THREAD_ADDRESSES (160 * MB)
+/* Each chunk in the queue holds a descriptor. */
+enum { BASE_DESCRIPTORS = 16, THREAD_DESCRIPTORS = 2 };
+
+static size_t at_most(size_t count, int64_t limit) {
+    return limit < 1 ? 1 : (uint64_t)limit < count ? (size_t)limit : count;
+}
+
+/* For tests, which cannot make control groups. */
+static const char *system_root(void) {
+    const char *root = getenv("JVMLOG_SYSTEM_ROOT");
+    return root ? root : "";
+}
+
+size_t usable_cpus(void) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+#endif
+    return at_most(at_most(MOST_THREADS, count), cgroup_cpus(system_root()));
+}
+
+/* Asking for the addresses finds `ulimit -v`, `ulimit -d` and strict overcommit alike. */
+static bool has_addresses_for(size_t threads) {
+    uint64_t bytes = BASE_BYTES + threads * THREAD_ADDRESSES;
+    void *block = bytes > SIZE_MAX ? MAP_FAILED
+                                   : mmap(NULL, (size_t)bytes, PROT_READ | PROT_WRITE,
+                                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return block != MAP_FAILED && munmap(block, (size_t)bytes) == 0;
+}
+
+size_t affordable_threads(size_t wanted) {
+    if (wanted == 1)
+        return 1;
+    size_t count = at_most(wanted, (cgroup_free_bytes(system_root()) - BASE_BYTES) / THREAD_BYTES);
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < INT32_MAX)
+        count = at_most(count, ((int64_t)files.rlim_cur - BASE_DESCRIPTORS) / THREAD_DESCRIPTORS);
+    while (count > 1 && !has_addresses_for(count))
+        count--;
+    return count;
+}

@@ -1,0 +1,195 @@
+#include "sources/pool/pending.h"
+
+#include "formats/digits.h"
+
+enum { MOST_PENDING_BYTES = 14 * 1024 * 1024, CACHE_LINE = 64, FETCH_AHEAD = 4096 };
+
+typedef enum entry_kind { RECORD, DRAFT, ENCODED, WARNING, REJECTION } entry_kind;
+
+/* A record's block follows, or a file's name and a message, each with a terminator. */
+typedef struct entry {
+    size_t size;
+    entry_kind kind;
+    sort sort;
+    jl_counts numbers; /* a draft's, or a message's line */
+    size_t from, to;   /* in the writer's `out` */
+    jl_gaps gaps;
+} entry;
+
+void pending_open(pending *self, const output *output) {
+    *self = (pending){.options = output->options, .writer.style = output->writer.style};
+    const jl_format *format = self->options->format;
+    /* A stored record may lack the numbers that a draft leaves out. */
+    self->encoding = format->draft && !self->options->settings.stored ? AT_ONCE
+                     : format->stateless                              ? WHEN_NUMBERED
+                                                                      : IN_TURN;
+    if (format->stateless && format->begin)
+        format->begin(&self->writer);
+}
+
+/* Pages cost only when they are used, whereas growing would use them several times over. */
+void pending_reserve(pending *self) {
+    jl_buffer_reserve(&self->entries, MOST_PENDING_BYTES);
+    jl_buffer_reserve(&self->writer.out, MOST_PENDING_BYTES);
+}
+
+void pending_close(pending *self) {
+    const jl_format *format = self->options->format;
+    if (format->stateless && format->end)
+        format->end(&self->writer);
+    jl_buffer_free(&self->writer.out);
+    jl_buffer_free(&self->entries);
+}
+
+bool pending_is_full(const pending *self) {
+    return self->entries.length + self->writer.out.length >= MOST_PENDING_BYTES;
+}
+
+/* A pending outgrows the nearest caches. Each step through it fetches as much from further on. */
+JL_INLINE void fetch_ahead(const jl_buffer *buffer, size_t from, size_t to) {
+    for (size_t at = from + FETCH_AHEAD; at < to + FETCH_AHEAD && at < buffer->capacity;
+         at += CACHE_LINE)
+        __builtin_prefetch(buffer->bytes + at);
+}
+
+static entry *add_entry(pending *self, entry_kind kind, size_t content) {
+    size_t size =
+        sizeof(entry) + (content + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+    entry *added = (entry *)jl_buffer_reserve(&self->entries, size);
+    *added = (entry){.size = size, .kind = kind};
+    self->entries.length += size;
+    fetch_ahead(&self->entries, self->entries.length - size, self->entries.length);
+    return added;
+}
+
+static void add_draft(pending *self, const jl_object *record, entry *added) {
+    added->numbers = (jl_counts){jl_number(record, JL_SRC_LINE), jl_number(record, JL_JVM_RUN)};
+    added->from = self->writer.out.length;
+    added->gaps = self->options->format->draft(&self->writer, record);
+    added->to = self->writer.out.length;
+    fetch_ahead(&self->writer.out, added->from, added->to);
+}
+
+static void add_record(void *user, const jl_object *record) {
+    pending *self = user;
+    sort sort = sort_of(record);
+    entry_kind kind = RECORD;
+    if (!is_wanted(self->options, sort) && !self->options->format->skip)
+        kind = ENCODED; /* as nothing */
+    else if (self->encoding == AT_ONCE)
+        kind = DRAFT;
+    entry *added = add_entry(self, kind, kind == RECORD ? record->next : 0);
+    added->sort = sort;
+    if (kind == RECORD)
+        memcpy(added + 1, record, record->next);
+    else if (kind == DRAFT)
+        add_draft(self, record, added);
+}
+
+static void add_message(pending *self, entry_kind kind, jl_text file, int64_t line,
+                        const char *message) {
+    size_t size = strlen(message) + 1;
+    entry *added = add_entry(self, kind, file.length + 1 + size);
+    added->numbers.lines = line;
+    char *to = (char *)(added + 1);
+    memcpy(to, file.at, file.length);
+    to[file.length] = '\0';
+    memcpy(to + file.length + 1, message, size);
+}
+
+static void add_warning(void *self, jl_text file, int64_t line, const char *message) {
+    add_message(self, WARNING, file, line, message);
+}
+
+static void add_rejection(void *self, jl_text file, int64_t line, const char *message) {
+    add_message(self, REJECTION, file, line, message);
+}
+
+jl_sink pending_sink(pending *self) {
+    return (jl_sink){self, add_record, NULL, add_warning, add_rejection};
+}
+
+void pending_clear(pending *self) {
+    self->entries.length = self->writer.out.length = self->first = self->shifted = 0;
+}
+
+void pending_adopt(pending *self, size_t first, jl_counts by) {
+    self->first = first;
+    self->shifted = self->entries.length;
+    self->by = by;
+}
+
+static entry *entry_at(const pending *self, size_t offset) {
+    return offset < self->entries.length ? (entry *)(self->entries.bytes + offset) : NULL;
+}
+
+static jl_counts error_at(const pending *self, size_t offset) {
+    return offset < self->shifted ? self->by : (jl_counts){0};
+}
+
+/* A stored record keeps the numbers that it was stored with. */
+static const jl_object *renumbered(const pending *self, size_t offset) {
+    entry *one = entry_at(self, offset);
+    fetch_ahead(&self->entries, offset, offset + one->size);
+    jl_object *record = (jl_object *)(one + 1);
+    if (!self->options->settings.stored)
+        jl_record_shift(record, error_at(self, offset));
+    return record;
+}
+
+void pending_prepare(pending *self) {
+    if (self->encoding != WHEN_NUMBERED)
+        return;
+    entry *one;
+    for (size_t at = self->first; (one = entry_at(self, at)); at += one->size) {
+        if (one->kind != RECORD)
+            continue;
+        one->kind = ENCODED;
+        one->from = self->writer.out.length;
+        self->options->format->write(&self->writer, renumbered(self, at));
+        one->to = self->writer.out.length;
+    }
+}
+
+static char *copy_part(const pending *self, char *to, size_t from, size_t end) {
+    if (end > from)
+        memcpy(to, self->writer.out.bytes + from, end - from);
+    return to + (end - from);
+}
+
+static void write_encoded(const pending *self, const entry *one, jl_counts by, output *output) {
+    jl_buffer *out = &output->writer.out;
+    char *to = jl_buffer_reserve(out, one->to - one->from + 2 * (size_t)JL_DIGITS_ROOM);
+    size_t from = one->from;
+    fetch_ahead(&self->writer.out, from, one->to);
+    if (one->kind == DRAFT) {
+        const jl_format *format = self->options->format;
+        to = format->fill(copy_part(self, to, from, one->gaps.run), one->numbers.runs + by.runs);
+        to = format->fill(copy_part(self, to, one->gaps.run, one->gaps.line),
+                          one->numbers.lines + by.lines);
+        from = one->gaps.line;
+    }
+    out->length = (size_t)(copy_part(self, to, from, one->to) - out->bytes);
+    output_count(output, one->sort);
+}
+
+static void write_message(const entry *one, jl_counts by, jl_sink sink) {
+    const char *file = (const char *)(one + 1);
+    int64_t line = one->numbers.lines ? one->numbers.lines + by.lines : 0;
+    (one->kind == WARNING ? sink.warn : sink.reject)(sink.user, jl_text_of(file), line,
+                                                     file + strlen(file) + 1);
+}
+
+void pending_write(pending *self, output *output) {
+    jl_sink sink = output_sink(output);
+    const entry *one;
+    for (size_t at = self->first; (one = entry_at(self, at)); at += one->size) {
+        if (one->kind == RECORD)
+            sink.record(sink.user, renumbered(self, at));
+        else if (one->kind == DRAFT || one->kind == ENCODED)
+            write_encoded(self, one, error_at(self, at), output);
+        else
+            write_message(one, error_at(self, at), sink);
+    }
+    pending_clear(self);
+}

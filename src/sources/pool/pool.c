@@ -1,0 +1,240 @@
+/* The queue of chunks and its threads. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/messages.h"
+#include "cli/progress.h"
+#include "sources/files/streams.h"
+#include "sources/pool/job.h"
+
+enum { CHUNK_BYTES = 2 * 1024 * 1024, SMALLEST_SHARE = 4, HEAD_BYTES = 16 * 1024 };
+enum { STACK_BYTES = 8 * 1024 * 1024 };
+
+/* For tests, which make it tiny. */
+#define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
+
+static size_t ring_size(const pool *self) {
+    return 2 * self->threads;
+}
+
+/* The spare ones let a thread that is ahead go on, as cores are seldom equally fast. */
+static size_t most_jobs(const pool *self) {
+    return self->threads + self->threads / 2;
+}
+
+void pool_await(pool *self, stage stage, int64_t count) {
+    pthread_mutex_lock(&self->lock);
+    while (self->passed[stage] < count)
+        pthread_cond_wait(&self->changed[stage], &self->lock);
+    pthread_mutex_unlock(&self->lock);
+}
+
+void pool_pass(pool *self, stage stage) {
+    pthread_mutex_lock(&self->lock);
+    self->passed[stage]++;
+    pthread_mutex_unlock(&self->lock);
+    pthread_cond_broadcast(&self->changed[stage]);
+    pthread_cond_signal(&self->work_ready);
+}
+
+bool pool_has_passed(pool *self, stage stage, int64_t count) {
+    pthread_mutex_lock(&self->lock);
+    bool passed = self->passed[stage] >= count;
+    pthread_mutex_unlock(&self->lock);
+    return passed;
+}
+
+/* A job to finish, or else one to begin. The lock is held. */
+static job *find_job(pool *self) {
+    job *unused = NULL;
+    for (job *one = self->jobs; one < self->jobs + self->jobs_opened; one++) {
+        if (one->parked && one->chunk->ticket == self->passed[JOINED])
+            return one;
+        unused = unused || one->chunk ? unused : one;
+    }
+    if (self->passed[TAKEN] == self->passed[FILLED] ||
+        (!unused && self->jobs_opened == most_jobs(self)))
+        return NULL;
+    if (!unused)
+        job_open(unused = &self->jobs[self->jobs_opened++], self);
+    unused->chunk = &self->ring[(size_t)self->passed[TAKEN]++ % ring_size(self)];
+    return unused;
+}
+
+static void *work(void *user) {
+    pool *self = user;
+    pthread_mutex_lock(&self->lock);
+    while (!self->closing) {
+        job *next = find_job(self);
+        if (!next) {
+            pthread_cond_wait(&self->work_ready, &self->lock);
+            continue;
+        }
+        bool begun = next->parked;
+        next->parked = false;
+        pthread_mutex_unlock(&self->lock);
+        /* There may be work for another too. */
+        pthread_cond_signal(&self->work_ready);
+        (begun ? job_finish : job_begin)(next);
+        pthread_mutex_lock(&self->lock);
+        next->parked = !begun;
+        next->chunk = begun ? NULL : next->chunk;
+    }
+    pthread_mutex_unlock(&self->lock);
+    return NULL;
+}
+
+/* If the system refuses a thread, those that there are do the work. The stack's size is set here,
+ * as it would otherwise follow `ulimit -s`, which may be gigabytes. */
+static void start_worker(pool *self) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    self->started += pthread_create(&self->workers[self->started], &attributes, work, self) == 0;
+    pthread_attr_destroy(&attributes);
+}
+
+pool *pool_open(const options *options, output *output, size_t threads) {
+    const char *chosen = getenv(CHUNK_VARIABLE);
+    size_t chunk_bytes = chosen ? strtoul(chosen, NULL, 10) : 0;
+    pool *self = jl_allocate(sizeof *self);
+    *self = (pool){.options = options,
+                   .output = output,
+                   .threads = threads,
+                   .chunk_bytes = chunk_bytes ? chunk_bytes : CHUNK_BYTES};
+    pthread_mutex_init(&self->lock, NULL);
+    for (size_t i = 0; i < STAGES; i++)
+        pthread_cond_init(&self->changed[i], NULL);
+    pthread_cond_init(&self->work_ready, NULL);
+    self->confirmed = jl_pipeline_open(&options->settings, output_sink(output));
+    self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
+    self->jobs = jl_allocate(most_jobs(self) * sizeof(job));
+    self->workers = jl_allocate(threads * sizeof(pthread_t));
+    start_worker(self);
+    if (self->started)
+        return self;
+    pool_close(self);
+    return NULL;
+}
+
+/* A chunk is held until the next one begins, as only then is it known whether it ends its source.
+ */
+static void hand_out(pool *self) {
+    if (!self->filling)
+        return;
+    if (self->started < self->threads)
+        start_worker(self);
+    self->filling = NULL;
+    pool_pass(self, FILLED);
+}
+
+static void set_name(jl_buffer *to, const char *name) {
+    jl_buffer_assign(to, jl_text_of(name ? name : ""));
+    jl_buffer_putc(to, '\0');
+}
+
+static chunk *begin_chunk(pool *self, int64_t offset, const char *file, const char *set) {
+    hand_out(self);
+    int64_t ticket = self->passed[FILLED];
+    pool_await(self, JOINED, ticket + 1 - (int64_t)ring_size(self));
+    chunk *next = self->filling = &self->ring[(size_t)ticket % ring_size(self)];
+    next->ticket = ticket;
+    next->offset = offset;
+    next->opens_source = !self->in_source;
+    next->ends_source = false;
+    next->source = self->sources += next->opens_source;
+    self->in_source = true;
+    set_name(&next->file, file);
+    set_name(&next->set, set);
+    jl_buffer_assign(&next->head, next->opens_source ? JL_NO_TEXT : jl_buffer_text(&self->head));
+    next->bytes.length = 0;
+    next->extent.fd = -1;
+    return next;
+}
+
+static size_t least(size_t one, size_t other) {
+    return one < other ? one : other;
+}
+
+/* A file's last chunks are smaller, so that the threads finish together. */
+static int64_t next_size(const pool *self, int64_t left) {
+    size_t share = (size_t)left / self->threads / 2 + self->chunk_bytes / SMALLEST_SHARE + 1;
+    return (int64_t)least((size_t)left, least(self->chunk_bytes, share));
+}
+
+/* A thread that reads its own bytes finds them in its cache, and this one can sleep. */
+static void deal_out(pool *self, chunk *next, jl_extent whole, const char *file, const char *set) {
+    for (int64_t from = whole.from;; next = begin_chunk(self, from - whole.from, file, set)) {
+        next->extent = (jl_extent){dup(whole.fd), from, from + next_size(self, whole.to - from)};
+        if (next->extent.fd < 0)
+            jl_fatal("too many open files; try fewer --threads");
+        progress_add(next->extent.to - from);
+        from = next->extent.to;
+        if (from == whole.to)
+            return;
+    }
+}
+
+void pool_read(pool *self, jl_stream *stream, const char *file, const char *set) {
+    chunk *next = begin_chunk(self, 0, file, set);
+    bool more = read_up_to(stream, &next->bytes, least(HEAD_BYTES, self->chunk_bytes));
+    if (next->opens_source)
+        jl_buffer_assign(&self->head, jl_buffer_text(&next->bytes));
+    jl_extent rest;
+    if (more && stream->locate && stream->locate(stream, &rest)) {
+        rest.from -= (int64_t)next->bytes.length;
+        progress_add(-(int64_t)next->bytes.length);
+        next->bytes.length = 0;
+        deal_out(self, next, rest, file, set);
+        return;
+    }
+    while (more && read_up_to(stream, &next->bytes, self->chunk_bytes))
+        next = begin_chunk(self, next->offset + (int64_t)self->chunk_bytes, file, set);
+}
+
+void pool_end_source(pool *self) {
+    if (!self->in_source)
+        return;
+    /* An offset of 0 would begin another file. */
+    (self->filling ? self->filling : begin_chunk(self, 1, NULL, NULL))->ends_source = true;
+    self->in_source = false;
+    hand_out(self);
+}
+
+void pool_drain(pool *self) {
+    hand_out(self);
+    pool_await(self, WRITTEN, self->passed[FILLED]);
+}
+
+void pool_close(pool *self) {
+    pool_end_source(self);
+    pool_drain(self);
+    pthread_mutex_lock(&self->lock);
+    self->closing = true;
+    pthread_cond_broadcast(&self->work_ready);
+    pthread_mutex_unlock(&self->lock);
+    for (size_t i = 0; i < self->started; i++)
+        pthread_join(self->workers[i], NULL);
+    for (size_t i = 0; i < self->jobs_opened; i++)
+        job_close(&self->jobs[i]);
+    if (getenv(CHUNK_VARIABLE) && self->options->stats)
+        log_error("%" PRId64 " chunks, %" PRId64 " redone", self->passed[FILLED], self->redone);
+    for (size_t i = 0; i < ring_size(self); i++) {
+        jl_buffer_free(&self->ring[i].bytes);
+        jl_buffer_free(&self->ring[i].head);
+        jl_buffer_free(&self->ring[i].file);
+        jl_buffer_free(&self->ring[i].set);
+    }
+    jl_pipeline_close(self->confirmed);
+    jl_buffer_free(&self->head);
+    pthread_mutex_destroy(&self->lock);
+    pthread_cond_destroy(&self->work_ready);
+    for (size_t i = 0; i < STAGES; i++)
+        pthread_cond_destroy(&self->changed[i]);
+    free(self->ring);
+    free(self->jobs);
+    free(self->workers);
+    free(self);
+}

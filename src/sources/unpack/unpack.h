@@ -1,0 +1,21 @@
+/* Finds the plain files in compressed files and archives, however they are nested. */
+#ifndef JL_UNPACK_UNPACK_H
+#define JL_UNPACK_UNPACK_H
+
+#include "sources/unpack/stream.h"
+
+typedef struct jl_visitor {
+    void *user;
+    /* Gets each plain file. `member` is its path in the archive, or NULL if it is in none. Returns
+     * false to stop. */
+    bool (*file)(void *user, const char *member, jl_stream *stream);
+    void (*failure)(void *user, const char *member, const char *error);
+} jl_visitor;
+
+bool jl_is_packed(jl_text head);
+void jl_unpack(jl_stream *stream, const jl_visitor *visitor);
+
+/* Editors' and macOS's by-products, which are skipped in folders and archives. */
+bool jl_is_hidden(const char *path);
+
+#endif

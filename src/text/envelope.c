@@ -1,0 +1,245 @@
+#include "text/envelope.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "base/calendar.h"
+#include "base/json_text.h"
+#include "base/limits.h"
+#include "base/vector.h"
+#include "text/colours.h"
+
+#define JOURNAL_TIME "__REALTIME_TIMESTAMP"
+
+enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256, MODEST_BYTES = 16 * 1024 };
+
+static jl_text member(const json_t *object, const char *key) {
+    return jl_json_text(json_object_get(object, key));
+}
+
+/* A JSON tree takes many times the room of its text. An envelope has only a few parts, besides the
+ * numbers that stand for the bytes of a message. */
+static bool is_modest(jl_text text) {
+    size_t parts = 0;
+    size_t numbers = 0;
+    bool quoted = false;
+    for (size_t i = 1; i < text.length && text.length > MODEST_BYTES; i++) {
+        quoted ^= text.at[i] == '"';
+        if (!quoted && text.at[i] == ',')
+            ++*(jl_is_digit(text.at[i - 1]) ? &numbers : &parts);
+        i += text.at[i] == '\\';
+    }
+    return parts < MOST_JSON_PARTS && numbers < JL_MAX_SCANNED_BYTES;
+}
+
+/* A piece of a longer line has no newline. */
+static bool take_docker(jl_enveloped *line, jl_text text, jl_text stream, jl_text time) {
+    if (!jl_text_starts(stream, "std"))
+        return false;
+    line->partial = !jl_text_ends(text, "\n");
+    text.length -= !line->partial;
+    text.length -= !line->partial && jl_text_ends(text, "\r");
+    line->text = text;
+    line->origin.envelope = JL_ENVELOPE_DOCKER;
+    line->origin.stream = stream;
+    line->origin.stamp = time;
+    jl_date date;
+    if (jl_date_read(line->origin.stamp, &date))
+        line->origin.time_ns = jl_date_utc(&date);
+    return true;
+}
+
+static bool open_docker(const json_t *record, jl_enveloped *line) {
+    return json_is_string(json_object_get(record, "log")) &&
+           take_docker(line, member(record, "log"), member(record, "stream"),
+                       member(record, "time"));
+}
+
+/* Takes the part of a JSON string that stands for itself. */
+JL_INLINE jl_text take_unescaped(jl_text *rest) {
+    size_t length = 0;
+    for (; rest->length - length >= sizeof(jl_bytes16); length += sizeof(jl_bytes16)) {
+        jl_bytes16 bytes;
+        memcpy(&bytes, rest->at + length, sizeof bytes);
+        jl_words2 stops = (jl_words2)((bytes < ' ') | (bytes == '"') | (bytes == '\\'));
+        if (stops[0] | stops[1]) {
+            length += jl_first_set_byte(stops);
+            break;
+        }
+    }
+    while (length < rest->length && (unsigned char)rest->at[length] >= ' ' &&
+           rest->at[length] != '"' && rest->at[length] != '\\')
+        length++;
+    jl_text taken = {rest->at, length};
+    *rest = jl_text_after(*rest, length);
+    return taken;
+}
+
+/* Takes one of the escapes that are common in Docker's logs, and returns its character, or 0. */
+static char take_escape(jl_text *rest) {
+    static const struct {
+        const char *text;
+        char character;
+    } escapes[] = {{"\\n", '\n'},  {"\\u003e", '>'},  {"\\\"", '"'},
+                   {"\\t", '\t'},  {"\\u0009", '\t'}, {"\\r", '\r'},
+                   {"\\\\", '\\'}, {"\\u003c", '<'},  {"\\u0026", '&'}};
+    for (size_t i = 0; i < JL_COUNT(escapes) && jl_text_starts(*rest, "\\"); i++)
+        if (jl_text_skip(rest, escapes[i].text))
+            return escapes[i].character;
+    return 0;
+}
+
+/* `{"log":"...\n","stream":"stdout","time":"..."}`, exactly as Docker writes it. Jansson, which
+ * reads any other form, takes several times as long as all the rest of a conversion. */
+static bool open_usual_docker(jl_buffer *log, jl_enveloped *line) {
+    jl_text rest = line->text;
+    if (!jl_text_skip(&rest, "{\"log\":\""))
+        return false;
+    jl_buffer_assign(log, take_unescaped(&rest));
+    for (char c; (c = take_escape(&rest));) {
+        jl_buffer_putc(log, c);
+        jl_buffer_add(log, take_unescaped(&rest));
+    }
+    log->bytes[log->length] = '\0';
+    if (!jl_text_skip(&rest, "\",\"stream\":\""))
+        return false;
+    jl_text stream = take_unescaped(&rest);
+    if (!jl_text_skip(&rest, "\",\"time\":\""))
+        return false;
+    jl_text time = take_unescaped(&rest);
+    return jl_text_is(rest, "\"}") && take_docker(line, jl_buffer_text(log), stream, time);
+}
+
+static int64_t number_in(const json_t *record, const char *key) {
+    const char *text = json_string_value(json_object_get(record, key));
+    return text && jl_is_digit(*text) ? strtoll(text, NULL, 10) : JL_NONE;
+}
+
+/* The journal writes a message as an array of its bytes unless it is printable UTF-8. */
+static bool read_message(jl_envelopes *envelopes, const json_t *message, jl_text *text) {
+    *text = jl_json_text(message);
+    if (!json_is_array(message))
+        return json_is_string(message);
+    jl_buffer_assign(&envelopes->unescaped, JL_NO_TEXT);
+    for (size_t i = 0; i < json_array_size(message); i++) {
+        const json_t *item = json_array_get(message, i);
+        json_int_t byte = json_integer_value(item);
+        if (!json_is_integer(item) || byte < 0 || byte > UINT8_MAX)
+            return false;
+        jl_buffer_putc(&envelopes->unescaped, (char)byte);
+    }
+    *text = jl_utf8_mend(&envelopes->utf8, jl_buffer_text(&envelopes->unescaped));
+    return true;
+}
+
+/* `journalctl -o json` */
+static bool open_journal(jl_envelopes *envelopes, jl_enveloped *line) {
+    const json_t *record = envelopes->json;
+    jl_text text;
+    if (!read_message(envelopes, json_object_get(record, "MESSAGE"), &text))
+        return false;
+    text.length -= jl_text_ends(text, "\n");
+    text.length -= jl_text_ends(text, "\r");
+    line->text = text;
+    line->origin.envelope = JL_ENVELOPE_SYSLOG;
+    line->origin.host = member(record, "_HOSTNAME");
+    line->origin.unit = member(record, "SYSLOG_IDENTIFIER");
+    line->origin.pid = number_in(record, "_PID");
+    line->origin.stamp = member(record, JOURNAL_TIME);
+    line->origin.time_ns = jl_times(number_in(record, JOURNAL_TIME), 1000);
+    return true;
+}
+
+static bool has_journal_time(jl_text text) {
+    while (text.length && !jl_text_starts(text, JOURNAL_TIME))
+        jl_text_split(&text, '"');
+    return text.length > 0;
+}
+
+/* An application's own JSON lines are not worth parsing. */
+static bool open_json(jl_envelopes *envelopes, jl_enveloped *line) {
+    if (open_usual_docker(&envelopes->unescaped, line))
+        return true;
+    jl_text text = line->text;
+    bool docker = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
+                  jl_text_starts(text, "{\"time\":");
+    if (!(docker || (text.at[0] == '{' && has_journal_time(text))) || !is_modest(text))
+        return false;
+    json_decref(envelopes->json);
+    envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
+    return docker ? open_docker(envelopes->json, line) : open_journal(envelopes, line);
+}
+
+/* An application's own lines can start with a date or a `>` too. */
+static bool is_convincing(const jl_envelopes *envelopes, jl_certainty certainty,
+                          const jl_enveloped *inner) {
+    return certainty == JL_SURE_PREFIX || (certainty == JL_LIKELY_PREFIX && !envelopes->bare_jvm) ||
+           envelopes->previous >> inner->origin.envelope & 1;
+}
+
+/* rsyslog writes a tab as `#011`, and an escape as `#033`. */
+static jl_text restore_controls(jl_buffer *restored, jl_text text) {
+    if (!memchr(text.at, '#', text.length))
+        return text;
+    restored->length = 0;
+    while (text.length) {
+        bool tab = jl_text_starts(text, "#011") && !jl_text_starts(text, "#011: ");
+        bool escape = jl_text_starts(text, "#033[");
+        jl_buffer_putc(restored, (char)(tab ? '\t' : escape ? JL_ESCAPE : text.at[0]));
+        text = jl_text_after(text, tab || escape ? 4 : 1);
+    }
+    return jl_buffer_text(restored);
+}
+
+/* Returns a bit for each kind of prefix that it took off. */
+static uint64_t peel_prefixes(const jl_envelopes *envelopes, jl_jvm_test *starts_like_jvm,
+                              jl_enveloped *wrapped) {
+    uint64_t kinds = 0;
+    for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
+        jl_enveloped inner = *wrapped;
+        inner.origin.envelope = JL_NONE;
+        jl_certainty certainty = jl_prefix_peel(&inner);
+        if (!certainty)
+            break;
+        /* After one stamp, a second is the application's. */
+        bool second_stamp = wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX;
+        bool doubtful = second_stamp || !is_convincing(envelopes, certainty, &inner);
+        if (doubtful && !starts_like_jvm(inner.text))
+            break;
+        kinds |= UINT64_C(1) << inner.origin.envelope;
+        inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
+        *wrapped = inner;
+    }
+    return kinds;
+}
+
+bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
+                      jl_enveloped *wrapped) {
+    *wrapped = (jl_enveloped){
+        .text = line,
+        .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
+        .local_ns = JL_NONE,
+    };
+    uint64_t kinds = open_json(envelopes, wrapped) ? UINT64_C(1) << wrapped->origin.envelope : 0;
+    /* What a runtime's record holds is the process's own output. */
+    if (!wrapped->origin.stream.length) {
+        /* Prefixes are read without their colours, and the line inside keeps its own. */
+        jl_text coloured = wrapped->text;
+        jl_text plain = wrapped->text = jl_colours_remove(&envelopes->uncoloured, coloured);
+        kinds |= peel_prefixes(envelopes, starts_like_jvm, wrapped);
+        if (plain.at != coloured.at)
+            wrapped->text = jl_colours_skip(coloured, plain.length - wrapped->text.length);
+    }
+    if (kinds >> JL_ENVELOPE_SYSLOG & 1)
+        wrapped->text = restore_controls(&envelopes->restored, wrapped->text);
+    envelopes->previous = kinds;
+    return kinds != 0;
+}
+
+void jl_envelopes_free(jl_envelopes *envelopes) {
+    json_decref(envelopes->json);
+    jl_buffer_free(&envelopes->unescaped);
+    jl_buffer_free(&envelopes->uncoloured);
+    jl_buffer_free(&envelopes->restored);
+    jl_utf8_free(&envelopes->utf8);
+}

@@ -1,0 +1,22 @@
+/* Makes bytes valid UTF-8, so that nothing downstream has to check. */
+#ifndef JL_TEXT_UTF8_H
+#define JL_TEXT_UTF8_H
+
+#include <iconv.h>
+
+#include "base/memory.h"
+
+#define JL_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* All zero is ready for use. */
+typedef struct jl_utf8 {
+    iconv_t checker;
+    bool opened;
+    jl_buffer mended;
+} jl_utf8;
+
+/* The text with U+FFFD for each byte that is not UTF-8. Valid until the next call. */
+jl_text jl_utf8_mend(jl_utf8 *utf8, jl_text text);
+void jl_utf8_free(jl_utf8 *utf8);
+
+#endif
