@@ -36,6 +36,7 @@ typedef struct jl_reading {
     int64_t first_gc_id;
     void *user;
     void (*record)(void *user, const jl_object *record);
+    void (*end_run)(void *user, int64_t run);
     void (*limit)(void *user, const char *which);
     jl_caches *caches;
 } jl_reading;
@@ -66,6 +67,8 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
 /* Lists at most JL_MAX_RECORDS. */
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
+/* The JVM will get no more lines: reports the end of its run, and of the former one. */
+void jl_jvm_end_runs(const jl_jvm *jvm);
 void jl_jvm_close(jl_jvm *jvm);
 
 /* Ends the run and all its open events. The current line is the first of the next. */

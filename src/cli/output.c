@@ -112,8 +112,14 @@ static void take_rejection(void *user, jl_text file, int64_t line, const char *m
     take_warning(user, file, line, message);
 }
 
+static void take_run_end(void *user, int64_t run) {
+    output *output = user;
+    if (output->options->format->end_run)
+        output->options->format->end_run(&output->writer, run);
+}
+
 jl_sink output_sink(output *output) {
-    return (jl_sink){output, take_record, skip_record, take_warning, take_rejection};
+    return (jl_sink){output, take_record, skip_record, take_warning, take_rejection, take_run_end};
 }
 
 int64_t output_unparsed(const output *output) {

@@ -51,9 +51,29 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
     }
 }
 
+static void end_run(const jl_jvm *jvm, int64_t number) {
+    if (number != JL_NONE)
+        jvm->reading->end_run(jvm->reading->user, number);
+}
+
+/* A former run can resume, so a run is over only once it is neither the current nor the former. */
+static void end_run_if_forgotten(const jl_jvm *jvm, int64_t number) {
+    if (number != jvm->run.former.number && number != jvm->run.number)
+        end_run(jvm, number);
+}
+
+void jl_jvm_end_runs(const jl_jvm *jvm) {
+    end_run(jvm, jvm->run.former.number);
+    end_run(jvm, jvm->run.number);
+}
+
 void jl_jvm_restart(jl_jvm *jvm) {
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    int64_t former = jvm->run.former.number;
+    int64_t current = jvm->run.number;
     jl_run_succeed(&jvm->run);
+    end_run_if_forgotten(jvm, former);
+    end_run_if_forgotten(jvm, current);
 }
 
 void jl_jvm_restart_at_header(jl_jvm *jvm) {
@@ -236,6 +256,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
         return;
     if (jl_record_begun(&jvm->pid_line) && record != &jvm->pid_line)
         jl_emit(jvm, &jvm->pid_line);
+    int64_t former = jvm->run.former.number;
     jl_run_finish(&jvm->run, record);
     jl_reading *reading = jvm->reading;
     reading->typed |= jl_has(record, JL_DIALECT);
@@ -244,6 +265,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     jl_set_text(record, JL_RAW, jl_buffer_text(&record->raw));
     reading->repeated = reading->resumable && !jl_journal_write(jvm, record);
     jl_deliver(reading, record);
+    end_run_if_forgotten(jvm, former);
 }
 
 void jl_emit_incomplete(jl_jvm *jvm, jl_record *record) {

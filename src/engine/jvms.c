@@ -18,6 +18,7 @@ static void evict(jl_jvms *jvms) {
     if (jvm->run.number != JL_NONE)
         jvms->reading.limit(jvms->reading.user, "the number of JVMs in one stream");
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
+    jl_jvm_end_runs(jvm);
     jl_jvm_close(jvm);
     jvms->all[worst] = jvms->all[--jvms->count];
 }

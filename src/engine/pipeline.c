@@ -15,7 +15,8 @@ static void ignore_message(void *user, jl_text file, int64_t line, const char *m
     (void)user, (void)file, (void)line, (void)message;
 }
 
-const jl_sink jl_no_sink = {NULL, ignore_record, NULL, ignore_message, ignore_message};
+const jl_sink jl_no_sink = {
+    .record = ignore_record, .warn = ignore_message, .reject = ignore_message};
 
 static void pass_record(void *user, const jl_object *record) {
     const jl_pipeline *pipeline = user;
@@ -23,6 +24,12 @@ static void pass_record(void *user, const jl_object *record) {
         pipeline->sink.record(pipeline->sink.user, record);
     else if (pipeline->sink.recall)
         pipeline->sink.recall(pipeline->sink.user, record);
+}
+
+static void pass_end_of_run(void *user, int64_t run) {
+    const jl_pipeline *pipeline = user;
+    if (pipeline->sink.end_run && !pipeline->jvms.reading.replaying)
+        pipeline->sink.end_run(pipeline->sink.user, run);
 }
 
 static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {
@@ -82,6 +89,7 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
         pipeline->own_caches = jl_caches_open();
     reading->caches = settings->caches ? settings->caches : pipeline->own_caches;
     reading->record = pass_record;
+    reading->end_run = pass_end_of_run;
     reading->limit = jl_pipeline_limit;
 }
 
@@ -224,6 +232,8 @@ void jl_pipeline_end(jl_pipeline *pipeline) {
     if (pipeline->unended.held)
         release_unended(pipeline, NULL);
     jl_pipeline_flush(pipeline);
+    for (size_t i = 0; i < pipeline->jvms.count; i++)
+        jl_jvm_end_runs(pipeline->jvms.all[i]);
     if (pipeline->any_text && !pipeline->jvms.reading.typed)
         hint(pipeline,
              pipeline->binary

@@ -29,6 +29,9 @@ typedef struct jl_sink {
     void (*warn)(void *user, jl_text file, int64_t line, const char *message);
     /* Likewise, for input that could not be read. */
     void (*reject)(void *user, jl_text file, int64_t line, const char *message);
+    /* The run with this `jvm_run` is over: only an `unparsed` record can still have its number.
+     * It is called once for each run of a log, and never for stored records. May be NULL. */
+    void (*end_run)(void *user, int64_t run);
 } jl_sink;
 
 /* It drops everything. */

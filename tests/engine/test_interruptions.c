@@ -60,7 +60,7 @@ static void stop(jl_pipeline *pipeline, jl_sink sink) {
 /* Reads the log with those interruptions after its first `cut` bytes. */
 static reading read_log(jl_text log, size_t cut, int interruptions) {
     reading self = {0};
-    jl_sink sink = {&self, take_record, NULL, ignore_warning, ignore_warning};
+    jl_sink sink = {&self, take_record, NULL, ignore_warning, ignore_warning, NULL};
     jl_pipeline *pipeline = jl_pipeline_open(&settings, sink);
     jl_pipeline_file(pipeline, "gc.log", NULL);
     jl_pipeline_feed(pipeline, (jl_text){log.at, cut});

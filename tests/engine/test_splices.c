@@ -193,7 +193,7 @@ static void try_pair(jl_pipeline *pipeline, const sample *const pair[2], uint64_
     trial t = {0};
     splice(&t.input, pair, &seed);
     jl_pipeline_reset(pipeline, &(jl_settings){.raw = true, .start_time_ns = JL_NONE},
-                      (jl_sink){&t, check_record, NULL, ignore_warning, ignore_warning});
+                      (jl_sink){&t, check_record, NULL, ignore_warning, ignore_warning, NULL});
     jl_pipeline_file(pipeline, NULL, NULL);
     for (jl_text rest = jl_buffer_text(&t.input); rest.length;) {
         jl_text line = jl_text_split(&rest, '\n');

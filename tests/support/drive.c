@@ -42,7 +42,7 @@ static bool read_member(void *user, const char *member, jl_stream *stream) {
     jl_settings settings = {
         .raw = self->plan.raw, .stored = self->plan.stored, .start_time_ns = JL_NONE};
     jl_pipeline *pipeline = jl_pipeline_open(
-        &settings, (jl_sink){self, write_record, NULL, ignore_warning, ignore_warning});
+        &settings, (jl_sink){self, write_record, NULL, ignore_warning, ignore_warning, NULL});
     jl_pipeline_file(pipeline, member, NULL);
     char bytes[64 * 1024];
     for (ssize_t count; (count = stream->read(stream, bytes, sizeof bytes)) > 0;)

@@ -77,7 +77,7 @@ static jl_beginning look_into(jl_stream *stream, const jl_settings *settings, ss
                               findings *seen) {
     *seen = (findings){.first = NO_EDGE, .last = NO_EDGE};
     jl_pipeline *pipeline = jl_pipeline_open(
-        settings, (jl_sink){seen, note_record, NULL, ignore_warning, ignore_warning});
+        settings, (jl_sink){seen, note_record, NULL, ignore_warning, ignore_warning, NULL});
     jl_pipeline_file(pipeline, NULL, NULL);
     jl_beginning found = {JL_NONE, JL_NONE, JL_NONE};
     char bytes[PROBE_STEP];

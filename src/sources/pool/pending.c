@@ -4,14 +4,14 @@
 
 enum { MOST_PENDING_BYTES = 14 * 1024 * 1024, CACHE_LINE = 64, FETCH_AHEAD = 4096 };
 
-typedef enum entry_kind { RECORD, DRAFT, ENCODED, WARNING, REJECTION } entry_kind;
+typedef enum entry_kind { RECORD, DRAFT, ENCODED, WARNING, REJECTION, RUN_END } entry_kind;
 
 /* A record's block follows, or a file's name and a message, each with a terminator. */
 typedef struct entry {
     size_t size;
     entry_kind kind;
     sort sort;
-    jl_counts numbers; /* a draft's, or a message's line */
+    jl_counts numbers; /* a draft's, a message's line, or the run that ended */
     size_t from, to;   /* in the writer's `out` */
     jl_gaps gaps;
 } entry;
@@ -105,8 +105,12 @@ static void add_rejection(void *self, jl_text file, int64_t line, const char *me
     add_message(self, REJECTION, file, line, message);
 }
 
+static void add_run_end(void *self, int64_t run) {
+    add_entry(self, RUN_END, 0)->numbers.runs = run;
+}
+
 jl_sink pending_sink(pending *self) {
-    return (jl_sink){self, add_record, NULL, add_warning, add_rejection};
+    return (jl_sink){self, add_record, NULL, add_warning, add_rejection, add_run_end};
 }
 
 void pending_clear(pending *self) {
@@ -188,6 +192,8 @@ void pending_write(pending *self, output *output) {
             sink.record(sink.user, renumbered(self, at));
         else if (one->kind == DRAFT || one->kind == ENCODED)
             write_encoded(self, one, error_at(self, at), output);
+        else if (one->kind == RUN_END)
+            sink.end_run(sink.user, one->numbers.runs + error_at(self, at).runs);
         else
             write_message(one, error_at(self, at), sink);
     }
