@@ -44,7 +44,7 @@ typedef struct jl_format {
     void (*begin)(jl_writer *writer);
     void (*skip)(jl_writer *writer, const jl_object *unwanted);
     void (*idle)(jl_writer *writer);
-    void (*end_run)(jl_writer *writer, int64_t run); /* by `jvm_run`; not for stored records */
+    void (*end_run)(jl_writer *writer, jl_text source, int64_t run); /* not for stored records */
     void (*end_source)(jl_writer *writer); /* not for followed files, which are read together */
     void (*end)(jl_writer *writer);
     void (*schema)(jl_buffer *out); /* where it has one of its own */

@@ -112,10 +112,10 @@ static void take_rejection(void *user, jl_text file, int64_t line, const char *m
     take_warning(user, file, line, message);
 }
 
-static void take_run_end(void *user, int64_t run) {
+static void take_run_end(void *user, jl_text source, int64_t run) {
     output *output = user;
     if (output->options->format->end_run)
-        output->options->format->end_run(&output->writer, run);
+        output->options->format->end_run(&output->writer, source, run);
 }
 
 jl_sink output_sink(output *output) {

@@ -28,8 +28,10 @@ static void pass_record(void *user, const jl_object *record) {
 
 static void pass_end_of_run(void *user, int64_t run) {
     const jl_pipeline *pipeline = user;
-    if (pipeline->sink.end_run && !pipeline->jvms.reading.replaying)
-        pipeline->sink.end_run(pipeline->sink.user, run);
+    const jl_reading *reading = &pipeline->jvms.reading;
+    jl_text source = reading->set.length ? reading->set : reading->file;
+    if (pipeline->sink.end_run && !reading->replaying)
+        pipeline->sink.end_run(pipeline->sink.user, source, run);
 }
 
 static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {

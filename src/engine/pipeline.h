@@ -31,7 +31,7 @@ typedef struct jl_sink {
     void (*reject)(void *user, jl_text file, int64_t line, const char *message);
     /* The run with this `jvm_run` is over: only an `unparsed` record can still have its number.
      * It is called once for each run of a log, and never for stored records. May be NULL. */
-    void (*end_run)(void *user, int64_t run);
+    void (*end_run)(void *user, jl_text source, int64_t run);
 } jl_sink;
 
 /* It drops everything. */

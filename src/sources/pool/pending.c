@@ -105,8 +105,11 @@ static void add_rejection(void *self, jl_text file, int64_t line, const char *me
     add_message(self, REJECTION, file, line, message);
 }
 
-static void add_run_end(void *self, int64_t run) {
-    add_entry(self, RUN_END, 0)->numbers.runs = run;
+static void add_run_end(void *self, jl_text source, int64_t run) {
+    entry *added = add_entry(self, RUN_END, source.length + 1);
+    added->numbers.runs = run;
+    char *to = memcpy(added + 1, source.at, source.length);
+    to[source.length] = '\0';
 }
 
 jl_sink pending_sink(pending *self) {
@@ -193,7 +196,8 @@ void pending_write(pending *self, output *output) {
         else if (one->kind == DRAFT || one->kind == ENCODED)
             write_encoded(self, one, error_at(self, at), output);
         else if (one->kind == RUN_END)
-            sink.end_run(sink.user, one->numbers.runs + error_at(self, at).runs);
+            sink.end_run(sink.user, jl_text_of((const char *)(one + 1)),
+                         one->numbers.runs + error_at(self, at).runs);
         else
             write_message(one, error_at(self, at), sink);
     }
