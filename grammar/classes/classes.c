@@ -77,7 +77,6 @@ static void read_line(void *state, jl_line *line) {
 
 const jl_grammar jl_classes_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY),
-    .flags = "-Xlog:class+load,class+unload or -verbose:class",
     .yields = "class_load class_unload",
     .diagnostic = true,
     .in_block = jl_reader_in_block,

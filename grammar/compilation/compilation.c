@@ -90,7 +90,6 @@ static void read_line(void *state, jl_line *line) {
 
 const jl_grammar jl_compilation_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY),
-    .flags = "-XX:+PrintCompilation, -XX:+PrintInlining or -Xlog:jit+compilation,jit+inlining",
     .yields = "compilation",
     .diagnostic = true,
     .flush = jl_reader_flush,

@@ -72,7 +72,7 @@ static size_t list_records(void *state, jl_record **list) {
 
 const jl_grammar jl_exceptions_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(STACK_TRACE),
-    .flags = "-Xlog:exceptions or -XX:+TraceExceptions; any printed stack trace",
+    .flags = "any printed stack trace",
     .yields = "exception",
     .diagnostic = true,
     .in_block = jl_reader_in_block,

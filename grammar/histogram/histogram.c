@@ -46,8 +46,7 @@ static void read_line(void *state, jl_line *line) {
 
 const jl_grammar jl_histogram_grammar = {
     .dialects = JL_IN(HISTOGRAM) | JL_IN(UNIFIED),
-    .flags = "jmap -histo, jcmd GC.class_histogram, -XX:+PrintClassHistogram or "
-             "-Xlog:gc+classhisto=trace",
+    .flags = "jmap -histo, jcmd GC.class_histogram or -XX:+PrintClassHistogram",
     .yields = "class_histogram",
     .diagnostic = true,
     .in_block = jl_reader_in_block,

@@ -154,7 +154,7 @@ static bool snapshot(const void *state, jl_buffer *out) {
 const jl_grammar jl_jrockit_grammar = {
     .dialects = JL_IN(JROCKIT),
     .flags = "-Xverbose:memory,gcpause,gcreport (JRockit 1.4.2 to R28)",
-    .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info",
+    .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info out_of_memory",
     .flush = flush_jrockit,
     .records = list_records,
     .snapshot = snapshot,

@@ -182,7 +182,7 @@ void jl_legacy_message(jl_legacy *l, jl_text text) {
 
 const jl_grammar jl_legacy_grammar = {
     .dialects = JL_IN(LEGACY),
-    .flags = "-verbose:gc, -XX:+PrintGCDetails and the like (JDK 1.4 to 8)",
+    .flags = "-XX:+PrintGCDetails and the like (JDK 1.4 to 8); -XX:+PrintCompilation",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
               "log_rotation",
     .open = open_legacy,

@@ -153,7 +153,7 @@ void jl_unified_emit_draft(jl_unified *u, int64_t kind, int64_t duration_ns) {
 
 const jl_grammar jl_unified_grammar = {
     .dialects = JL_IN(UNIFIED),
-    .flags = "-Xlog:gc*,safepoint (JDK 9 and later)",
+    .flags = "-Xlog, such as -Xlog:gc*,safepoint (JDK 9 and later)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stall gc_stats safepoint vm_info "
               "heap_summary",
     .open = open_unified,

@@ -30,7 +30,6 @@ static void read_line(void *state, jl_line *line) {
 
 const jl_grammar jl_warnings_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(OPENJ9) | JL_IN(GRAAL),
-    .flags = "a JVM that runs out of memory",
     .yields = "out_of_memory",
     .diagnostic = true,
     .flush = jl_reader_flush,

@@ -27,18 +27,27 @@ static void write_row(jl_buffer *out, const char *value, const char *doc) {
     jl_buffer_printf(out, "  %-17s %s\n", value, doc);
 }
 
+/* Diagnostic grammars add their kinds to a GC log's dialect, but its GC grammar gives the flags. */
+static void write_dialect(jl_buffer *out, int64_t dialect) {
+    const char *flags = NULL;
+    jl_buffer kinds = {0};
+    for (const jl_grammar *const *each = jl_grammars; *each; each++) {
+        const jl_grammar *grammar = *each;
+        if (!(grammar->dialects >> dialect & 1))
+            continue;
+        if (!flags || !grammar->diagnostic)
+            flags = grammar->flags;
+        jl_buffer_printf(&kinds, " %s", grammar->yields);
+    }
+    write_row(out, jl_choice_value(JL_DIALECT, dialect).at, flags);
+    jl_buffer_printf(out, "  %-17s   yields%s\n", "", kinds.bytes);
+    jl_buffer_free(&kinds);
+}
+
 static void write_list(jl_buffer *out) {
     jl_buffer_puts(out, "Dialects (--from):\n");
-    for (int64_t i = 0; i < JL_DIALECT_CHOICES; i++) {
-        const char *name = jl_choice_value(JL_DIALECT, i).at;
-        for (const jl_grammar *const *grammar = jl_grammars; *grammar; grammar++) {
-            if ((*grammar)->dialects >> i & 1) {
-                jl_buffer_printf(out, "  %-17s %s\n  %-17s   yields %s\n", name, (*grammar)->flags,
-                                 "", (*grammar)->yields);
-                name = "";
-            }
-        }
-    }
+    for (int64_t dialect = 0; dialect < JL_DIALECT_CHOICES; dialect++)
+        write_dialect(out, dialect);
     jl_buffer_puts(out, "\nFormats (--to):\n");
     list_formats(out, write_row);
     jl_buffer_puts(out, "\nKinds (--kind):\n");

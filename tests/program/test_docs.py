@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import BINARY, ROOT, SANITIZED, TestCase, output
+from harness import BINARY, EVERYTHING, ROOT, SANITIZED, TestCase, corpus, output, records
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -61,10 +61,20 @@ class Docs(TestCase):
             for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
-    def test_the_table_of_dialects_is_the_list(self):
+    def listed_dialects(self):
         listed = output("--list").decode().split("\n\n")[0]
+        return re.findall(r"(?m)^  (\S*) +(.*)\n +yields (.*)", listed)
+
+    def test_the_table_of_dialects_is_the_list(self):
         page = (ROOT / "docs/dialects.md").read_text().replace("`", "")
-        rows = re.findall(r"(?m)^  (\S*) +(.*)\n +yields (.*)", listed)
-        self.assertEqual(len(rows), page.count("\n| ["))
-        for name, flags, kinds in rows:
-            self.assertRegex(page, rf"{name}\].*{re.escape(flags)} \| {kinds} \|")
+        rows = re.findall(r"(?m)^\| \[([a-z\d-]+)\]\S* \| (.*) \| (.*) \|$", page)
+        self.assertEqual(rows, self.listed_dialects())
+
+    def test_each_dialect_is_listed_once_with_the_kinds_that_it_yields(self):
+        rows = self.listed_dialects()
+        self.assertCountEqual({name for name, _, _ in rows}, [name for name, _, _ in rows])
+        listed = {(name, kind) for name, _, kinds in rows for kind in kinds.split()}
+        exhausted = b"Fatal error: reporting due to java.lang.OutOfMemoryError\n"
+        found = records(EVERYTHING) + records(corpus("graal/older-plain") + exhausted)
+        found = [r for r in found if r["kind"] not in ("message", "unparsed")]
+        self.assertEqual(listed, {(r["dialect"], r["kind"]) for r in found})
