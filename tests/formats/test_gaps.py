@@ -1,7 +1,7 @@
 """The time that a report's throughput and rates are measured over."""
 
 from harness import CORPUS, OTHER_CORPUS, FolderTestCase, output
-from test_summary import fact, summary
+from summaries import fact, summary
 
 HEADER = (
     "OpenJDK 64-Bit Server VM (25.472-b08) for linux-amd64 JRE (1.8.0_472-b08), "

@@ -9,7 +9,7 @@ import subprocess
 import threading
 
 from harness import ROOT, FolderTestCase, corpus, output
-from test_summary import pause, summary
+from summaries import pause, summary
 
 HEAP, PAUSES = "Heap before and after GC", "Pauses over time"
 RATE, LENGTHS = "Allocation rate", "Pauses by length"

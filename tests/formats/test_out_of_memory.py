@@ -1,7 +1,7 @@
 """Every JVM's way of saying that it ran out of memory, in the records and the reports."""
 
 from harness import TestCase, corpus, output, pauses, records
-from test_summary import RUNS, fact, rows, summary
+from summaries import RUNS, fact, rows, summary
 
 HEAP = "Java heap space"
 OVERHEAD = "GC overhead limit exceeded"

@@ -1,0 +1,31 @@
+"""What the tests of reports share: making a summary, and reading its figures."""
+
+import re
+
+from harness import output
+
+CAUSES = "Pauses by type and cause, in ms"
+RUNS = "The runs side by side, with pauses in ms"
+
+
+def pause(end, ms, name="Young (Normal) (G1 Evacuation Pause)", heap="30M->10M(64M)"):
+    return f"[{end:.3f}s][info][gc] GC({int(end * 1000)}) Pause {name} {heap} {ms:.3f}ms\n"
+
+
+def summary(log, *arguments):
+    return output("--to", "summary", *arguments, stdin=log).decode()
+
+
+def screens(text):
+    return [screen for screen in text.split("\n\n") if not screen.startswith(RUNS)]
+
+
+def rows(text, title):
+    """The cells of the table under that title, without its headings."""
+    lines = re.search(rf"(?m)^{re.escape(title)}\n((?:  .*\n?)+)", text)[1].splitlines()
+    return [re.split(r"  +", line.strip()) for line in lines[1:] if "p50 and p99" not in line]
+
+
+def fact(text, name):
+    found = re.search(rf"(?m)^  {name}  +(.*)", text)
+    return found and found[1]
