@@ -57,14 +57,14 @@ static json_t *tree_of(const msgpack_object *value) {
     }
 }
 
-void jl_msgpack_input_feed(jl_msgpack_input *packed, jl_text bytes) {
-    jl_buffer *held = &packed->held;
-    if (packed->end) {
-        held->length -= packed->end;
-        memmove(held->bytes, held->bytes + packed->end, held->length);
+void jl_msgpack_input_feed(jl_msgpack_input *input, jl_text bytes) {
+    jl_buffer *held = &input->held;
+    if (input->end) {
+        held->length -= input->end;
+        memmove(held->bytes, held->bytes + input->end, held->length);
     }
-    packed->dropped += (int64_t)packed->end;
-    packed->start = packed->end = 0;
+    input->dropped += (int64_t)input->end;
+    input->start = input->end = 0;
     jl_buffer_add(held, bytes);
 }
 
@@ -82,56 +82,56 @@ static bool opens_record(jl_text text) {
 }
 
 /* Returns `end` if none starts before it. */
-static size_t find_record(const jl_msgpack_input *packed, size_t from, size_t end) {
-    while (from < end && !opens_record(jl_text_after(jl_buffer_text(&packed->held), from)))
+static size_t find_record(const jl_msgpack_input *input, size_t from, size_t end) {
+    while (from < end && !opens_record(jl_text_after(jl_buffer_text(&input->held), from)))
         from++;
     return from;
 }
 
-static bool find_way(jl_msgpack_input *packed, bool last) {
-    size_t length = packed->held.length;
+static bool find_way(jl_msgpack_input *input, bool last) {
+    size_t length = input->held.length;
     size_t unsure = last ? 0 : LONGEST_OPENING;
     size_t end = length > unsure ? length - unsure : 0;
-    if (packed->end >= end)
+    if (input->end >= end)
         return false;
-    if (!packed->aligned || !map_header_length(packed->held.bytes[packed->end]))
-        packed->end = find_record(packed, packed->end, end);
-    packed->aligned = false;
-    packed->lost = packed->end >= end;
-    return !packed->lost;
+    if (!input->aligned || !map_header_length(input->held.bytes[input->end]))
+        input->end = find_record(input, input->end, end);
+    input->aligned = false;
+    input->lost = input->end >= end;
+    return !input->lost;
 }
 
-bool jl_msgpack_input_next(jl_msgpack_input *packed, bool last, json_t **tree, const char **fault) {
-    const jl_buffer *held = &packed->held;
-    if ((packed->lost && !find_way(packed, last)) || packed->end == held->length)
+bool jl_msgpack_input_next(jl_msgpack_input *input, bool last, json_t **tree, const char **fault) {
+    const jl_buffer *held = &input->held;
+    if ((input->lost && !find_way(input, last)) || input->end == held->length)
         return false;
     msgpack_unpacked value;
     msgpack_unpacked_init(&value);
-    size_t end = packed->start = packed->end;
+    size_t end = input->start = input->end;
     msgpack_unpack_return status = msgpack_unpack_next(&value, held->bytes, held->length, &end);
     bool unfinished = status == MSGPACK_UNPACK_CONTINUE;
     bool is_map = status == MSGPACK_UNPACK_SUCCESS && value.data.type == MSGPACK_OBJECT_MAP;
     *tree = is_map ? tree_of(&value.data) : NULL;
     msgpack_unpacked_destroy(&value);
-    if (unfinished && !last && held->length - packed->start < JL_MAX_STORED_BYTES)
+    if (unfinished && !last && held->length - input->start < JL_MAX_STORED_BYTES)
         return false;
     *fault = unfinished ? "it is cut short"
              : is_map   ? "it is damaged"
                         : "it is not a MessagePack map";
-    packed->number++;
-    packed->lost = !*tree;
-    packed->aligned = status == MSGPACK_UNPACK_SUCCESS;
-    packed->end = packed->aligned ? end : packed->start + 1;
+    input->number++;
+    input->lost = !*tree;
+    input->aligned = status == MSGPACK_UNPACK_SUCCESS;
+    input->end = input->aligned ? end : input->start + 1;
     if (!*tree)
-        jl_msgpack_input_distrust(packed);
+        jl_msgpack_input_distrust(input);
     return true;
 }
 
-void jl_msgpack_input_distrust(jl_msgpack_input *packed) {
-    packed->end = find_record(packed, packed->start + 1, packed->end);
+void jl_msgpack_input_distrust(jl_msgpack_input *input) {
+    input->end = find_record(input, input->start + 1, input->end);
 }
 
-void jl_msgpack_input_free(jl_msgpack_input *packed) {
-    jl_buffer_free(&packed->held);
-    *packed = (jl_msgpack_input){0};
+void jl_msgpack_input_free(jl_msgpack_input *input) {
+    jl_buffer_free(&input->held);
+    *input = (jl_msgpack_input){0};
 }

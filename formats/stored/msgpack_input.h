@@ -18,13 +18,13 @@ typedef struct jl_msgpack_input {
     bool lost;         /* looking for the start of a record */
 } jl_msgpack_input;
 
-void jl_msgpack_input_feed(jl_msgpack_input *packed, jl_text bytes);
+void jl_msgpack_input_feed(jl_msgpack_input *input, jl_text bytes);
 /* False if more bytes are needed. Else the caller owns `*tree`, or it is NULL and `*fault` says
  * why. `last` means that no more bytes will come. */
-bool jl_msgpack_input_next(jl_msgpack_input *packed, bool last, struct json_t **tree,
+bool jl_msgpack_input_next(jl_msgpack_input *input, bool last, struct json_t **tree,
                            const char **fault);
 /* The record in hand was bad, so it may have been cut short and have swallowed others. */
-void jl_msgpack_input_distrust(jl_msgpack_input *packed);
-void jl_msgpack_input_free(jl_msgpack_input *packed);
+void jl_msgpack_input_distrust(jl_msgpack_input *input);
+void jl_msgpack_input_free(jl_msgpack_input *input);
 
 #endif

@@ -1,86 +1,83 @@
-/* Records that were written earlier, read back in place of a log. */
+#include "formats/stored/stored.h"
+
 #include <inttypes.h>
 #include <jansson.h>
+#include <stdlib.h>
 
-#include "engine/stages.h"
+#include "base/limits.h"
 #include "formats/stored/from_json.h"
+#include "formats/stored/msgpack_input.h"
 
-static void reject(jl_pipeline *pipeline, int64_t line, const char *reason) {
-    const jl_msgpack_input *packed = &pipeline->packed;
+/* A record's place is its line, or else where `input` stands. */
+typedef struct place {
+    int64_t line;
+    const jl_msgpack_input *input;
+} place;
+
+static void reject(const jl_stored_sink *sink, place at, const char *reason) {
     jl_buffer message = {0};
-    if (!line)
-        jl_buffer_printf(&message, "record %" PRId64 ", at byte %" PRId64 ": ", packed->number,
-                         packed->dropped + (int64_t)packed->start);
+    if (at.input)
+        jl_buffer_printf(&message, "record %" PRId64 ", at byte %" PRId64 ": ", at.input->number,
+                         at.input->dropped + (int64_t)at.input->start);
     jl_buffer_printf(&message, "bad record: %s", reason);
-    pipeline->sink.reject(pipeline->sink.user, jl_buffer_text(&pipeline->file), line,
-                          message.bytes);
+    sink->reject(sink->user, at.line, message.bytes);
     jl_buffer_free(&message);
 }
 
-static void date(jl_record *record, int64_t start_time_ns) {
-    int64_t uptime_ns = jl_get(record, JL_UPTIME_NS);
-    int64_t time_ns = jl_plus(start_time_ns, uptime_ns);
-    bool dated = jl_has(record, JL_TIMESTAMP) && jl_get(record, JL_TIME_BASIS) != JL_BASIS_ENVELOPE;
-    if (time_ns != JL_NONE && !dated && jl_get(record, JL_JVM_RUN) <= 1) {
-        jl_set(record, JL_TIMESTAMP, time_ns);
-        jl_set(record, JL_TIME_BASIS, JL_BASIS_UPTIME);
-    } else if (uptime_ns > 0) {
-        /* A start that was reckoned back from its end has the same fraction on both clocks. */
-        jl_set(record, JL_TIMESTAMP,
-               jl_plus(jl_shown_time(jl_view(record)), uptime_ns % JL_MILLISECOND));
-    }
-}
-
-static bool take(jl_pipeline *pipeline, json_t *tree, int64_t line) {
+static bool take(const jl_stored_sink *sink, place at, json_t *tree) {
     jl_buffer fault = {0};
-    bool good = jl_record_from_json(&pipeline->stored_record, tree, &fault);
+    bool good = jl_record_from_json(sink->record, tree, &fault);
     json_decref(tree);
     if (good) {
-        if (!pipeline->jvms.reading.keep_secrets)
-            jl_secrets_redact_record(&pipeline->jvms.secrets, &pipeline->stored_echo,
-                                     &pipeline->stored_record);
-        date(&pipeline->stored_record, pipeline->jvms.reading.start_time_ns);
-        jl_deliver(&pipeline->jvms.reading, &pipeline->stored_record);
+        sink->take(sink->user);
     } else {
         jl_buffer_putc(&fault, '\0');
-        reject(pipeline, line, fault.bytes);
+        reject(sink, at, fault.bytes);
     }
     jl_buffer_free(&fault);
     return good;
 }
 
-void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line) {
-    jl_buffer *whole = &pipeline->stored_line;
-    if (whole->length < JL_MAX_STORED_BYTES)
-        jl_buffer_add(whole, line->text);
-    if (pipeline->lines.overlong)
-        return;
+static void read_json_line(jl_text text, int64_t line, const jl_stored_sink *sink) {
+    place at = {line, NULL};
     json_error_t error;
-    jl_text text = jl_buffer_text(whole);
-    whole->length = 0;
-    if (jl_text_is_blank(text))
-        return;
     json_t *tree =
         json_loadb(text.at, text.length, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &error);
     if (tree)
-        take(pipeline, tree, line->number);
+        take(sink, at, tree);
     else if (jl_text_is(text, "{"))
-        reject(pipeline, line->number, "a record must be on one line; 'jq -c' writes them so");
+        reject(sink, at, "a record must be on one line; 'jq -c' writes them so");
     else
-        reject(pipeline, line->number,
-               text.length >= JL_MAX_STORED_BYTES ? "it is too long" : error.text);
+        reject(sink, at, text.length >= JL_MAX_STORED_BYTES ? "it is too long" : error.text);
 }
 
-void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes) {
-    jl_msgpack_input *packed = &pipeline->packed;
-    jl_msgpack_input_feed(packed, bytes);
+static void read_msgpack(void **state, jl_text bytes, const jl_stored_sink *sink) {
+    if (!*state)
+        *state = jl_allocate(sizeof(jl_msgpack_input));
+    jl_msgpack_input *input = *state;
+    jl_msgpack_input_feed(input, bytes);
+    place at = {0, input};
     json_t *tree;
-    for (const char *fault; jl_msgpack_input_next(packed, !bytes.length, &tree, &fault);) {
+    for (const char *fault; jl_msgpack_input_next(input, !bytes.length, &tree, &fault);) {
         if (!tree)
-            reject(pipeline, 0, fault);
-        else if (!take(pipeline, tree, 0))
-            jl_msgpack_input_distrust(packed);
+            reject(sink, at, fault);
+        else if (!take(sink, at, tree))
+            jl_msgpack_input_distrust(input);
     }
     if (!bytes.length)
-        jl_msgpack_input_free(packed);
+        jl_msgpack_input_free(input);
+}
+
+static void free_msgpack(void *state) {
+    jl_msgpack_input_free(state);
+    free(state);
+}
+
+const jl_stored_format jl_stored_jsonl = {.read_line = read_json_line};
+const jl_stored_format jl_stored_msgpack = {.read_bytes = read_msgpack, .free_state = free_msgpack};
+
+const jl_stored_format *jl_stored_find(const char *name) {
+    if (strcmp(name, "jsonl") == 0)
+        return &jl_stored_jsonl;
+    return strcmp(name, "msgpack") == 0 ? &jl_stored_msgpack : NULL;
 }

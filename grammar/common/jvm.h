@@ -3,6 +3,7 @@
 #define JL_JVM_H
 
 #include "base/limits.h"
+#include "base/zone.h"
 #include "engine/journal.h"
 #include "grammar/common/decorators.h"
 #include "grammar/common/sharing.h"
@@ -21,14 +22,14 @@ typedef struct jl_caches {
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw, keep_secrets;
-    bool resumable;   /* Each JVM keeps a journal. */
-    bool notes_lines; /* A record notes each of its lines, for `raw` or for the journal. */
-    bool replaying;   /* The lines are from a checkpoint. */
-    bool repeated;    /* The record in hand was written before the checkpoint. */
-    unsigned only;    /* the dialects to read, or 0 for any: see JL_IN */
-    int64_t (*to_utc)(int64_t local_ns); /* NULL for UTC */
-    int64_t start_time_ns;               /* of the first run */
-    const jl_object *labels;             /* a record that has only those, or NULL */
+    bool resumable;          /* Each JVM keeps a journal. */
+    bool notes_lines;        /* A record notes each of its lines, for `raw` or for the journal. */
+    bool replaying;          /* The lines are from a checkpoint. */
+    bool repeated;           /* The record in hand was written before the checkpoint. */
+    unsigned only;           /* the dialects to read, or 0 for any: see JL_IN */
+    const jl_zone *zone;     /* NULL for UTC */
+    int64_t start_time_ns;   /* of the first run */
+    const jl_object *labels; /* a record that has only those, or NULL */
     jl_text file, set;
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */
@@ -118,8 +119,8 @@ static inline void jl_keep_line(jl_jvm *jvm, jl_record *record) {
 
 /* A stamp with no zone is in the user's, or else in the one that the run has logged, or in UTC. */
 static inline int64_t jl_assume_zone(const jl_jvm *jvm, int64_t local_ns) {
-    if (jvm->reading->to_utc && local_ns != JL_NONE)
-        return jvm->reading->to_utc(local_ns);
+    if (jvm->reading->zone)
+        return jl_zone_to_utc(jvm->reading->zone, local_ns);
     return jl_minus(local_ns, jl_either(jvm->run.offset_ns, 0));
 }
 

@@ -75,5 +75,6 @@ int main(int argc, char **argv) {
     if (options_parse(&options, argc, argv))
         status = options.command == CONVERT ? run(&options) : describe(&options);
     jl_record_free(&options.labels);
+    jl_zone_close(options.zone);
     return status;
 }

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "cli/messages.h"
-#include "cli/zone.h"
 #include "formats/forward.h"
+#include "formats/stored/stored.h"
 #include "record/path.h"
 #include "sources/pool/cpus.h"
 #include "text/encoding.h"
@@ -30,9 +30,7 @@ static bool set_format(options *options, const char *name) {
 }
 
 static bool set_source(options *options, const char *name) {
-    options->settings.stored = strcmp(name, "jsonl") == 0     ? JL_STORED_JSONL
-                               : strcmp(name, "msgpack") == 0 ? JL_STORED_MSGPACK
-                                                              : JL_NOT_STORED;
+    options->settings.stored = jl_stored_find(name);
     if (options->settings.stored)
         return true;
     int dialect = jl_choice_find(JL_LIST_DIALECT, jl_text_of(name));
@@ -63,8 +61,13 @@ static bool set_start_time(options *options, const char *text) {
 }
 
 static bool set_zone(options *options, const char *name) {
-    options->settings.to_utc = zone_to_utc;
-    return zone_choose(name);
+    jl_zone_close(options->zone);
+    options->settings.zone = options->zone = jl_zone_open(name);
+    if (!options->zone)
+        log_error("unknown time zone '%s'; write a name from /usr/share/zoneinfo, such as "
+                  "Europe/Paris, or an offset, such as +01:00",
+                  name);
+    return options->zone != NULL;
 }
 
 static bool set_encoding(options *options, const char *name) {
@@ -230,7 +233,7 @@ static const char *find_conflict(const options *options) {
         return "--connect sends only forward, jsonl and ecs; pipe other formats to a program";
     if (options->no_ack && !options->agent.name)
         return "--no-ack needs --connect";
-    if (options->settings.stored == JL_STORED_MSGPACK && (options->follow || options->checkpoint))
+    if (jl_stored_is_binary(options->settings.stored) && (options->follow || options->checkpoint))
         return "--follow and --checkpoint need lines, and msgpack has none; store jsonl instead";
     return NULL;
 }
@@ -261,10 +264,8 @@ bool options_parse(options *options, int argc, char **argv) {
     options->style.batched =
         options->agent.name && options->format == &jl_forward && !options->no_ack;
     if (options->start.length)
-        options->settings.start_time_ns =
-            jl_either(jl_date_utc(&options->start), options->settings.to_utc
-                                                        ? zone_to_utc(options->start.local_ns)
-                                                        : options->start.local_ns);
+        options->settings.start_time_ns = jl_either(
+            jl_date_utc(&options->start), jl_zone_to_utc(options->zone, options->start.local_ns));
     if (!options->kinds)
         options->kinds = UINT64_MAX;
     options->files = argv + optind;

@@ -15,6 +15,7 @@ typedef struct options {
     jl_settings settings;
     const jl_format *format;
     jl_date start; /* its length is 0 for none */
+    jl_zone *zone;
     jl_style style;
     jl_record labels;
     address agent;

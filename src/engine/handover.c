@@ -119,7 +119,7 @@ static bool is_between_lines(const jl_pipeline *pipeline) {
     return !jl_lines_in_line(&pipeline->lines) && !pipeline->lines.nul_run &&
            pipeline->decoder.decided && !pipeline->decoder.encoding && !pipeline->unended.held &&
            !pipeline->rejoin.count && !pipeline->pieces[0].held && !pipeline->pieces[1].held &&
-           pipeline->stored != JL_STORED_MSGPACK;
+           !jl_stored_is_binary(pipeline->stored);
 }
 
 bool jl_pipeline_snapshot(jl_pipeline *pipeline, jl_buffer *out) {

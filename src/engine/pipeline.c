@@ -80,7 +80,7 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
     reading->resumable = settings->resumable;
     reading->notes_lines = settings->raw || settings->resumable;
     reading->keep_secrets = settings->keep_secrets;
-    reading->to_utc = settings->to_utc;
+    reading->zone = settings->zone;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;
     reading->file = reading->set = JL_NO_TEXT;
@@ -151,7 +151,7 @@ void jl_pipeline_feed(jl_pipeline *pipeline, jl_text bytes) {
         jl_text part = {bytes.at, bytes.length < until_check ? bytes.length : until_check};
         if (until_check == CHECK_BYTES)
             jl_jvms_check(&pipeline->jvms, pipeline->serial);
-        if (pipeline->stored == JL_STORED_MSGPACK)
+        if (jl_stored_is_binary(pipeline->stored))
             jl_stored_bytes(pipeline, part);
         else
             read_lines(pipeline, jl_decode(&pipeline->decoder, part));
@@ -170,7 +170,8 @@ size_t jl_pipeline_whole_lines(const jl_pipeline *pipeline, jl_text bytes) {
 }
 
 static void end_file(jl_pipeline *pipeline) {
-    jl_stored_bytes(pipeline, JL_NO_TEXT);
+    if (jl_stored_is_binary(pipeline->stored))
+        jl_stored_bytes(pipeline, JL_NO_TEXT);
     read_lines(pipeline, jl_decode(&pipeline->decoder, JL_NO_TEXT));
     jl_decoder_free(&pipeline->decoder);
     jl_input_line line;
@@ -251,7 +252,8 @@ static void release(jl_pipeline *pipeline) {
     jl_lines_free(&pipeline->lines);
     jl_buffer_free(&pipeline->unended.text);
     jl_buffer_free(&pipeline->stored_line);
-    jl_msgpack_input_free(&pipeline->packed);
+    if (pipeline->stored_state)
+        pipeline->stored->free_state(pipeline->stored_state);
     jl_record_free(&pipeline->stored_record);
     jl_buffer_free(&pipeline->file);
     jl_buffer_free(&pipeline->next_file);

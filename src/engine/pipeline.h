@@ -3,20 +3,20 @@
 #ifndef JL_ENGINE_PIPELINE_H
 #define JL_ENGINE_PIPELINE_H
 
+#include "base/zone.h"
 #include "grammar/grammar.h"
-
-typedef enum jl_stored { JL_NOT_STORED, JL_STORED_JSONL, JL_STORED_MSGPACK } jl_stored;
+#include "record/stored.h"
 
 typedef struct jl_settings {
     bool raw, keep_secrets;
-    jl_stored stored;                    /* the input is records, not a log */
-    const jl_object *labels;             /* a record that has only those, or NULL */
-    unsigned only;                       /* the dialects to read, a bit for each, or 0 for any */
-    int64_t (*to_utc)(int64_t local_ns); /* for stamps with no zone; NULL for UTC */
-    int64_t start_time_ns;               /* of the first run, or JL_NONE */
-    const char *encoding;                /* NULL for UTF-8, or UTF-16 with a byte-order mark */
-    bool resumable;                      /* keep what jl_pipeline_save needs */
-    struct jl_caches *caches;            /* from jl_caches_open, or NULL for some of its own */
+    const jl_stored_format *stored; /* NULL unless the input is records, not a log */
+    const jl_object *labels;        /* a record that has only those, or NULL */
+    unsigned only;                  /* the dialects to read, a bit for each, or 0 for any */
+    const jl_zone *zone;            /* for stamps with no zone; NULL for UTC */
+    int64_t start_time_ns;          /* of the first run, or JL_NONE */
+    const char *encoding;           /* NULL for UTF-8, or UTF-16 with a byte-order mark */
+    bool resumable;                 /* keep what jl_pipeline_save needs */
+    struct jl_caches *caches;       /* from jl_caches_open, or NULL for some of its own */
 } jl_settings;
 
 typedef struct jl_sink {

@@ -5,7 +5,6 @@
 #include "engine/jvms.h"
 #include "engine/pipeline.h"
 #include "engine/trial.h"
-#include "formats/stored/msgpack_input.h"
 #include "text/encoding.h"
 #include "text/envelope.h"
 #include "text/lines.h"
@@ -53,9 +52,9 @@ struct jl_pipeline {
     jl_rejoin rejoin;
 
     /* stored.c */
-    jl_stored stored;
+    const jl_stored_format *stored;
     jl_buffer stored_line; /* may be longer than a log's */
-    jl_msgpack_input packed;
+    void *stored_state;
     jl_record stored_record;
     jl_echo stored_echo;
 
@@ -79,7 +78,8 @@ bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text);
 bool jl_rejoin_settle(jl_pipeline *pipeline, jl_next_line next);
 void jl_rejoin_remove(jl_rejoin *rejoin, size_t index);
 
-/* stored.c: JSON Lines come by the line, and MessagePack as bytes, with none at a file's end. */
+/* stored.c: a text format comes by the line, and a binary one as bytes, with none at a file's end.
+ */
 void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes);
 

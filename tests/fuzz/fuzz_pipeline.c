@@ -27,9 +27,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         formats++;
     drive_plan plan = {.format = jl_formats[size % formats], .raw = size / formats % 2};
     if (jl_text_starts(input, "{\"@timestamp") || jl_text_starts(input, "{\"kind"))
-        plan.stored = JL_STORED_JSONL;
+        plan.stored = &jl_stored_jsonl;
     else if (size && (data[0] & 0xF0) == 0x80)
-        plan.stored = JL_STORED_MSGPACK;
+        plan.stored = &jl_stored_msgpack;
     jl_buffer whole = drive(input, plan);
     if (strstr("jsonl ecs otlp", plan.format->name))
         check_json_lines(jl_buffer_text(&whole));

@@ -4,11 +4,12 @@
 
 #include "engine/pipeline.h"
 #include "formats/format.h"
+#include "formats/stored/stored.h"
 
 typedef struct drive_plan {
     const jl_format *format;
     bool raw;
-    jl_stored stored;
+    const jl_stored_format *stored;
     uint64_t seed;     /* chooses where reads end */
     size_t most_bytes; /* in one read, or 0 to read as much as is asked for */
 } drive_plan;
