@@ -53,7 +53,7 @@ static void write_quoted(jl_buffer *out, jl_text text, bool guarded) {
 static void write_cell(jl_buffer *out, jl_buffer *scratch, const jl_object *object,
                        jl_field field) {
     jl_type type = jl_fields[field].type;
-    if (type <= JL_TYPE_BOOL) {
+    if (jl_type_is_integer(type) || type == JL_TYPE_REAL || type == JL_TYPE_BOOL) {
         jl_json_value(out, object, field);
     } else if (type == JL_TYPE_TIME) {
         jl_date_write(jl_buffer_reserve(out, JL_DATE_LENGTH), jl_number_in(object, field));

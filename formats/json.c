@@ -186,7 +186,7 @@ JL_INLINE char *write_fields(jl_buffer *out, char *to, const jl_object *object, 
         unsigned place = (unsigned)__builtin_ctzll(rest);
         const key *name = &own_keys[place];
         to = write_key(to, name);
-        if (name->type <= JL_TYPE_BYTES)
+        if (jl_type_is_integer(name->type))
             to = jl_write_integer(to, object->values[place].number);
         else
             to = jl_buffer_room(out, write_value(out, to, object, jl_first_field(object, rest)),
@@ -223,8 +223,9 @@ jl_gaps jl_json_draft(jl_buffer *out, const jl_object *record) {
 
 void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field) {
     char *to = jl_buffer_reserve(out, FIELD_ROOM);
-    to = keys[field].type <= JL_TYPE_BYTES ? jl_write_integer(to, jl_value_in(object, field).number)
-                                           : write_value(out, to, object, field);
+    to = jl_type_is_integer(keys[field].type)
+             ? jl_write_integer(to, jl_value_in(object, field).number)
+             : write_value(out, to, object, field);
     out->length = (size_t)(to - out->bytes);
 }
 

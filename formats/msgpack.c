@@ -148,7 +148,7 @@ JL_INLINE char *pack_fields(jl_buffer *out, char *to, const jl_object *object, u
         unsigned place = (unsigned)__builtin_ctzll(rest);
         const key *name = &own_keys[place];
         to = pack_key(to, name);
-        if (name->type <= JL_TYPE_BYTES)
+        if (jl_type_is_integer(name->type))
             to = pack_integer(to, object->values[place].number);
         else
             to = jl_buffer_room(out, pack_value(out, to, object, jl_first_field(object, rest)),

@@ -11,7 +11,7 @@ typedef enum jl_flush {
     JL_FLUSH_ALL,  /* nothing more will come for any open event */
 } jl_flush;
 
-/* How a grammar reads across the place where two lines were put together, from worst to best. */
+/* How a grammar reads across the place where two lines were put together. */
 typedef enum jl_seam {
     JL_SEAM_REFUSED,
     JL_SEAM_IN_TEXT, /* as part of a name or a remark, which could take in any words */

@@ -9,9 +9,9 @@ static void write_mapping(jl_buffer *out, const jl_field_info *info, int depth, 
         [JL_TYPE_INT] = "long",    [JL_TYPE_NS] = "long",      [JL_TYPE_BYTES] = "long",
         [JL_TYPE_REAL] = "double", [JL_TYPE_BOOL] = "boolean", [JL_TYPE_TIME] = "date",
     };
-    if (info->type <= JL_TYPE_TIME) {
+    if (info->type < JL_COUNT(plain) && plain[info->type]) {
         jl_buffer_printf(out, "{\"type\":\"%s\"}", plain[info->type]);
-    } else if (info->type < JL_TYPE_OBJECT) {
+    } else if (!jl_type_has_fields(info->type)) {
         jl_buffer_puts(out, "{\"type\":\"keyword\",\"ignore_above\":1024}");
     } else {
         /* `nested` keeps an item's name with its figures. Each item is then a hidden document, so

@@ -239,8 +239,8 @@ static void say_cause_limit(jl_buffer *fact, const jl_tally *run) {
 }
 
 static void say_other_records(jl_buffer *fact, const jl_tally *run) {
-    for (int kind = JL_KIND_LOG_ROTATION + 1; kind < JL_KIND_MESSAGE; kind++)
-        if (run->records[kind] && kind != JL_KIND_CRASH && kind != JL_KIND_OUT_OF_MEMORY)
+    for (int kind = 0; kind < JL_KIND_CHOICES; kind++)
+        if (run->records[kind] && jl_kind_is(kind, JL_ONLY_COUNTED))
             jl_buffer_printf(next(fact), "%" PRId64 " %s", run->records[kind],
                              jl_choice_value(JL_KIND, kind).at);
 }

@@ -61,7 +61,7 @@ static void follow_run(jl_writer *writer, const jl_object *record) {
 static int64_t number(conversion *state, const jl_object *record, jl_text name) {
     int64_t type = jl_number(record, JL_GC_TYPE);
     bool shenandoah = jl_number(record, JL_GC_COLLECTOR) == JL_SHENANDOAH;
-    if ((type >= 0 && type <= JL_PAUSE_FULL) || type == JL_PAUSE_DEGENERATED) {
+    if (jl_pause_is(type, JL_COLLECTS) || type == JL_PAUSE_DEGENERATED) {
         state->marking &= type != JL_PAUSE_FULL;
         if (shenandoah || jl_text_is(name, "Pause Young (Concurrent Start)"))
             state->cycle_id = JL_NONE;
@@ -144,14 +144,14 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     lines->fixed = kind == JL_KIND_GC_PAUSE || kind == JL_KIND_SAFEPOINT;
     lines->gc_id = JL_NONE;
     lines->prefix = zgc_prefix(record);
-    if (!state->begun && (kind <= JL_KIND_GC_STALL || kind == JL_KIND_VM_INFO)) {
+    if (!state->begun && (jl_kind_is(kind, JL_GC_EVENT) || kind == JL_KIND_VM_INFO)) {
         write_header(state, record);
     }
     if (kind == JL_KIND_GC_PAUSE || kind == JL_KIND_GC_CONCURRENT || kind == JL_KIND_GC_CYCLE) {
         write_event(state, record);
     } else if (kind == JL_KIND_SAFEPOINT) {
         jl_write_safepoint(lines, record);
-    } else if (kind <= JL_KIND_GC_STALL || jl_holds(record, JL_MESSAGE)) {
+    } else if (jl_kind_is(kind, JL_GC_EVENT) || jl_holds(record, JL_MESSAGE)) {
         lines->gc_id = jl_number(record, JL_GC_ID);
         jl_write_remark(lines, record);
     }

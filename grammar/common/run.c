@@ -28,10 +28,6 @@ bool jl_run_is_over(const jl_run *run, int64_t uptime_ns, int64_t time_ns) {
            (step_back > 50 * JL_MILLISECOND && step_back > uptime_ns);
 }
 
-static bool is_about_collector(int64_t kind) {
-    return kind <= JL_KIND_GC_STATS || kind == JL_KIND_HEAP_SUMMARY;
-}
-
 /* The latest record that has both is used, which follows a clock that drifts or is set. */
 static void date(jl_run *run, jl_record *record) {
     int64_t uptime_ns = jl_get(record, JL_UPTIME_NS);
@@ -52,7 +48,7 @@ void jl_run_finish(jl_run *run, jl_record *record) {
     if (jl_run_is_shared(run)) {
         run->last_pause = JL_NO_STAMP;
         run->last_heap_bytes = run->start_time_ns = JL_NONE;
-    } else if (is_about_collector(kind)) {
+    } else if (jl_kind_is(kind, JL_OF_COLLECTOR)) {
         jl_set(record, JL_GC_COLLECTOR, run->collector);
     }
     /* An envelope's time is too rough to space pauses by, so dating comes second. */

@@ -9,7 +9,14 @@ typedef struct jl_worker_figures {
     int64_t min, avg, max, sum;
 } jl_worker_figures;
 
+/* The value of a token that opens an XML tag. A rule can read its name as the token's `text`. */
+typedef struct jl_element {
+    jl_text name;
+    bool opens_tag; /* lies past `text`, so other tokens leave it alone */
+} jl_element;
+
 typedef union jl_semantic {
+    jl_element element;
     jl_worker_figures workers;
     int64_t number;
     jl_field field;

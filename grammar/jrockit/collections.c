@@ -214,7 +214,7 @@ void jl_jrockit_pause_line(jl_jrockit *j, jl_jrockit_pause pause, int64_t durati
     name_pause(draft, pause);
     if (complete_pause(j, JL_KEEP))
         return;
-    bool whole = pause <= JL_JROCKIT_FULL;
+    bool whole = pause == JL_JROCKIT_YOUNG || pause == JL_JROCKIT_FULL;
     /* A collection that is one pause is no cycle. */
     if (is_in_cycle(j) && whole)
         jl_adopt(draft, &j->cycle);

@@ -49,7 +49,7 @@ static void claim(jl_jrockit *j, int64_t kind) {
     jl_set(draft, JL_PID, j->line.pid);
     jl_claim(jvm, draft);
     set_start(j, draft);
-    if (kind <= JL_KIND_GC_STATS) {
+    if (jl_kind_is(kind, JL_OF_COLLECTOR)) {
         /* The header has no last line, so the next event ends it. */
         jl_emit(jvm, &j->reader.event);
         jvm->run.busy = true;

@@ -15,6 +15,10 @@ static const struct {
     [JL_JSTAT_UNKNOWN] = {JL_MILLIONTHS, 9},
 };
 
+static bool holds_words(const jl_jstat_column *column) {
+    return column->unit == JL_JSTAT_CAUSE || column->unit == JL_JSTAT_NAME;
+}
+
 static const jl_jstat_column *next_column(jl_jstat *j) {
     return j->filled < j->header.count ? &j->header.columns[j->filled++] : NULL;
 }
@@ -35,7 +39,7 @@ bool jl_jstat_figures(jl_jstat *j, jl_text figures) {
     int64_t sign = *figures.at == '-' ? -1 : 1;
     for (const char *at = figures.at + (sign < 0); at < jl_text_end(figures); sign = 1) {
         const jl_jstat_column *column = next_column(j);
-        if (!column || column->unit > JL_JSTAT_UNKNOWN || !jl_is_digit(*at))
+        if (!column || holds_words(column) || !jl_is_digit(*at))
             return false;
         jl_figure figure = jl_figure_read(at);
         if (figure.decimals && column->unit == JL_JSTAT_COUNT)
@@ -89,7 +93,7 @@ bool jl_jstat_words(jl_jstat *j, jl_text words) {
     while (words.length) {
         const jl_jstat_column *column = next_column(j);
         /* A line of PrintCompilation also has three numbers and a method. */
-        if (!column || column->unit < JL_JSTAT_CAUSE || jl_text_has(words, "::"))
+        if (!column || !holds_words(column) || jl_text_has(words, "::"))
             return false;
         size_t length =
             column->field == JL_JSTAT_LAST_CAUSE ? first_cause_length(words) : words.length;
@@ -101,5 +105,5 @@ bool jl_jstat_words(jl_jstat *j, jl_text words) {
 
 /* Only text can be empty. */
 bool jl_jstat_row_is_full(const jl_jstat *j) {
-    return j->filled == j->header.count || j->header.columns[j->filled].unit >= JL_JSTAT_CAUSE;
+    return j->filled == j->header.count || holds_words(&j->header.columns[j->filled]);
 }

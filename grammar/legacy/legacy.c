@@ -120,7 +120,7 @@ static bool breaks_into_pause(const jl_legacy *l) {
 
 /* One thread stamps all the pauses, so among them even a small step back is a restart. */
 void jl_legacy_follow_pauses(jl_legacy *l) {
-    bool waiting = l->pause.stage >= JL_IN_BRACKET;
+    bool waiting = jl_bracket_has_opened(l->pause.stage);
     int64_t last_ns =
         waiting ? jl_get(&l->pause.record, JL_UPTIME_NS) : l->jvm->run.last_pause.uptime_ns;
     if (breaks_into_pause(l)) {
@@ -144,7 +144,7 @@ void jl_legacy_begin(jl_legacy *l, jl_record *record, int64_t kind) {
         jl_record_reset(record);
     jl_set(record, JL_KIND, kind);
     jl_set(record, JL_DIALECT, JL_DIALECT_LEGACY);
-    if (kind <= JL_KIND_GC_TRIGGER || kind == JL_KIND_SAFEPOINT) {
+    if (jl_kind_is(kind, JL_GC_EVENT) || kind == JL_KIND_SAFEPOINT) {
         l->jvm->run.busy = true;
         l->rotating = l->in_summary = false;
     }

@@ -23,6 +23,10 @@ typedef enum jl_bracket_stage {
     JL_AFTER_BRACKET, /* waits for what follows: G1's phases, [Times], a heap printout */
 } jl_bracket_stage;
 
+static inline bool jl_bracket_has_opened(jl_bracket_stage stage) {
+    return stage == JL_IN_BRACKET || stage == JL_AFTER_BRACKET;
+}
+
 typedef struct jl_legacy_pause {
     jl_record record;
     jl_bracket_stage stage;
@@ -84,6 +88,10 @@ typedef enum jl_token_class {
     JL_TOKEN_EVENT,   /* begins an aside that only a legacy JVM prints, at the time of its stamp */
     JL_TOKEN_INSERT,  /* begins any other aside */
 } jl_token_class;
+
+static inline bool jl_begins_insert(jl_token_class class) {
+    return class == JL_TOKEN_EVENT || class == JL_TOKEN_INSERT;
+}
 
 /* legacy.l */
 void *jl_legacy_scanner_open(void);

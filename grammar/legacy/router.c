@@ -255,7 +255,7 @@ static bool route_part(jl_legacy *l, int token, const jl_semantic *value, char *
             l, at, class == JL_TOKEN_PART || class == JL_TOKEN_STAMPED || token == T_OCCUPANCY);
     if (class == JL_TOKEN_STAMPED || token == T_STEP)
         jl_stamps_take(l);
-    if (l->pause.stage >= JL_IN_BRACKET && line_start)
+    if (jl_bracket_has_opened(l->pause.stage) && line_start)
         jl_legacy_claim(l, &l->pause.record, &l->pause.last_line);
     return true;
 }
@@ -278,7 +278,7 @@ static bool route_token(jl_legacy *l, int token, const jl_semantic *value, char 
         route_opener(l, token, value);
         return true;
     }
-    if (class >= JL_TOKEN_EVENT)
+    if (jl_begins_insert(class))
         return route_insert(l, token, *value, at);
     if (token == T_REMARK || token == T_PLAIN_REMARK)
         return route_remark(l, token, at);

@@ -11,7 +11,7 @@ bool jl_stamps_note_bare(jl_legacy *l, jl_text decimal, int64_t millionths) {
     const jl_run *run = &l->jvm->run;
     int64_t uptime_ns = jl_times(millionths, JL_MICROSECOND);
     int64_t later_ns = jl_minus(uptime_ns, run->last_uptime_ns);
-    bool in_pause = l->pause.stage >= JL_IN_BRACKET && later_ns > -JL_SECOND &&
+    bool in_pause = jl_bracket_has_opened(l->pause.stage) && later_ns > -JL_SECOND &&
                     later_ns < LONGEST_PAUSE_SECONDS * JL_SECOND;
     if (!has_uptime_decimals(jl_text_trim(decimal)) || (l->pending.time_ns == JL_NONE && !in_pause))
         return false;

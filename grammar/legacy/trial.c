@@ -88,7 +88,7 @@ static bool try_main(attempt *a) {
 static bool try_tokens(attempt *a) {
     bool after_name = false;
     for (scan(a); a->token != T_EOL; scan(a)) {
-        if (jl_legacy_class_of(a->token) >= JL_TOKEN_EVENT) {
+        if (jl_begins_insert(jl_legacy_class_of(a->token))) {
             if (!try_insert(a))
                 return false;
             if (a->token == T_EOL)

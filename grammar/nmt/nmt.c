@@ -20,9 +20,9 @@ void jl_nmt_space_part(jl_nmt *n, jl_text name) {
         jl_put_text(n->part, JL_NATIVE_PART_PARENT, jl_text_of(n->space));
 }
 
-void jl_nmt_put(jl_node node, jl_field field, const int64_t *figure_and_change) {
+void jl_nmt_put(jl_node node, jl_field field, jl_field change, const int64_t *figure_and_change) {
     jl_put(node, field, figure_and_change[0]);
-    jl_put(node, (jl_field)(field + 1), figure_and_change[1]);
+    jl_put(node, change, figure_and_change[1]);
 }
 
 void jl_nmt_at_peak(jl_nmt *n) {

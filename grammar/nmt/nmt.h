@@ -17,8 +17,8 @@ void jl_nmt_part(jl_nmt *n, jl_text name);
 /* The part that the current metaspace's heading names, and one below that. */
 void jl_nmt_space(jl_nmt *n);
 void jl_nmt_space_part(jl_nmt *n, jl_text name);
-/* `field` is followed in its shape by the field for its change. */
-void jl_nmt_put(jl_node node, jl_field field, const int64_t *figure_and_change);
+/* Sets a figure, and the change that a comparison with a baseline prints after it. */
+void jl_nmt_put(jl_node node, jl_field field, jl_field change, const int64_t *figure_and_change);
 void jl_nmt_at_peak(jl_nmt *n);
 
 /* Each takes the line. */

@@ -8,8 +8,9 @@
 }
 
 %code {
-#define OWN(field, amount) jl_nmt_put(jl_home(draft, JL_NATIVE_##field), JL_NATIVE_##field, amount)
-#define PART(field, amount) jl_nmt_put(n->part, JL_NATIVE_PART_##field, amount)
+#define BYTES(node, stem, amount) jl_nmt_put(node, stem##_BYTES, stem##_CHANGE_BYTES, amount)
+#define OWN(name, amount) BYTES(jl_home(draft, JL_NATIVE_##name##_BYTES), JL_NATIVE_##name, amount)
+#define PART(name, amount) BYTES(n->part, JL_NATIVE_PART_##name, amount)
 }
 
 %token <text> CATEGORY POOL COUNTED SHARE
@@ -57,7 +58,7 @@ line:
 total: "Total:"     { SET(NATIVE_TOTAL, true); };
 category: CATEGORY  { SET_TEXT(NATIVE_CATEGORY, $CATEGORY); };
 extent: "reserved=" SIZE[reserved] "," "committed=" SIZE[committed]
-        { OWN(RESERVED_BYTES, $reserved); OWN(COMMITTED_BYTES, $committed); };
+        { OWN(RESERVED, $reserved); OWN(COMMITTED, $committed); };
 readonly: %empty | "," "readonly=" SIZE  { SET(NATIVE_READONLY_BYTES, $SIZE[0]); };
 
 space:
@@ -77,9 +78,9 @@ in_space: %empty  { jl_nmt_space(n); };
 share: SHARE      { jl_nmt_space_part(n, $SHARE); };
 
 mapped: "reserved=" SIZE[reserved] "," "committed=" SIZE[committed]
-        { PART(RESERVED_BYTES, $reserved); PART(COMMITTED_BYTES, $committed); };
-size: SIZE    { PART(SIZE_BYTES, $SIZE); };
-count: COUNT  { PART(COUNT, $COUNT); };
+        { PART(RESERVED, $reserved); PART(COMMITTED, $committed); };
+size: SIZE    { PART(SIZE, $SIZE); };
+count: COUNT  { jl_nmt_put(n->part, JL_NATIVE_PART_COUNT, JL_NATIVE_PART_COUNT_CHANGE, $COUNT); };
 peak:
     "at peak"        { jl_nmt_at_peak(n); }
   | peak_size

@@ -34,7 +34,7 @@ typedef struct jl_j9_tag {
  * failed allocation has been made. */
 typedef enum jl_j9_moment { JL_J9_UNKNOWN, JL_J9_BEFORE, JL_J9_AFTER, JL_J9_FINAL } jl_j9_moment;
 
-/* From the least grave. A pause is named after the gravest thing in it. */
+/* What was done in a pause. */
 typedef enum jl_j9_work {
     JL_J9_NOTHING,
     JL_J9_INITIAL_MARK,

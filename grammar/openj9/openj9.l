@@ -9,7 +9,7 @@
 }
 
 %{
-#define ELEMENT(token, head) THEN(INSIDE) TEXT(token, head, 0)
+#define ELEMENT(token, head) THEN(INSIDE) VALUE(token, element, ((jl_element){MATCH(head, 0), true}))
 #define KEY(token) TEXT(token, 0, 1)
 #define QUOTED(token) TEXT(token, 1, 1)
 %}

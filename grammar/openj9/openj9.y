@@ -27,9 +27,10 @@ static int64_t stamp_of(jl_text text) {
 
 /* Every token that opens a tag has the element's name, which any rule may need. */
 static int next_token(jl_semantic *value, void *scanner, jl_j9 *j) {
+    value->element.opens_tag = false;
     int token = yylex(value, scanner);
-    if (token >= T_PROLOG && token <= T_OTHER_CLOSE)
-        jl_j9_open_tag(&j->tag, value->text);
+    if (value->element.opens_tag)
+        jl_j9_open_tag(&j->tag, value->element.name);
     return token;
 }
 
@@ -37,7 +38,7 @@ static int next_token(jl_semantic *value, void *scanner, jl_j9 *j) {
 #define yylex(value, scanner) next_token(value, scanner, j)
 }
 
-/* From PROLOG to OTHER_CLOSE, the tokens that open a tag. */
+/* The tokens that open a tag. */
 %token <text> PROLOG "<?xml"
 %token <text> VERBOSEGC_TAG "<verbosegc" INITIALIZED_TAG "<initialized" ATTRIBUTE_TAG "<attribute"
 %token <text> VMARG_TAG "<vmarg" EXCLUSIVE_START_TAG "<exclusive-start"
@@ -64,6 +65,8 @@ static int next_token(jl_semantic *value, void *scanner, jl_j9 *j) {
 %token <text> CONCURRENT_END_CLOSE "</concurrent-end" AF_CLOSE "</af" SYS_CLOSE "</sys"
 %token <text> CON_CLOSE "</con" GC_CLOSE "</gc"
 %token <text> LEVEL_TAG DETAIL_TAG DETAIL_CLOSE REMARK_TAG OTHER_TAG OTHER_CLOSE
+
+/* Those inside one. */
 %token <text> LABEL_KEY NOTE_KEY TIME_KEY SIZE_KEY TOTAL_KEY COUNT_KEY
 %token <text> WHOLE FRACTION HEXADECIMAL STAMP OLD_STAMP STRING
 %token <text> TAG_END ">" EMPTY_END "/>"

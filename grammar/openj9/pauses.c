@@ -1,17 +1,27 @@
 /* A pause: one span of exclusive access, with whatever collections run in it. */
 #include "grammar/openj9/openj9.h"
 
+/* A pause is named after the gravest work in it. */
 static const struct {
     const char *name;
     int64_t type;
+    int gravity;
 } works[] = {
-    [JL_J9_NOTHING] = {"Pause Exclusive Access", JL_PAUSE_OTHER},
-    [JL_J9_INITIAL_MARK] = {"Pause Initial Mark", JL_PAUSE_MARK},
-    [JL_J9_MARK_INCREMENT] = {"Pause Mark Increment", JL_PAUSE_MARK},
-    [JL_J9_YOUNG] = {"Pause Young", JL_PAUSE_YOUNG},
-    [JL_J9_REMARK] = {"Pause Remark", JL_PAUSE_MARK},
-    [JL_J9_FULL] = {"Pause Full", JL_PAUSE_FULL},
+    [JL_J9_NOTHING] = {"Pause Exclusive Access", JL_PAUSE_OTHER, 0},
+    [JL_J9_INITIAL_MARK] = {"Pause Initial Mark", JL_PAUSE_MARK, 1},
+    [JL_J9_MARK_INCREMENT] = {"Pause Mark Increment", JL_PAUSE_MARK, 2},
+    [JL_J9_YOUNG] = {"Pause Young", JL_PAUSE_YOUNG, 3},
+    [JL_J9_REMARK] = {"Pause Remark", JL_PAUSE_MARK, 4},
+    [JL_J9_FULL] = {"Pause Full", JL_PAUSE_FULL, 5},
 };
+
+static bool is_graver(jl_j9_work work, jl_j9_work other) {
+    return works[work].gravity > works[other].gravity;
+}
+
+static bool is_global(jl_j9_work work) {
+    return work == JL_J9_REMARK || work == JL_J9_FULL;
+}
 
 void jl_j9_pause_start(jl_j9 *j) {
     jl_j9_begin(j, jl_j9_pause(j), JL_KIND_GC_PAUSE);
@@ -75,7 +85,7 @@ void jl_j9_pause_finish(jl_j9 *j) {
     jl_j9_work work = j->span.work;
     if (!jl_has(pause, JL_DURATION_NS))
         jl_set(pause, JL_INCOMPLETE, true);
-    if (work > JL_J9_INITIAL_MARK || !jl_has(pause, JL_INCOMPLETE)) {
+    if (is_graver(work, JL_J9_INITIAL_MARK) || !jl_has(pause, JL_INCOMPLETE)) {
         jl_set(pause, JL_GC_TYPE, works[work].type);
         jl_set_text(pause, JL_GC_NAME, jl_text_of(works[work].name));
     }
@@ -143,7 +153,7 @@ static jl_j9_work work_of(jl_j9 *j, jl_text type) {
 }
 
 static void add_work(jl_j9 *j, jl_j9_work work, int64_t id) {
-    if (work > j->span.work)
+    if (is_graver(work, j->span.work))
         j->span.work = work;
     if (!jl_has(jl_j9_pause(j), JL_GC_ID) && id > 0)
         jl_set(jl_j9_pause(j), JL_GC_ID, id);
@@ -154,7 +164,7 @@ void jl_j9_note_work(jl_j9 *j, jl_text type) {
     jl_j9_in_pause(j);
     jl_j9_work work = work_of(j, type);
     bool starts = jl_text_is(j->tag.name, "cycle-start");
-    add_work(j, starts && work >= JL_J9_REMARK ? JL_J9_INITIAL_MARK : work,
+    add_work(j, starts && is_global(work) ? JL_J9_INITIAL_MARK : work,
              jl_j9_number(j, starts ? "id" : "contextid"));
 }
 
@@ -226,7 +236,7 @@ void jl_j9_allocation_end(jl_j9 *j, jl_text success) {
     if (jl_j9_detail(j) != pause ||
         jl_text_equal(jl_get_text(pause, JL_OOM_REASON), JL_OVERHEAD_LIMIT))
         return;
-    if (jl_text_is(success, "false") && j->span.work >= JL_J9_REMARK)
+    if (jl_text_is(success, "false") && is_global(j->span.work))
         j->tag.exhausted = JL_NO_HEAP;
     else
         jl_remove(jl_root(pause), JL_OUT_OF_MEMORY);

@@ -189,7 +189,7 @@ void jl_thread_object(jl_node lock, jl_text address, jl_text class_name) {
 void jl_deadlock_begin(jl_threads *t) {
     if (t->reader.mode == JL_DUMP_STACKS)
         write_event(t);
-    else if (t->reader.mode > JL_DUMP_NAMED)
+    else if (jl_dump_has_begun(t->reader.mode))
         cut_event(t);
     else
         jl_dump_leave(t);

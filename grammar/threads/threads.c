@@ -17,13 +17,13 @@ static void read_line(void *state, jl_line *line) {
     if (!line->unified)
         parse(t, jl_stack_line_trim(line->whole), mode);
     unsigned patience = mode == JL_DUMP_AFTER ? MAX_PASSED_AFTER : MAX_PASSED_LINES;
-    if (jl_reader_gap_exceeded(&t->reader, mode <= JL_DUMP_NAMED ? 0 : patience))
+    if (jl_reader_gap_exceeded(&t->reader, !jl_dump_has_begun(mode) ? 0 : patience))
         jl_dump_leave(t);
 }
 
 static void flush(void *state, jl_flush flush) {
     jl_threads *t = state;
-    if (flush == JL_FLUSH_ALL || t->reader.mode <= JL_DUMP_NAMED) {
+    if (flush == JL_FLUSH_ALL || !jl_dump_has_begun(t->reader.mode)) {
         jl_dump_leave(t);
     } else if (t->may_end) {
         jl_emit(t->reader.jvm, &t->reader.event);

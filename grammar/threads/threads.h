@@ -19,6 +19,11 @@ enum {
     JL_DUMP_OPENING,
 };
 
+/* Whether a dump has surely begun. Until then, the lines that are held may be anyone's. */
+static inline bool jl_dump_has_begun(int mode) {
+    return mode != JL_DUMP_OUTSIDE && mode != JL_DUMP_PREAMBLE && mode != JL_DUMP_NAMED;
+}
+
 typedef struct jl_threads {
     jl_reader reader;
     jl_record held[2]; /* `unparsed` unless a dump follows */

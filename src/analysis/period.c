@@ -1,5 +1,10 @@
 #include "analysis/period.h"
 
+/* The best clock comes first. A date whose zone is assumed may be hours from one whose zone is
+ * logged. */
+static const int preferred[JL_CLOCKS] = {JL_BY_UPTIME, JL_BY_NANOS, JL_BY_DATE,
+                                         JL_BY_ZONELESS_DATE};
+
 void jl_period_begin(jl_period *period) {
     *period = (jl_period){.clock = JL_CLOCKS};
     for (int clock = 0; clock <= JL_CLOCKS; clock++)
@@ -79,22 +84,23 @@ void jl_period_add(jl_period *period, const jl_object *record) {
         period->has_header = true;
         period->header_timed = jl_holds(record, JL_UPTIME_NS);
     }
-    for (int clock = JL_CLOCKS - 1; clock >= 0; clock--) {
+    for (size_t i = 0; i < JL_CLOCKS; i++) {
+        int clock = preferred[i];
         int64_t start_ns = start_by(clock, record);
         if (start_ns == JL_NONE)
             continue;
         extend(&period->by[clock], start_ns, record);
-        if (kind <= JL_KIND_GC_CYCLE || kind == JL_KIND_HEAP_SUMMARY)
+        if (period->clock == JL_CLOCKS && jl_kind_is(kind, JL_SHOWS_CLOCK))
             period->clock = clock;
     }
     add_quiet_start(period, record);
 }
 
 int jl_period_clock(const jl_period *period) {
-    int clock = 0;
-    while (clock < JL_CLOCKS && period->by[clock].first_ns == JL_NONE)
-        clock++;
-    return period->clock < JL_CLOCKS ? period->clock : clock;
+    for (size_t i = 0; i < JL_CLOCKS && period->clock == JL_CLOCKS; i++)
+        if (period->by[preferred[i]].first_ns != JL_NONE)
+            return preferred[i];
+    return period->clock;
 }
 
 int64_t jl_period_length(const jl_period *period) {

@@ -4,8 +4,6 @@
 
 #include "record/object.h"
 
-/* In order of preference. A date whose zone is assumed may be hours from one whose zone is logged.
- */
 enum { JL_BY_UPTIME, JL_BY_NANOS, JL_BY_DATE, JL_BY_ZONELESS_DATE, JL_CLOCKS };
 
 typedef struct jl_stretch {

@@ -77,7 +77,7 @@ static void notice(jl_tally *tally, const jl_object *record) {
         return;
     if (!tally->title.length)
         entitle(&tally->title, record);
-    if (kind <= JL_KIND_VM_INFO || tally->dialect == JL_NONE)
+    if (jl_kind_is(kind, JL_OF_GC_LOG) || tally->dialect == JL_NONE)
         tally->dialect = jl_number(record, JL_DIALECT);
     tally->collector = jl_either(jl_number(record, JL_GC_COLLECTOR), tally->collector);
     if (kind == JL_KIND_VM_INFO)

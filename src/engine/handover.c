@@ -56,7 +56,7 @@ static void snapshot_object(jl_buffer *out, const jl_object *object, int64_t lin
         jl_type type = jl_fields[field].type;
         if (type == JL_TYPE_TEXT || type == JL_TYPE_TEXTS) {
             snapshot_text(out, jl_text_in(object, field));
-        } else if (type >= JL_TYPE_OBJECT) {
+        } else if (jl_type_has_fields(type)) {
             JL_EACH_ITEM (item, object, field)
                 snapshot_object(out, item, lines);
             JL_SNAPSHOT(out, JL_NONE);

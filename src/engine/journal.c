@@ -120,7 +120,7 @@ static jl_entry *find(const jl_journal *journal, int64_t index) {
             high = middle;
     }
     jl_entry *entry = low < journal->count ? journal->entries[low] : NULL;
-    return entry && entry->index == index && entry->kind <= JL_ENTRY_OPAQUE ? entry : NULL;
+    return entry && entry->index == index && jl_entry_is_line(entry->kind) ? entry : NULL;
 }
 
 static jl_entry *source_of(const jl_journal *journal, const jl_record *record, size_t i) {
@@ -181,7 +181,7 @@ static void mark_open(jl_jvm *jvm) {
 }
 
 static bool is_line(const jl_entry *entry) {
-    return entry->kind <= JL_ENTRY_OPAQUE;
+    return jl_entry_is_line(entry->kind);
 }
 
 static bool is_foreign(const jl_entry *entry) {

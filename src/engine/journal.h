@@ -19,6 +19,10 @@ typedef enum jl_entry_kind {
     JL_ENTRY_KINDS
 } jl_entry_kind;
 
+static inline bool jl_entry_is_line(jl_entry_kind kind) {
+    return kind == JL_ENTRY_LINE || kind == JL_ENTRY_OPAQUE;
+}
+
 /* What had become of a line when the checkpoint that it comes from was saved. */
 typedef enum jl_fate {
     JL_FATE_NEW,     /* It is from no checkpoint. */
@@ -46,7 +50,8 @@ typedef enum jl_heading_sort {
     JL_HEADING_SECTION,
     JL_HEADING_TABLE,
     JL_HEADING_ROW, /* and one more for each depth */
-    JL_HEADINGS = JL_HEADING_ROW + JL_MAX_NESTING
+    JL_HEADING_DEEPEST_ROW = JL_HEADING_ROW + JL_MAX_NESTING - 1,
+    JL_HEADINGS
 } jl_heading_sort;
 
 /* All zero is empty. */

@@ -7,6 +7,12 @@ bool jl_starts_like_jvm(jl_text text) {
     return false;
 }
 
+static jl_seam surer(jl_seam one, jl_seam other) {
+    static const int sureness[] = {
+        [JL_SEAM_REFUSED] = 0, [JL_SEAM_IN_TEXT] = 1, [JL_SEAM_LIKELY] = 2, [JL_SEAM_SURE] = 3};
+    return sureness[one] > sureness[other] ? one : other;
+}
+
 jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
     jl_jvm *jvm = jvms->latest ? jvms->latest : jl_jvms_add(jvms, JL_NO_TEXT);
     jl_fit best = {0};
@@ -27,7 +33,7 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
         best.understood |= fit.understood;
         best.may_go_on |= fit.may_go_on;
         best.in_event |= fit.in_event && fit.may_go_on;
-        best.seam = fit.seam > best.seam ? fit.seam : best.seam;
+        best.seam = surer(fit.seam, best.seam);
     }
     /* Padded decorators have blanks, at which a long line is wrapped. */
     best.may_go_on |= !line.layout && jl_decorators_are_cut(&jvms->reading.caches->memo, text);

@@ -74,7 +74,7 @@ static void derive_promotion(jl_run *run, jl_record *record) {
     /* Only the JDKs that retain failed regions give a reason for the failure. */
     if (jl_has(record, JL_GC_FAILURE_REASON))
         run->retaining = RETAINED_PAUSES;
-    else if (run->retaining > 0 && type <= JL_PAUSE_FULL)
+    else if (run->retaining > 0 && (type == JL_NONE || jl_pause_is(type, JL_COLLECTS)))
         run->retaining = type == JL_PAUSE_FULL ? 0 : run->retaining - 1;
 }
 

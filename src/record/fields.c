@@ -30,7 +30,8 @@ const char *const jl_shape_names[JL_SHAPES] = {
 
 /* clang-format off */
 #define CHOICES(name) static const jl_choice name##_choices[] = {
-#define CHOICE(id, value, doc) {{value, sizeof(value) - 1}, doc},
+#define CHOICE(id, value, doc) WITH_TRAITS(id, value, doc, 0)
+#define WITH_TRAITS(id, value, doc, traits) {{value, sizeof(value) - 1}, doc, traits},
 #define END(name) };
 /* clang-format on */
 #include "record/expand_choices.h"

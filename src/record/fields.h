@@ -55,6 +55,27 @@ typedef enum jl_type {
     JL_TYPE_MAP, /* kept as a list of settings, and written with their names as keys */
 } jl_type;
 
+static inline bool jl_type_is_integer(jl_type type) {
+    return type == JL_TYPE_INT || type == JL_TYPE_NS || type == JL_TYPE_BYTES;
+}
+
+/* Whether a value of the type is made of objects, which have fields of their own. */
+static inline bool jl_type_has_fields(jl_type type) {
+    return type == JL_TYPE_OBJECT || type == JL_TYPE_LIST || type == JL_TYPE_MAP;
+}
+
+/* What choices.def can say of a value. */
+typedef enum jl_trait {
+    /* Of a kind. */
+    JL_GC_EVENT = 1 << 0,     /* It is something that the collector did or decided. */
+    JL_OF_COLLECTOR = 1 << 1, /* It is about the run's collector, and is given that name. */
+    JL_OF_GC_LOG = 1 << 2,    /* It shows which dialect a run's GC log is in. */
+    JL_SHOWS_CLOCK = 1 << 3,  /* Its stamp shows which clock a report should measure by. */
+    JL_ONLY_COUNTED = 1 << 4, /* A report says only how many there were. */
+    /* Of a type of pause. */
+    JL_COLLECTS = 1 << 5, /* It is a whole collection, not a step of a concurrent cycle. */
+} jl_trait;
+
 typedef struct jl_field_info {
     jl_text key;
     const char *doc;
@@ -65,6 +86,7 @@ typedef struct jl_field_info {
 typedef struct jl_choice {
     jl_text value;
     const char *doc;
+    unsigned traits;
 } jl_choice;
 
 typedef struct jl_choices {
@@ -76,6 +98,19 @@ extern const jl_field_info jl_fields[];
 extern const jl_choices jl_lists[JL_LISTS];
 extern const unsigned char jl_shape_sizes[JL_SHAPES];
 extern const char *const jl_shape_names[JL_SHAPES];
+
+/* An absent value, JL_NONE, has no traits. */
+static inline bool jl_choice_is(jl_list list, int64_t choice, jl_trait trait) {
+    return (uint64_t)choice < jl_lists[list].count && jl_lists[list].items[choice].traits & trait;
+}
+
+static inline bool jl_kind_is(int64_t kind, jl_trait trait) {
+    return jl_choice_is(JL_LIST_KIND, kind, trait);
+}
+
+static inline bool jl_pause_is(int64_t type, jl_trait trait) {
+    return jl_choice_is(JL_LIST_PAUSE, type, trait);
+}
 
 static inline jl_shape jl_shape_of(jl_field field) {
     return (jl_shape)((unsigned)field >> JL_PLACE_BITS);

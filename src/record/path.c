@@ -26,7 +26,8 @@ bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice) {
         jl_step *step = &path->steps[path->length++];
         step->field = jl_field_find(shape, key);
         bool last = jl_text_end(key) == jl_text_end(text);
-        if (step->field == JL_NOWHERE || (!last && jl_fields[step->field].type < JL_TYPE_OBJECT)) {
+        if (step->field == JL_NOWHERE ||
+            (!last && !jl_type_has_fields(jl_fields[step->field].type))) {
             list_keys(advice, prefix, shape);
             return false;
         }

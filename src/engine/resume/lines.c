@@ -70,7 +70,7 @@ json_t *jl_journal_save(jl_jvm *jvm) {
         json_t *saved = json_pack("[sIo]", kinds[entry->kind], (json_int_t)entry->number,
                                   entry->kind == JL_ENTRY_FACTS ? jl_facts_save(entry->facts)
                                                                 : jl_json_string(entry->text));
-        json_t *notes = entry->kind <= JL_ENTRY_OPAQUE ? notes_on(entry) : NULL;
+        json_t *notes = jl_entry_is_line(entry->kind) ? notes_on(entry) : NULL;
         if (json_object_size(notes))
             json_array_append(saved, notes);
         json_decref(notes);
@@ -110,7 +110,7 @@ bool jl_journal_replay(jl_pipeline *pipeline, jl_jvm *jvm, const json_t *saved) 
             kind++;
         int64_t number = json_integer_value(json_array_get(entry, 1));
         jl_text text = jl_json_text(json_array_get(entry, 2));
-        if (kind <= JL_ENTRY_OPAQUE) {
+        if (jl_entry_is_line((jl_entry_kind)kind)) {
             jl_line line = {.whole = text, .number = number, .opaque = kind == JL_ENTRY_OPAQUE};
             replay_line(pipeline, jvm, line, json_array_get(entry, 3));
         } else if (kind == JL_ENTRY_FILE) {

@@ -111,7 +111,7 @@ asked folder_asks_for(const folder *folder, const char *name, const char *log_na
             continue;
         search.pattern->found = true;
         *pinned |= part && pattern_is_plain(search.pattern);
-        most = asked > most ? asked : most;
+        most = most == ASKED_FOR_FILE ? most : asked;
     }
     return most;
 }

@@ -26,7 +26,7 @@ typedef struct folder {
     bool refused;       /* It could not be, and the user has been told. */
 } folder;
 
-/* How the user has asked for a file, from the weakest. */
+/* How the user has asked for a file. */
 typedef enum asked {
     ASKED_NOT,
     ASKED_FOR_LOG, /* by the name of its log */
