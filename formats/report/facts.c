@@ -18,18 +18,36 @@ static void say_jvm(jl_buffer *fact, const jl_tally *run) {
 }
 
 /* Short names are abbreviations. */
-void jl_say_collector(jl_buffer *out, const jl_tally *run) {
-    if (run->collector == JL_NONE)
-        return;
-    jl_text name = jl_choice_value(JL_GC_COLLECTOR, run->collector);
+static void say_collector(jl_buffer *out, int64_t collector) {
+    jl_text name = jl_choice_value(JL_GC_COLLECTOR, collector);
     for (size_t i = 0; i < name.length; i++) {
         bool capital = (!i || name.length <= 3) && !jl_is_digit(name.at[i]);
         jl_buffer_putc(out, (char)(name.at[i] + (capital ? 'A' - 'a' : 0)));
     }
 }
 
+void jl_say_collector(jl_buffer *out, const jl_tally *run) {
+    if (run->interleaved)
+        jl_buffer_puts(out, "several JVMs");
+    else if (run->collector != JL_NONE)
+        say_collector(out, run->collector);
+}
+
+static void say_interleaved(jl_buffer *fact, const jl_tally *run) {
+    if (run->interleaved)
+        jl_buffer_puts(fact, "these figures mix several JVMs; log the pid to tell them apart");
+}
+
 static void say_setup(jl_buffer *fact, const jl_tally *run) {
     jl_say_collector(fact, run);
+    const char *before = ", including ";
+    for (int collector = 0; run->interleaved && run->collectors >> collector; collector++) {
+        if (run->collectors >> collector & 1) {
+            jl_buffer_puts(fact, before);
+            say_collector(fact, collector);
+            before = " and ";
+        }
+    }
     if (!fact->length && run->pauses.all.count)
         jl_buffer_puts(fact, "not shown by the log");
     if (run->cpus > 0)
@@ -93,7 +111,7 @@ static void say_dropped(jl_buffer *fact, const jl_tally *run) {
  * are too few to hold the pauses. */
 bool jl_say_throughput(jl_buffer *out, const jl_tally *run, double lost_ns) {
     double span_ns = (double)jl_period_length(&run->period) - run->missing.gap.ns;
-    if (lost_ns <= 0 || span_ns <= lost_ns + JL_MILLISECOND ||
+    if (run->interleaved || lost_ns <= 0 || span_ns <= lost_ns + JL_MILLISECOND ||
         lost_ns < run->pauses.all.total_ns * 0.99)
         return false;
     double lost = lost_ns / span_ns * 100;
@@ -167,6 +185,8 @@ static void say_rates(jl_buffer *fact, const jl_tally *run) {
     const jl_heap *heap = &run->heap;
     jl_flow allocated = jl_flow_minus(heap->allocated, run->missing.gap.allocated);
     jl_flow promoted = jl_flow_minus(heap->promoted, run->missing.gap.promoted);
+    if (run->interleaved)
+        return;
     if (allocated.ns > 0)
         say_rate(fact, heap->allocation_rough ? "allocation roughly " : "allocation ", allocated);
     if (heap->promotion_known && promoted.ns > 0) {
@@ -265,6 +285,7 @@ jl_table jl_table_of_facts(const jl_tally *run) {
         {"JVM", say_jvm, false, 0},
         {"Crash", say_crash, true, 0},
         {"Out of memory", say_out_of_memory, true, 0},
+        {"Interleaved", say_interleaved, true, 0},
         {"Collector", say_setup, false, 0},
         {"Time span", say_times, false, 0},
         {"Time zone", say_zone, false, 0},

@@ -78,6 +78,9 @@ void jl_jvm_restart(jl_jvm *jvm);
 void jl_jvm_restart_at_header(jl_jvm *jvm);
 /* For a run that has a former one: notices if the current line is that one's. */
 void jl_jvm_follow_former(jl_jvm *jvm, jl_stamp stamp, int64_t gc_id);
+/* The line's clock cannot follow the last one's. That begins a new run, unless several JVMs are
+ * known to write to the stream. */
+void jl_jvm_follow_jump(jl_jvm *jvm);
 /* The current line shows that the JVM logs in this dialect. One JVM has only one. */
 void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
 /* Gives the run its number, unless it has one. */

@@ -46,6 +46,8 @@ static void date(jl_run *run, jl_record *record) {
 void jl_run_finish(jl_run *run, jl_record *record) {
     int64_t kind = jl_get(record, JL_KIND);
     if (jl_run_is_shared(run)) {
+        if (jl_has(record, JL_DIALECT))
+            jl_set(record, JL_INTERLEAVED, true);
         run->last_pause = JL_NO_STAMP;
         run->last_heap_bytes = run->start_time_ns = JL_NONE;
     } else if (jl_kind_is(kind, JL_OF_COLLECTOR)) {

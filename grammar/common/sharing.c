@@ -47,7 +47,21 @@ static bool began_then(int64_t start_time_ns, jl_stamp stamp) {
     return apart > -SAME_START_NS && apart < SAME_START_NS;
 }
 
-bool jl_run_continues_former(const jl_run *run, jl_stamp stamp, int64_t gc_id, bool young) {
+/* Whether the line is of a pause that is logged in the order of its id. A full pause with one of
+ * these causes can be inside a young one, and is then logged first. */
+static bool comes_in_order(jl_text text) {
+    return jl_text_starts(text, "Pause Young") ||
+           (jl_text_starts(text, "Pause Full (") &&
+            !jl_text_starts(text, "Pause Full (Allocation Failure)") &&
+            !jl_text_starts(text, "Pause Full (GCLocker"));
+}
+
+bool jl_run_begins_former(const jl_run *run, jl_text text, int64_t gc_id) {
+    return gc_id == 0 && run->last_gc_id > 0 && run->former.last_gc_id == JL_NONE &&
+           run->former.collector != JL_NONE && !jl_run_is_shared(run) && comes_in_order(text);
+}
+
+bool jl_run_continues_former(const jl_run *run, jl_stamp stamp, int64_t gc_id, jl_text text) {
     const jl_former_run *former = &run->former;
     if (stamp.uptime_ns != JL_NONE && stamp.uptime_ns < former->last_uptime_ns)
         return false;
@@ -58,7 +72,7 @@ bool jl_run_continues_former(const jl_run *run, jl_stamp stamp, int64_t gc_id, b
      * again is too little to go by. */
     int64_t step = jl_minus(gc_id, former->last_gc_id);
     return step >= (stamp.uptime_ns == JL_NONE) && step <= 2 &&
-           gc_id - (young ? 1 : 2) > jl_either(run->last_gc_id, -1);
+           gc_id - (comes_in_order(text) ? 1 : 2) > jl_either(run->last_gc_id, -1);
 }
 
 void jl_run_resume_former(jl_run *run) {

@@ -25,9 +25,10 @@ void jl_run_show_collector(jl_run *run, jl_record *record, int64_t collector);
 /* Begins the next run, which remembers where this one stopped. */
 void jl_run_succeed(jl_run *run);
 
-/* Whether a line goes on from where the former run stopped, and not from where this one is.
- * `young` says that it is a young pause's, which is never the first sign of a later collection. */
-bool jl_run_continues_former(const jl_run *run, jl_stamp stamp, int64_t gc_id, bool young);
+/* Whether a line goes on from where the former run stopped, and not from where this one is. */
+bool jl_run_continues_former(const jl_run *run, jl_stamp stamp, int64_t gc_id, jl_text text);
+/* Whether a line is the first collection of a former run that has only announced itself. */
+bool jl_run_begins_former(const jl_run *run, jl_text text, int64_t gc_id);
 /* Makes the former run the current one, and the current one the former. */
 void jl_run_resume_former(jl_run *run);
 

@@ -100,7 +100,7 @@ void jl_legacy_follow_run(jl_legacy *l) {
     if (jl_run_has_former(run) && !l->doubtful)
         jl_jvm_follow_former(l->jvm, jl_legacy_now(l), JL_NONE);
     if (jl_run_is_over(run, l->stamp.uptime_ns, l->stamp.time_ns))
-        jl_jvm_restart(l->jvm);
+        jl_jvm_follow_jump(l->jvm);
     jl_jvm_enter(l->jvm, JL_DIALECT_LEGACY);
     if (l->stamp.time_ns != JL_NONE)
         run->offset_ns = l->offset_ns;

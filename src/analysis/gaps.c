@@ -2,6 +2,10 @@
 
 enum { FOUND_BITS = 64 };
 
+/* Stamps are rounded, and on a busy machine a line is stamped well after its event. */
+#define STAMP_ERROR_NS (2 * JL_MILLISECOND)
+#define LATEST_STAMP_NS (100 * JL_MILLISECOND)
+
 void jl_gaps_begin(jl_gap_finder *finder) {
     *finder = (jl_gap_finder){.logged_until_ns = JL_NONE, .saved_ns = JL_NONE};
     for (size_t i = 0; i < JL_COUNT(finder->series); i++)
@@ -123,8 +127,18 @@ static void add_break(jl_gap_finder *finder, jl_gap gap) {
     finder->latest_break = place;
 }
 
-static void add_silence(jl_gap_finder *finder, int64_t silence_ns) {
+/* A safepoint may say how long the application ran before it. That much of a silence between two
+ * files is the JVM's own, and any long remainder is a gap. */
+static void add_silence(jl_gap_finder *finder, int64_t silence_ns, int64_t running_ns) {
     jl_gap gap = {.count = 1, .ns = (double)silence_ns};
+    if (finder->turn == JL_UNKNOWN_FILE && running_ns >= 0) {
+        int64_t unexplained_ns = silence_ns - running_ns;
+        if (unexplained_ns <= STAMP_ERROR_NS)
+            finder->turn = JL_NEXT_FILE;
+        else if (unexplained_ns > LATEST_STAMP_NS)
+            finder->turn = JL_LATER_FILE;
+        gap.ns = (double)unexplained_ns;
+    }
     for (size_t i = 0; i < JL_COUNT(finder->series); i++)
         finder->series[i].silence_ns = jl_greater(finder->series[i].silence_ns, silence_ns);
     if (finder->turn == JL_LATER_FILE) {
@@ -149,10 +163,17 @@ void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object
         read_banner(finder, record);
         return;
     }
-    int64_t start_ns = jl_period_start_of(period, record);
+    /* Until a GC event has settled the run's clock, safepoints go by the best that there is. */
+    bool stop = jl_number(record, JL_KIND) == JL_KIND_SAFEPOINT;
+    int clock = stop ? jl_period_clock(period) : period->clock;
+    if (clock != JL_CLOCKS && clock != finder->clock) {
+        finder->clock = clock;
+        finder->logged_until_ns = JL_NONE;
+    }
+    int64_t start_ns = jl_start_by(clock, record);
     int64_t silence_ns = jl_minus(start_ns, finder->logged_until_ns);
     if (silence_ns > 0)
-        add_silence(finder, silence_ns);
+        add_silence(finder, silence_ns, jl_number(record, JL_SAFEPOINT_SINCE_LAST_NS));
     else if (finder->logged_until_ns == JL_NONE)
         finder->turn = JL_SAME_FILE;
     finder->logged_until_ns =

@@ -31,7 +31,8 @@ typedef struct jl_series {
 } jl_series;
 
 typedef struct jl_gap_finder {
-    int64_t logged_until_ns;
+    int clock;
+    int64_t logged_until_ns; /* by that clock */
 
     /* By GC ids. */
     jl_series series[JL_GENERATION_CHOICES];

@@ -11,7 +11,7 @@ void jl_period_begin(jl_period *period) {
         period->by[clock] = (jl_stretch){JL_NONE, JL_NONE, JL_NONE, JL_NONE, false};
 }
 
-static int64_t start_by(int clock, const jl_object *record) {
+int64_t jl_start_by(int clock, const jl_object *record) {
     if (clock == JL_BY_UPTIME || clock == JL_BY_NANOS)
         return jl_number(record, clock == JL_BY_UPTIME ? JL_UPTIME_NS : JL_CLOCK_NS);
     bool zoneless = jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
@@ -19,7 +19,7 @@ static int64_t start_by(int clock, const jl_object *record) {
 }
 
 int64_t jl_period_start_of(const jl_period *period, const jl_object *record) {
-    return start_by(period->clock, record);
+    return jl_start_by(period->clock, record);
 }
 
 int64_t jl_length_of(const jl_object *record) {
@@ -75,7 +75,7 @@ void jl_period_add(jl_period *period, const jl_object *record) {
         return;
     }
     if (period->clock < JL_CLOCKS) {
-        int64_t start_ns = start_by(period->clock, record);
+        int64_t start_ns = jl_start_by(period->clock, record);
         if (start_ns != JL_NONE)
             extend(&period->by[period->clock], start_ns, record);
         return;
@@ -86,7 +86,7 @@ void jl_period_add(jl_period *period, const jl_object *record) {
     }
     for (size_t i = 0; i < JL_CLOCKS; i++) {
         int clock = preferred[i];
-        int64_t start_ns = start_by(clock, record);
+        int64_t start_ns = jl_start_by(clock, record);
         if (start_ns == JL_NONE)
             continue;
         extend(&period->by[clock], start_ns, record);

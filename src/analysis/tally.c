@@ -82,6 +82,9 @@ static void notice(jl_tally *tally, const jl_object *record) {
     tally->collector = jl_either(jl_number(record, JL_GC_COLLECTOR), tally->collector);
     if (kind == JL_KIND_VM_INFO)
         read_header(tally, record);
+    if (tally->collector != JL_NONE)
+        tally->collectors |= 1U << tally->collector;
+    tally->interleaved |= jl_number(record, JL_INTERLEAVED) == true;
     if (jl_holds(record, JL_OUT_OF_MEMORY))
         add_shortage(&tally->out_of_memory, record);
     jl_period_add(&tally->period, record);
@@ -157,7 +160,9 @@ void jl_tally_add(jl_tally *tally, const jl_object *record) {
 
 void jl_tally_end(jl_tally *tally) {
     jl_causes_sort(&tally->pauses.causes);
-    tally->missing = jl_gaps_find(&tally->gaps);
+    /* The ids and clocks of several JVMs show no gaps. */
+    if (!tally->interleaved)
+        tally->missing = jl_gaps_find(&tally->gaps);
 }
 
 int64_t jl_tally_gravity(const jl_tally *tally) {

@@ -18,6 +18,8 @@ typedef struct jl_tally {
     int64_t dialect, collector, heap_max_bytes, cpus;
     int64_t records[JL_KIND_CHOICES];
     int64_t incomplete, dropped_messages;
+    bool interleaved;    /* its records are from several JVMs that cannot be told apart */
+    unsigned collectors; /* a bit for each that its records name */
     jl_shortage out_of_memory;
     unsigned left_out; /* a bit for each kind of which `--kind` has dropped a record */
     jl_period period;

@@ -81,9 +81,22 @@ void jl_jvm_restart_at_header(jl_jvm *jvm) {
     jvm->run.shared = JL_NONE;
 }
 
+void jl_jvm_follow_jump(jl_jvm *jvm) {
+    if (jl_run_is_shared(&jvm->run))
+        jl_run_share(&jvm->run);
+    else
+        jl_jvm_restart(jvm);
+}
+
 void jl_jvm_follow_former(jl_jvm *jvm, jl_stamp stamp, int64_t gc_id) {
     jl_run *run = &jvm->run;
-    if (!jl_run_continues_former(run, stamp, gc_id, jl_text_starts(jvm->line->text, "Pause Young")))
+    if (jl_run_begins_former(run, jvm->line->text, gc_id)) {
+        jl_jvm_flush(jvm, JL_FLUSH_ALL);
+        jl_run_resume_former(run);
+        jl_run_share(run);
+        return;
+    }
+    if (!jl_run_continues_former(run, stamp, gc_id, jvm->line->text))
         return;
     if (run->dialect == JL_DIALECT_UNIFIED ? run->last_gc_id != JL_NONE : run->busy == true) {
         jl_run_share(run);
@@ -118,7 +131,7 @@ static void follow_run(jl_jvm *jvm) {
             jl_decorators_forget(jvm->line);
             return;
         }
-        jl_jvm_restart(jvm);
+        jl_jvm_follow_jump(jvm);
     }
     jl_jvm_enter(jvm, JL_DIALECT_UNIFIED);
     jl_decorators_learn(&jvm->run, jvm->line);

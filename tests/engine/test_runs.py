@@ -186,6 +186,37 @@ class TwoJvms(TestCase):
             """
         self.assertEqual([(2, None)] * 2, runs_and_collectors(log)[1:])
 
+    def test_a_full_pause_of_the_former_is_not_the_newcomers(self):
+        found = pauses_of(f"""
+            [0.005s][info][gc] Using G1
+            [0.100s][info][gc] GC(0) {G1}
+            [0.005s][info][gc] Using Serial
+            [0.200s][info][gc] GC(1) Pause Full (System.gc()) 9M->2M(20M) 3.000ms
+            """)
+        self.assert_has(found[1], {"jvm_run": 1, "gc.collector": "g1"})
+
+    def test_a_pair_is_one_marked_run_whose_report_claims_nothing_of_either(self):
+        def log(name, pause, count, stamp):
+            lines = [f"GC({n}) {pause}" for n in range(count)]
+            return [
+                f"[{stamp(n)}][info][gc] {text}\n"
+                for n, text in enumerate([f"Using {name}", *lines])
+            ]
+
+        for early_stamp, late_stamp in (
+            (lambda n: f"{n * 3}.003s",) * 2,
+            (lambda n: "2026-03-02T10:00:00.000+0000",) * 2,
+        ):
+            early, late = log("G1", G1, 49, early_stamp), log("Serial", YOUNG, 39, late_stamp)
+            text = "".join(early[:10] + [a + b for a, b in zip(late, early[10:], strict=True)])
+            marks = [(p["jvm_run"], p.get("interleaved")) for p in pauses_of(text)]
+            self.assertEqual([(1, None)] * 10 + [(2, True)] * 78, marks)
+            report = output("--to", "summary", stdin=text).decode().split(", run 2\n")[1]
+            self.assertRegex(report, r"Interleaved +these figures mix several JVMs")
+            self.assertRegex(report, r"Collector +several JVMs, including Serial and G1\n")
+            self.assertRegex(report, r"GC throughput +unknown")
+            self.assertNotRegex(report, "Missing|Rates")
+
     def test_a_restart_is_not_taken_for_two(self):
         log = "".join(
             f"[0.003s][info][gc] Using {name}\n"

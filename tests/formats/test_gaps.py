@@ -91,6 +91,31 @@ class Gaps(FolderTestCase):
         self.assertIsNone(fact(self.of_set(first, legacy(*range(101, 200))), "Missing"))
         self.assertIsNone(fact(self.of_set(first, last + legacy(1700)), "Missing"))
 
+    def test_a_set_with_only_safepoints_has_gaps_too(self):
+        def stops(*seconds):
+            return "".join(
+                f"{n}.000: Total time for which application threads were stopped: 0.2000000"
+                " seconds, Stopping threads took: 0.0000100 seconds\n"
+                for n in seconds
+            )
+
+        text = self.of_set(stops(*range(1, 101)), stops(*range(201, 301)))
+        self.assertRegex(fact(text, "With all stops"), r"^79\.\d\d%")
+        self.assertRegex(fact(text, "Missing"), "^probably .* in 1 gap")
+
+    def test_the_time_since_the_last_safepoint_settles_a_silence_between_files(self):
+        def stops(seconds, since_ms=800):
+            return "".join(
+                f'[{n}.000s][info][safepoint] Safepoint "Cleanup", Time since last: {since_ms}000000'
+                " ns, Reaching safepoint: 0 ns, At safepoint: 200000000 ns, Total: 200000000 ns\n"
+                for n in seconds
+            )
+
+        first = stops(range(1, 101))
+        text = self.of_set(first, stops(range(102, 201)))
+        self.assertRegex(fact(text, "Missing"), "^1.00 s in 1 gap")
+        self.assertIsNone(fact(self.of_set(first, stops([200], 99800)), "Missing"))
+
     def test_whole_logs_have_no_gaps(self):
         for log in CORPUS + OTHER_CORPUS:
             self.assertIsNone(fact(output("--to", "summary", log).decode(), "Missing"), log)

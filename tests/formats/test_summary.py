@@ -311,7 +311,7 @@ class Runs(FolderTestCase):
 
     def test_more_runs_than_are_kept_open(self):
         log = "".join(pause(1, 1) + pause(50, 900 if n == 7 else 2) for n in range(600))
-        text = summary(log)
+        text = summary(log.replace("GC(50000)", "GC(1001)"))
         numbers = [int(re.search(r"run (\d+)", screen)[1]) for screen in screens(text)]
         self.assertEqual(list(range(1, 601)), numbers)
         self.assertIn(["900.000", "standard input, run 8"], [r[-2:] for r in rows(text, RUNS)])
