@@ -76,6 +76,7 @@ jvmlog_scanner(secrets -Cfe)
 
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c
+                            src/sources/follow/position.c
                             PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # Bytes to records, and records to bytes.

@@ -1,6 +1,7 @@
 """--checkpoint."""
 
 import gzip
+import os
 import random
 import resource
 import shutil
@@ -239,3 +240,58 @@ class Checkpoints(FollowTestCase):
             without(wanted, "src_file", "src_set"), without(found, "src_file", "src_set")
         )
         self.assertEqual(b"", output(*arguments, cwd=self.folder))
+
+    def rotate_and_compress(self, log, name):
+        self.write(name, gzip.compress(log.read_bytes()))
+        log.unlink()
+
+    def test_a_finished_file_and_an_unread_one_are_both_compressed(self):
+        log = self.write("gc.log", young(0, 2))
+        self.resume(log)
+        self.rotate_and_compress(log, "gc.log.2.gz")
+        self.rotate_and_compress(self.write("gc.log", young(2, 4)), "gc.log.1.gz")
+        self.write("gc.log", young(4, 5))
+        self.assertEqual([2, 3, 4], ids_of(self.resume(log)))
+
+    def test_no_room_to_unpack_is_left_for_the_next_run(self):
+        log = self.write("gc.log", young(0, 2))
+        self.resume(log)
+        append(log, young(2, 3))
+        self.rotate_and_compress(log, "gc.log.1.gz")
+        self.write("gc.log", young(3, 4))
+        nowhere = {**os.environ, "TMPDIR": str(self.folder / "nowhere")}
+        done = run("--checkpoint", self.folder / "state", log, env=nowhere)
+        self.assertEqual((2, b""), (done.returncode, done.stdout))
+        self.assertIn(b"set TMPDIR", done.stderr)
+        self.assertEqual([2, 3], ids_of(self.resume(log)))
+
+    def test_a_run_in_the_middle_of_compression(self):
+        self.write("gc.log.1", young(0, 500))
+        self.write("gc.log.1.gz", gzip.compress(young(0, 500))[:-100])
+        self.assertEqual([*range(500)], ids_of(self.resume(self.folder)))
+
+    def test_old_files_go_to_a_folder_below(self):
+        log = self.write("logs/gc.log", young(0, 1))
+        found = self.resume(log.parent)
+        for turn in range(1, 5):
+            append(log, young(2 * turn - 1, 2 * turn))
+            self.rotate_and_compress(log, f"logs/old/gc.log-2026031{turn}.gz")
+            log.write_bytes(young(2 * turn, 2 * turn + 1))
+            found += self.resume(log.parent) if turn != 2 else b""
+        self.assertEqual([*range(9)], ids_of(found))
+
+    def test_a_new_log_has_rotated_since_the_last_run(self):
+        self.write("gc-1.log", young(0, 1))
+        self.resume(self.folder / "gc-%p.log")
+        self.write("gc-2.log.0", young(1, 2))
+        self.write("gc-2.log", young(2, 3))
+        self.assertEqual([1, 2], ids_of(self.resume(self.folder / "gc-%p.log")))
+
+    def test_a_volume_is_away_for_one_run(self):
+        log = self.write("volume/gc.log", young(0, 2))
+        self.resume(log)
+        log.parent.rename(self.folder / "away")
+        self.assertEqual(2, run("--checkpoint", self.folder / "state", log).returncode)
+        (self.folder / "away").rename(log.parent)
+        append(log, young(2, 3))
+        self.assertEqual([2], ids_of(self.resume(log)))

@@ -267,9 +267,9 @@ class FallingBehind(FollowTestCase):
         follower.expect(3)
         log.write_bytes(young(3, 4))
         follower.expect(4)
-        self.write("gc.log.1.gz.tmp", gzip.compress(copy.read_bytes()))
+        self.write("gc.log.1.tmp", gzip.compress(copy.read_bytes()))
         follower.settle()
-        (self.folder / "gc.log.1.gz.tmp").rename(self.folder / "gc.log.1.gz")
+        (self.folder / "gc.log.1.tmp").rename(self.folder / "gc.log.1.gz")
         copy.unlink()
         log.rename(self.folder / "kept for later")
         self.write("gc.log", young(4, 5))
@@ -283,3 +283,45 @@ class FallingBehind(FollowTestCase):
         self.assertEqual((0, ""), follower.stop())
         again = self.follow("--checkpoint", "state", "gc.log")
         self.assert_ends_with(again, range(len(follower.records), 4000))
+
+    def test_a_restart_truncates_the_log_while_the_reader_stalls(self):
+        log = self.write("gc.log", b"")
+        follower = self.follow("gc.log")
+        for _ in range(3):
+            log.write_bytes(b"")
+            follower.settle()
+            for part in (HEADER + young(0, 1000), young(1000, 2000)):
+                append(log, part)
+                follower.settle()
+        found = self.assert_ends_with(follower, [*range(2000)] * 3)
+        self.assertEqual([1, 2, 3], [r["jvm_run"] for r in found[::2000]])
+
+    def test_it_starts_in_the_middle_of_copytruncate(self):
+        log = self.write("gc.log", young(0, 30))
+        copy = self.write("gc.log.1", young(0, 10))
+        follower = self.follow(".")
+        append(copy, young(10, 30))
+        log.write_bytes(young(30, 31))
+        self.assert_ends_with(follower, range(31))
+
+    def test_files_keep_their_order_through_a_suspension(self):
+        log = self.write("gc.log", young(0, 1))
+        follower = self.follow("gc.log")
+        log.rename(self.folder / "gc.log.3")
+        log.touch()
+        follower.settle()
+        with follower.suspended():
+            append(log, young(1, 2))
+            self.write("gc.log.2.gz", gzip.compress(log.read_bytes()))
+            log.unlink()
+            self.write("gc.log.1", young(2, 3))
+            self.write("gc.log", young(3, 4))
+        self.assert_ends_with(follower, range(4))
+
+    def test_a_huge_hole_is_not_read(self):
+        with self.write("gc.log", b"").open("r+b", buffering=0) as log:
+            log.seek(1 << 38)
+            log.write(young(0, 1))
+            follower = self.follow("gc.log")
+            log.write(young(1, 2))
+        self.assert_ends_with(follower, range(2))

@@ -104,8 +104,7 @@ static bool has_checksum(const json_t *file) {
     return right;
 }
 
-static bool accept_file(const checkpoint *checkpoint, json_t *file, int64_t saved_ns,
-                        log_list *logs) {
+static bool accept_file(const checkpoint *checkpoint, json_t *file, log_list *logs) {
     json_int_t version = json_integer_value(json_object_get(file, "jvmlog_checkpoint"));
     json_t *entries = json_object_get(file, "logs");
     if (version > VERSION) {
@@ -122,8 +121,7 @@ static bool accept_file(const checkpoint *checkpoint, json_t *file, int64_t save
          at = json_object_iter_next(entries, at)) {
         char *path = path_of(checkpoint, json_object_iter_key(at));
         json_t *entry = json_object_iter_value(at);
-        whole = version == 1 ? entry_migrate(logs, path, entry, saved_ns)
-                             : entry_restore(logs, path, entry);
+        whole = version == 1 ? entry_migrate(logs, path, entry) : entry_restore(logs, path, entry);
         free(path);
         /* Its memory serves the next log's pipeline. */
         json_object_iter_set_new(entries, at, json_null());
@@ -143,9 +141,9 @@ static bool load(const checkpoint *checkpoint, log_list *logs) {
     struct stat status = {0};
     json_t *file = json_loadf(stream, JSON_ALLOW_NUL, &error);
     fstat(fileno(stream), &status);
+    logs->saved_ns = modified_ns_of(&status);
     (void)fclose(stream);
-    bool loaded = file ? accept_file(checkpoint, file, modified_ns_of(&status), logs)
-                       : refuse(checkpoint, error.text);
+    bool loaded = file ? accept_file(checkpoint, file, logs) : refuse(checkpoint, error.text);
     json_decref(file);
     return loaded;
 }

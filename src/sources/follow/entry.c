@@ -200,7 +200,7 @@ static bool migrate_finished(live_log *log, const json_t *heads, fingerprint cur
     return true;
 }
 
-bool entry_migrate(log_list *logs, const char *path, json_t *entry, int64_t saved_ns) {
+bool entry_migrate(log_list *logs, const char *path, json_t *entry) {
     json_t *state = json_object_get(entry, "state");
     const char *set = json_string_value(json_object_get(state, "set"));
     char *key = migrated_key(path, set && *set ? "" : path);
@@ -208,7 +208,7 @@ bool entry_migrate(log_list *logs, const char *path, json_t *entry, int64_t save
     free(key);
     log_file *file = add_file(log, base_name(log->key));
     file->state = FILE_TAKEN;
-    file->modified_ns = saved_ns;
+    file->modified_ns = logs->saved_ns;
     if (!position_from_json(entry, &file->read) || !restore_pipeline(logs, file, state))
         return false;
     file->seen = file->read;
@@ -216,5 +216,6 @@ bool entry_migrate(log_list *logs, const char *path, json_t *entry, int64_t save
     file->unwatched = !file->missing;
     int64_t runs = jl_pipeline_counts(file->pipeline).runs;
     log->runs = runs > log->runs ? runs : log->runs;
-    return migrate_finished(log, json_object_get(entry, "finished"), file->read.head, saved_ns);
+    return migrate_finished(log, json_object_get(entry, "finished"), file->read.head,
+                            logs->saved_ns);
 }

@@ -10,8 +10,8 @@
 void entry_note(live_log *log);
 /* These add the log whose key is `path`. False if a part of the entry is missing. */
 bool entry_restore(log_list *logs, const char *path, json_t *entry);
-/* `saved_ns` is when the version 1 checkpoint was written. */
-bool entry_migrate(log_list *logs, const char *path, json_t *entry, int64_t saved_ns);
+/* The same for an entry of version 1. */
+bool entry_migrate(log_list *logs, const char *path, json_t *entry);
 
 json_t *hash_to_json(uint64_t hash);
 /* A path need not be UTF-8, so it is stored with `%` escapes. The caller frees these. */

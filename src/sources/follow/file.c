@@ -12,6 +12,8 @@
 
 /* These are left for a folder, the checkpoint, the spool, an agent and what libraries open. */
 enum { SPARE_DESCRIPTORS = 8, FEWEST_OPEN = 2 };
+/* Backups are begun with at most this much text in all. More is an old backlog, not a stall. */
+enum { MOST_BACKUP_BYTES = 256 * 1024 * 1024 };
 
 void store_open(file_store *store) {
     struct rlimit limit = {0};
@@ -37,7 +39,7 @@ void store_close(file_store *store) {
 log_file *file_new(const char *path) {
     log_file *file = jl_allocate(sizeof *file);
     file->path = jl_duplicate(jl_text_of(path));
-    file->fd = -1;
+    file->fd = file->backup = -1;
     file->begins = (jl_beginning){JL_NONE, JL_NONE, JL_NONE};
     file->listed_ms = file->active_ms = now_ms();
     return file;
@@ -70,7 +72,17 @@ void file_drop_copy(file_store *store, log_file *file) {
     file->copy = (jl_extent){0};
 }
 
+void file_drop_backup(file_store *store, log_file *file) {
+    if (file->backup < 0)
+        return;
+    close(file->backup);
+    file->backup = -1;
+    store->backups--;
+    store->backlog -= file->backlog;
+}
+
 void file_close(file_store *store, log_file *file) {
+    file_drop_backup(store, file);
     drop_descriptor(store, file);
     file_drop_copy(store, file);
 }
@@ -88,6 +100,8 @@ void file_free(file_store *store, log_file *file) {
     free(file->path);
     free(file);
 }
+
+static bool file_spool(file_store *store, log_file *file);
 
 /* What it would risk to close the file: nothing, text that is still on the disk, text that rotation
  * is about to delete, or text that is nowhere else. */
@@ -114,7 +128,7 @@ static void make_room(file_store *store) {
 
 static int open_path(file_store *store, const char *path) {
     for (;;) {
-        if (store->open_count >= store->most_open)
+        if (store->open_count + store->backups >= store->most_open)
             make_room(store);
         int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
         if (fd >= 0 || (errno != EMFILE && errno != ENFILE) || store->open_count <= FEWEST_OPEN)
@@ -126,6 +140,12 @@ static int open_path(file_store *store, const char *path) {
         while (store->open_count > store->most_open)
             make_room(store);
     }
+}
+
+static void hold(file_store *store, log_file *file, int fd) {
+    file->fd = fd;
+    store->open = jl_reallocate(store->open, (store->open_count + 1) * sizeof(log_file *));
+    store->open[store->open_count++] = file;
 }
 
 bool file_open(file_store *store, log_file *file) {
@@ -140,9 +160,8 @@ bool file_open(file_store *store, log_file *file) {
             errno = ENOENT;
             return false;
         }
-        file->fd = fd;
-        store->open = jl_reallocate(store->open, (store->open_count + 1) * sizeof(log_file *));
-        store->open[store->open_count++] = file;
+        hold(store, file, fd);
+        file->refusal = 0;
     }
     file->used = ++store->uses;
     return true;
@@ -185,7 +204,8 @@ identity file_look(file_store *store, log_file *file, const struct stat *status)
             file->packed = is_packed(bytes);
         if (file->state == FILE_SKIPPED)
             file->state = FILE_NEW;
-        file->at_end = file->unpackable = false;
+        file->at_end = false;
+        file->unpacked = UNPACKED;
         file_drop_copy(store, file);
         file->seen = end;
     }
@@ -222,7 +242,7 @@ static void keep_copy(file_store *store, log_file *file, jl_extent copy) {
     file->copy = copy;
 }
 
-bool file_spool(file_store *store, log_file *file) {
+static bool file_spool(file_store *store, log_file *file) {
     if (file_has_copy(file) || (file->fd < 0 && !file_open(store, file)))
         return file_has_copy(file);
     file_stream input = file_stream_of(file->fd, 0, file->seen.offset);
@@ -230,6 +250,44 @@ bool file_spool(file_store *store, log_file *file) {
     if (copy.fd && position_fits(&file->seen, copy))
         keep_copy(store, file, copy);
     return file_has_copy(file);
+}
+
+static bool back_up_part(log_file *file, int64_t from, int64_t to) {
+    file_stream input = file_stream_of(file->fd, from, to);
+    return lseek(file->backup, from, SEEK_SET) >= 0 &&
+           copy_stream(&input.stream, file->backup) == to - from;
+}
+
+void file_back_up(file_store *store, log_file *file) {
+    int64_t unread_from = file->read.offset - file->read.behind.length;
+    if (file->fd < 0 || file->from_backup)
+        return;
+    bool whole = true;
+    if (file->backup < 0) {
+        if (store->backlog + file->seen.offset - unread_from > MOST_BACKUP_BYTES ||
+            2 * (store->open_count + store->backups) > store->most_open ||
+            (file->backup = open_scratch()) < 0)
+            return;
+        store->backups++;
+        store->backlog += file->backlog = file->seen.offset - unread_from;
+        int64_t start = skip_nuls((jl_extent){file->fd, 0, file->seen.offset});
+        whole = back_up_part(file, start, start + file->seen.head.length);
+        file->backup_end = unread_from > start ? unread_from : start;
+    }
+    if (whole && back_up_part(file, file->backup_end, file->seen.offset))
+        file->backup_end = file->seen.offset;
+}
+
+bool file_use_backup(file_store *store, log_file *file) {
+    if (file->backup < 0 ||
+        !position_fits(&file->seen, (jl_extent){file->backup, 0, file->backup_end}))
+        return false;
+    hold(store, file, file->backup);
+    file->backup = -1;
+    store->backups--;
+    store->backlog -= file->backlog;
+    file->at_end = false;
+    return file->from_backup = true;
 }
 
 typedef struct unpack_job {
@@ -242,7 +300,10 @@ static bool copy_out(void *user, const char *member, jl_stream *stream) {
     unpack_job *job = user;
     if (!member)
         job->text = add_to_spool(job->store, stream);
-    job->result = member ? AN_ARCHIVE : job->text.fd ? UNPACKED : NOT_WHOLE;
+    job->result = member          ? AN_ARCHIVE
+                  : job->text.fd  ? UNPACKED
+                  : stream->error ? NOT_WHOLE
+                                  : NO_ROOM;
     return false;
 }
 
@@ -250,11 +311,13 @@ unpacking file_unpack(file_store *store, log_file *file) {
     jl_extent bytes;
     if (!file->packed || store->unpacked == file)
         return UNPACKED;
-    if (file->unpackable || !file_bytes(store, file, &bytes))
-        return NOT_WHOLE;
+    if (file->unpacked != UNPACKED)
+        return file->unpacked;
+    if (!file_bytes(store, file, &bytes))
+        return file->unpacked = NOT_WHOLE;
     unpack_job job = {store, .result = NOT_WHOLE};
     peek_into_extent(bytes, &job, copy_out);
-    file->unpackable = job.result != UNPACKED;
+    file->unpacked = job.result;
     if (job.result == UNPACKED) {
         keep_copy(store, file, job.text);
         file->text_bytes = job.text.to - job.text.from;
@@ -264,7 +327,7 @@ unpacking file_unpack(file_store *store, log_file *file) {
 }
 
 writer file_writer(file_store *store, log_file *file) {
-    if (file->packed || !file_open(store, file))
+    if (file->packed || file->from_backup || !file_open(store, file))
         return WRITER_NONE;
 #ifdef F_SETLEASE
     /* Linux refuses a read lease on a file that is open for writing. */

@@ -15,6 +15,8 @@ typedef enum file_state {
     FILE_STATES
 } file_state;
 
+typedef enum unpacking { UNPACKED, NOT_WHOLE, NO_ROOM, AN_ARCHIVE } unpacking;
+
 typedef struct log_file {
     struct log_file *next;
     char *path;
@@ -32,14 +34,19 @@ typedef struct log_file {
     bool listed;      /* It is at `path`. */
     bool foreign;     /* That is not one of its log's names. */
     bool overwritten; /* Its inode holds other text now. */
-    bool refused;     /* It could not be opened, and the user has been told. */
+    int refusal;      /* the errno with which it could not be opened or read, or 0 */
+    bool refusal_told;
     int64_t listed_ms;
 
     /* In our hands. */
     int fd;
-    int64_t used;    /* when the descriptor last was, by the store's count */
-    jl_extent copy;  /* of its text in the spool; empty without one */
-    bool unpackable; /* It was not whole at this size. */
+    int64_t used;   /* when the descriptor last was, by the store's count */
+    jl_extent copy; /* of its text in the spool; empty without one */
+    int backup;     /* a scratch file with its head and unread text at their own offsets, or -1 */
+    int64_t backup_end;
+    int64_t backlog;    /* the unread bytes with which the backup began */
+    bool from_backup;   /* It has been overwritten, and `fd` is its backup. */
+    unpacking unpacked; /* how the last try at this size went */
 
     /* Its place among the log's files. */
     bool was_live;   /* It has had the log's own name, so it is no copy. */
@@ -62,8 +69,8 @@ typedef struct log_file {
 /* Shares out the descriptors, and one scratch file for text that no descriptor can keep safe. */
 typedef struct file_store {
     log_file **open;
-    size_t open_count, most_open;
-    int64_t uses;
+    size_t open_count, backups, most_open;
+    int64_t uses, backlog;
     int spool; /* -1 until it is needed */
     int64_t spool_end;
     size_t copies;
@@ -89,10 +96,11 @@ typedef enum identity { SAME_FILE, OVERWRITTEN, OTHER_FILE } identity;
 identity file_look(file_store *store, log_file *file, const struct stat *status);
 /* Its text so far, or the compressed bytes until file_unpack. False if it is out of reach. */
 bool file_bytes(file_store *store, log_file *file, jl_extent *bytes);
-/* Copies what has been seen of it to the spool, if there is room. */
-bool file_spool(file_store *store, log_file *file);
-
-typedef enum unpacking { UNPACKED, NOT_WHOLE, AN_ARCHIVE } unpacking;
+/* Copies its unread text, in case it is overwritten before its turn. */
+void file_back_up(file_store *store, log_file *file);
+void file_drop_backup(file_store *store, log_file *file);
+/* For one that has been overwritten. False if its backup lacks some of what was seen. */
+bool file_use_backup(file_store *store, log_file *file);
 unpacking file_unpack(file_store *store, log_file *file);
 
 typedef enum writer { WRITER_UNKNOWN, WRITER_NONE, WRITER_PRESENT } writer;
@@ -101,6 +109,11 @@ writer file_writer(file_store *store, log_file *file);
 
 static inline int64_t modified_ns_of(const struct stat *status) {
     return jl_plus(jl_times(status->st_mtim.tv_sec, JL_SECOND), status->st_mtim.tv_nsec);
+}
+
+/* JDK 8 gives the file that it writes to this ending, and leaves it when it dies. */
+static inline bool file_is_current(const log_file *file) {
+    return jl_text_ends(jl_text_of(file->path), ".current");
 }
 
 static inline bool file_has_copy(const log_file *file) {

@@ -140,7 +140,7 @@ static bool is_left_alone(finder *self, const folder *folder, const char *name,
         return !ending.length || jl_text_is(ending, ".new") || jl_text_is(ending, ".lock");
     size_t length = strlen(name) - strlen(".tmp");
     char *stem = jl_text_ends(ending, ".tmp") ? jl_duplicate((jl_text){name, length}) : NULL;
-    bool unfinished = stem && uncompressed_name_length(stem) < length;
+    bool unfinished = stem && set_name_length(stem) < length;
     free(stem);
     return unfinished;
 }
@@ -195,12 +195,16 @@ static bool meet_file(finder *self, folder *folder, const char *name, const char
                       : folder_asks_for(folder, name, log_name, &pinned);
     if (!asked && (!log || is_link))
         return false;
+    live_log *above = log || is_link ? NULL : folder_log_above(folder, self->logs, name, log_name);
     char *path = joined_path(folder->prefix, name, "");
     bool unknown = false;
     if (is_link) {
         meet_link(self, path, pinned);
     } else if (is_left_alone(self, folder, name, status)) {
         refuse_own_output(self, path, status, pinned);
+    } else if (above) {
+        unknown = log_meet(self->logs, above, path, status, asked == ASKED_FOR_FILE);
+        above->awake = true;
     } else {
         unknown = !log;
         log = follow(self, folder, log_name, pinned);
@@ -340,7 +344,10 @@ static void note_change(void *user, int watched, change change, const char *name
         return;
     char *log_name = log_name_in(folder, self->logs, name);
     live_log *log = folder_log(folder, self->logs, log_name);
+    live_log *above = log ? NULL : folder_log_above(folder, self->logs, name, log_name);
     free(log_name);
+    folder->stale |= above != NULL;
+    log = above ? above : log;
     if (log && change == CHANGE_WRITTEN) {
         note_write(log, folder, name);
     } else if (log) {

@@ -22,6 +22,25 @@ live_log *folder_log(const folder *folder, const log_list *logs, const char *log
     return log && log->folder == folder ? log : NULL;
 }
 
+live_log *folder_log_above(const folder *folder, const log_list *logs, const char *name,
+                           const char *log_name) {
+    jl_text real = jl_text_of(folder->real);
+    if (strcmp(name, log_name) == 0 || jl_text_ends(jl_text_of(name), ".current") ||
+        real.length < 2)
+        return NULL;
+    for (real.length--; real.at[real.length - 1] != '/';)
+        real.length--;
+    char *above = jl_duplicate(real);
+    char *key = joined_path(above, log_name, "");
+    char *beside = joined_path(folder->real, log_name, "");
+    live_log *log = logs_find(logs, key);
+    bool owns = log && log->folder && log->has_had_live_file && access(beside, F_OK) != 0;
+    free(above);
+    free(key);
+    free(beside);
+    return owns ? log : NULL;
+}
+
 live_log *folder_follow(folder *folder, log_list *logs, const char *log_name) {
     char *key = joined_path(folder->real, log_name, "");
     live_log *log = logs_add(logs, key);

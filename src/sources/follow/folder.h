@@ -39,6 +39,10 @@ char *log_name_in(const folder *folder, const log_list *logs, const char *name);
 
 /* The log of that name, if this run follows it. */
 live_log *folder_log(const folder *folder, const log_list *logs, const char *log_name);
+/* The followed log of that name in the folder above, if the file is a rotated one and has no live
+ * file beside it. That is what logrotate's `olddir` leaves. */
+live_log *folder_log_above(const folder *folder, const log_list *logs, const char *name,
+                           const char *log_name);
 /* Makes this run follow it. */
 live_log *folder_follow(folder *folder, log_list *logs, const char *log_name);
 /* Sets `pinned` if a plain name asks for it. */

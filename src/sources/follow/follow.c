@@ -56,8 +56,7 @@ static void keep_files(void *user) {
         live_log *log = self->logs.all[i];
         if (log->written)
             log_look(&self->logs, log);
-        if (log->awake)
-            log_protect(&self->logs, log);
+        log_protect(&self->logs, log);
     }
 }
 
@@ -117,7 +116,11 @@ static void begin(follower *self) {
             skip_old_files(logs, log);
         log->begun = true;
     }
-    for (size_t i = logs->count; i-- > 0;) {
+    /* A plain name that leads nowhere may be on a volume that is not mounted just now. */
+    bool all_there = true;
+    for (size_t i = 0; i < self->finder.pattern_count; i++)
+        all_there &= self->finder.patterns[i].found || !pattern_is_plain(&self->finder.patterns[i]);
+    for (size_t i = logs->count; all_there && i-- > 0;) {
         live_log *log = logs->all[i];
         if (!log->set && !still_exists(log)) {
             log_error("%s: this log is gone, so the checkpoint forgets it", log->key);
@@ -206,6 +209,7 @@ static bool run(follower *self) {
 bool follow(const options *options, output *output) {
     follower self = {.options = options, .output = output, .checkpoint.lock = -1};
     logs_open(&self.logs, &options->settings, output_sink(output));
+    self.logs.following = options->follow;
     finder_open(&self.finder, &self.logs, options->files, options->file_count);
     bool opened =
         !options->checkpoint || checkpoint_open(&self.checkpoint, options->checkpoint, &self.logs);

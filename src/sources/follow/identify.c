@@ -2,6 +2,7 @@
 
 #include "cli/messages.h"
 #include "sources/files/probe.h"
+#include "sources/files/set_name.h"
 #include "sources/unpack/not_a_log.h"
 
 enum { CLOSE_SECONDS = 2 };
@@ -46,13 +47,17 @@ static bool is_older(log_list *logs, const live_log *log, log_file *a, log_file 
 
 static bool is_waiting(const log_file *file) {
     return file->state == FILE_NEW && file->seen.head.length && file_in_reach(file) &&
-           !file->unpackable;
+           file->unpacked == UNPACKED;
 }
 
 static void pass_over(log_list *logs, live_log *log, log_file *file, file_state state) {
     file->state = state;
     file_close(&logs->store, file);
     log->changed = true;
+}
+
+static bool came_since_last_run(const log_list *logs, const log_file *file) {
+    return jl_minus(file->modified_ns, logs->saved_ns) > -CLOSE_SECONDS * JL_SECOND;
 }
 
 /* JDK 8 and OpenJ9 write no file of the plain name, and JDK 8 leaves stale ones when it dies. */
@@ -66,10 +71,11 @@ void skip_old_files(log_list *logs, live_log *log) {
              (file->modified_ns == newest->modified_ns && is_older(logs, log, newest, file))))
             newest = file;
     }
-    if (newest && has_live && !jl_text_ends(jl_text_of(newest->path), ".current"))
+    if (newest && has_live && !file_is_current(newest))
         newest = NULL;
     for (log_file *file = log->files; file; file = file->next)
-        if (file != newest && !file->named && !log_is_live(log, file))
+        if (file != newest && !file->named && !log_is_live(log, file) &&
+            !came_since_last_run(logs, file))
             pass_over(logs, log, file, FILE_SKIPPED);
 }
 
@@ -84,17 +90,25 @@ static bool is_known_by_head(const log_file *known, const log_file *file, jl_ext
            file->modified_ns <= known->modified_ns;
 }
 
+/* `copytruncate` may be in the middle of its copy, and the original may have grown since we looked.
+ */
+static bool is_being_copied(log_list *logs, const live_log *log, log_file *known,
+                            const log_file *file, jl_extent text) {
+    bool in_use = known->pipeline ? !known->superseded : log_is_live(log, known);
+    return in_use && !known->packed && file->modified_ns >= known->born_ns &&
+           file_open(&logs->store, known) && is_prefix(text, (jl_extent){known->fd, 0, INT64_MAX});
+}
+
 /* Two plain files that stay side by side are two files, even if they are alike. */
-static bool repeats(log_list *logs, log_file *known, const log_file *file, jl_extent text) {
-    jl_extent original;
+static bool repeats(log_list *logs, const live_log *log, log_file *known, const log_file *file,
+                    jl_extent text) {
     if (known->state == FILE_SKIPPED && !known->seen.offset && known->seen.head.length)
         return is_known_by_head(known, file, text);
     if (known->pipeline && known->overwritten)
         return text.to - text.from <= known->read.offset && has_head(known->read.head, text);
-    if (known->pipeline && !known->packed && !known->superseded &&
-        file_bytes(&logs->store, known, &original) && is_prefix(text, original))
+    if (is_being_copied(logs, log, known, file, text))
         return true;
-    if (known->listed && !file->packed && !known->packed)
+    if (known->state == FILE_NEW || (known->listed && !file->packed && !known->packed))
         return false;
     if (known->packed || known->read.offset == known->seen.offset)
         return known->read.offset && ends_at(&known->read, text);
@@ -106,8 +120,8 @@ static bool is_copy(log_list *logs, const live_log *log, log_file *file, const l
     for (log_file *known = log->files; known && !file->was_live && !log_is_live(log, file);
          known = known->next) {
         jl_extent text;
-        if (known != file && known != except && known->state != FILE_NEW &&
-            file_bytes(&logs->store, file, &text) && repeats(logs, known, file, text))
+        if (known != file && known != except && file_bytes(&logs->store, file, &text) &&
+            repeats(logs, log, known, file, text))
             return true;
     }
     return false;
@@ -140,10 +154,12 @@ static bool has_new_text(log_list *logs, live_log *log, log_file *file) {
         return false;
     }
     unpacking result = file_unpack(&logs->store, file);
-    if (result == NOT_WHOLE) {
-        file->unpackable = true;
-        return false;
+    if (result == NO_ROOM) {
+        log_error("%s: cannot be unpacked; set TMPDIR to a folder with room", file->path);
+        logs->failed = true;
     }
+    if (result == NOT_WHOLE || result == NO_ROOM)
+        return false;
     const char *hint = result == AN_ARCHIVE
                            ? "an archive is read only without --follow and --checkpoint"
                            : why_not_a_log(logs, file);
@@ -164,12 +180,20 @@ static log_file *oldest_waiting(log_list *logs, const live_log *log) {
 }
 
 log_file *next_new_file(log_list *logs, live_log *log) {
-    for (log_file *file; (file = oldest_waiting(logs, log));) {
+    for (log_file *file; !log_waits_for_room(logs, log) && (file = oldest_waiting(logs, log));) {
         if (!has_new_text(logs, log, file))
             continue;
-        if (!(file->packed && !file->text_bytes) && !is_copy(logs, log, file, NULL))
+        if ((file->packed && !file->text_bytes) || is_copy(logs, log, file, NULL)) {
+            pass_over(logs, log, file, FILE_SKIPPED);
+            continue;
+        }
+        /* It would not have been known for a copy if its original has just been truncated. */
+        log_look(logs, log);
+        if (!log->stale)
             return file;
-        pass_over(logs, log, file, FILE_SKIPPED);
+        if (file->packed)
+            file_drop_copy(&logs->store, file);
+        break;
     }
     return NULL;
 }
@@ -184,7 +208,11 @@ static bool has_position(log_list *logs, live_log *log, log_file *file, const lo
     if (missing->packed && missing->state == FILE_NEW)
         return file->seen.offset == missing->seen.offset &&
                file->seen.behind.hash == missing->seen.behind.hash;
+    position head = {.head = missing->seen.head};
+    /* The copy of a file that was truncated may lack the last lines that we saw. */
     const position *known_to = missing->read.offset ? &missing->read : &missing->seen;
+    if (missing->overwritten && !missing->read.offset)
+        known_to = &head;
     return known_to->head.length && has_new_text(logs, log, file) &&
            file_bytes(&logs->store, file, &text) && position_is_in(known_to, text);
 }
@@ -217,9 +245,16 @@ static void stand_in(log_list *logs, live_log *log, log_file *file, log_file *mi
     file->renamed = true;
     file->at_end = false;
     missing->pipeline = NULL;
-    if (file->state == FILE_NEW)
+    if (file->state == FILE_NEW || !file_has_unread_text(file))
         file_drop_copy(&logs->store, file);
     log_drop(logs, log, missing);
+}
+
+bool log_waits_for_room(const log_list *logs, const live_log *log) {
+    const log_file *file = log->files;
+    while (file && file->unpacked != NO_ROOM)
+        file = file->next;
+    return file && !logs->following;
 }
 
 bool replace_missing_files(log_list *logs, live_log *log) {
@@ -228,10 +263,15 @@ bool replace_missing_files(log_list *logs, live_log *log) {
             (!file->pipeline && !file_has_unread_text(file)))
             continue;
         log_file *copy = find_stand_in(logs, log, file);
+        bool short_copy = copy && !copy->packed && copy->seen.offset < file->seen.offset;
+        if ((!copy || short_copy) && file_use_backup(&logs->store, file))
+            return true;
         if (copy) {
             stand_in(logs, log, copy, file);
             return true;
         }
+        if (log_waits_for_room(logs, log))
+            return false;
         if (file_has_unread_text(file)) {
             log_report_loss(logs, log,
                             file->overwritten ? "a file was overwritten before it had been read"
@@ -246,9 +286,20 @@ bool replace_missing_files(log_list *logs, live_log *log) {
     return false;
 }
 
+/* A compressor deletes the original only when it has finished. */
+static bool has_original(const live_log *log, const log_file *packed) {
+    jl_text plain = {packed->path, uncompressed_name_length(packed->path)};
+    const log_file *file = log->files;
+    while (file && (file == packed || !file->listed || !jl_text_is(plain, file->path)))
+        file = file->next;
+    return file;
+}
+
 void report_unread_files(log_list *logs, const live_log *log) {
-    for (const log_file *file = log->files; file; file = file->next) {
-        if (file->state == FILE_NEW && file->packed && file->unpackable) {
+    for (log_file *file = log->files; file; file = file->next) {
+        log_report_refusal(logs, file);
+        if (file->state == FILE_NEW && file->unpacked == NOT_WHOLE && file->listed &&
+            !has_original(log, file)) {
             log_error("%s: not read, as it is damaged or not yet whole", file->path);
             logs->failed = true;
         }

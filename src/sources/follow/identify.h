@@ -11,7 +11,9 @@ void skip_old_files(log_list *logs, live_log *log);
 bool replace_missing_files(log_list *logs, live_log *log);
 /* The oldest file with text that no other has given, ready to be read, or NULL. */
 log_file *next_new_file(log_list *logs, live_log *log);
-/* Names the compressed files that have never become whole. */
+/* Whether it is left as it is for the next run, as one of its files could not be unpacked. */
+bool log_waits_for_room(const log_list *logs, const live_log *log);
+/* Names the files that have never become readable, or whole. */
 void report_unread_files(log_list *logs, const live_log *log);
 
 #endif

@@ -7,7 +7,7 @@
 #include "cli/waiting.h"
 
 void logs_open(log_list *logs, const jl_settings *settings, jl_sink sink) {
-    *logs = (log_list){.settings = *settings, .sink = sink};
+    *logs = (log_list){.settings = *settings, .sink = sink, .saved_ns = JL_NONE};
     logs->settings.caches = jl_caches_open();
     store_open(&logs->store);
 }
@@ -173,10 +173,10 @@ static bool meet_in_other_log(log_list *logs, const live_log *log, const char *p
     return false;
 }
 
-static void report_refusal(log_list *logs, log_file *file) {
-    if (errno != ENOENT && !file->refused) {
-        log_error("%s: %s", file->path, strerror(errno));
-        file->refused = logs->failed = true;
+void log_report_refusal(log_list *logs, log_file *file) {
+    if (file->refusal && !file->refusal_told) {
+        log_error("%s: %s", file->path, strerror(file->refusal));
+        file->refusal_told = logs->failed = true;
     }
 }
 
@@ -188,12 +188,19 @@ void log_begin_listing(live_log *log) {
     }
 }
 
+static bool is_beside(const live_log *log, const char *path) {
+    const char *slash = strrchr(path, '/');
+    size_t folder = slash ? (size_t)(slash + 1 - path) : 0;
+    return strncmp(log->set, path, folder) == 0 && !strchr(log->set + folder, '/');
+}
+
 bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat *status,
               bool named) {
     log_file *file = find_inode(log, status);
+    log->has_had_live_file |= strcmp(path, log->set) == 0;
     if (file) {
         set_path(log, file, path);
-        file->foreign = false;
+        file->foreign = !is_beside(log, path);
         /* A second link is no second file, although the kernel says that one was made. */
         log->found += status->st_nlink > 1;
         file->named |= named;
@@ -206,13 +213,14 @@ bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat
     file = file_new(path);
     file->inode = status->st_ino;
     file->listed = true;
+    file->foreign = !is_beside(log, path);
     file->named = named;
     file->was_live = log_is_live(log, file);
     log_add(log, file);
     if (file_open(&logs->store, file))
         look_at(logs, log, file, status);
-    else
-        report_refusal(logs, file);
+    else if (errno != ENOENT)
+        file->refusal = errno;
     return true;
 }
 
@@ -226,6 +234,8 @@ void log_look(log_list *logs, live_log *log) {
             file->listed_ms = now_ms();
             log->awake = true;
         }
+        if (file->from_backup)
+            continue;
         if (file->fd >= 0 ? fstat(file->fd, &status) == 0
                           : file->foreign && file->listed && stat(file->path, &status) == 0)
             look_at(logs, log, file, &status);
@@ -235,21 +245,20 @@ void log_look(log_list *logs, live_log *log) {
 void log_end_listing(log_list *logs, live_log *log) {
     log->stale = false;
     log->awake = true;
-    log->listings++;
     for (const log_file *file = log->files; file; file = file->next)
         log->written |= !file->listed || file->foreign;
     if (log->written)
         log_look(logs, log);
+    log->listings++;
 }
 
+/* A log that has a live file is rotated by renaming, so its other files are only ever deleted. */
 void log_protect(log_list *logs, live_log *log) {
-    int64_t latest = 0;
-    for (const log_file *file = log->files; file; file = file->next) {
-        if (log_is_live(log, file) || jl_text_ends(jl_text_of(file->path), ".current"))
-            return;
-        latest = file->arrival > latest ? file->arrival : latest;
-    }
+    bool renames = false;
+    for (const log_file *file = log->files; file; file = file->next)
+        renames |= log_is_live(log, file) || file_is_current(file);
     for (log_file *file = log->files; file; file = file->next)
-        if (file->arrival < latest && file->listed && !file->packed && file_has_unread_text(file))
-            file_spool(&logs->store, file);
+        if (file->listed && !file->packed && file_has_unread_text(file) &&
+            (!renames || log_is_live(log, file) || file_is_current(file)))
+            file_back_up(&logs->store, file);
 }

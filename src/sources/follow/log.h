@@ -12,12 +12,13 @@ typedef struct live_log {
     char *set;             /* its name as the user spells it; NULL if this run does not follow it */
     struct folder *folder; /* NULL while that does not exist */
     log_file *files;
-    int64_t runs;  /* The JVMs that write to its files share one numbering. */
-    bool rotated;  /* More than one file has been read. */
-    bool pinned;   /* It was asked for by this very name, so it is not forgotten. */
-    bool begun;    /* It is settled which of its files are read. */
-    bool doubt;    /* Files may have come and gone unseen. */
-    bool reported; /* The user has been told of a loss before the next file. */
+    int64_t runs;           /* The JVMs that write to its files share one numbering. */
+    bool rotated;           /* More than one file has been read. */
+    bool has_had_live_file; /* A file has had its very name. */
+    bool pinned;            /* It was asked for by this very name, so it is not forgotten. */
+    bool begun;             /* It is settled which of its files are read. */
+    bool doubt;             /* Files may have come and gone unseen. */
+    bool reported;          /* The user has been told of a loss before the next file. */
 
     bool stale;     /* Its files need to be listed. */
     bool written;   /* One of them may have grown. */
@@ -40,6 +41,8 @@ typedef struct log_list {
     file_store store;
     jl_settings settings;
     jl_sink sink;
+    int64_t saved_ns; /* when the checkpoint was written, or JL_NONE without one */
+    bool following;   /* It goes on after the end of the files. */
     bool failed;
 } log_list;
 
@@ -57,6 +60,9 @@ bool log_is_live(const live_log *log, const log_file *file);
 /* Tells the user that text of the log can no longer be read. */
 void log_report_loss(log_list *logs, live_log *log, const char *why);
 
+/* Tells the user once that the file cannot be opened or read, if that is so. */
+void log_report_refusal(log_list *logs, log_file *file);
+
 /* The rest only look at files and open them, so they may be called from a pipeline's sink. */
 
 /* A listing meets each file that has one of the log's names. True if it was not known. */
@@ -68,7 +74,7 @@ void log_end_listing(log_list *logs, live_log *log);
 void log_look(log_list *logs, live_log *log);
 /* The file no longer has the text that was seen in it. */
 void log_lose_hold(log_list *logs, live_log *log, log_file *file);
-/* While the output is blocked: copies the files that the JVM will overwrite, and not delete. */
+/* While the output is blocked: copies the unread text that the JVM may overwrite. */
 void log_protect(log_list *logs, live_log *log);
 
 #endif

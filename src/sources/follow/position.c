@@ -15,7 +15,14 @@ ssize_t read_extent(jl_extent bytes, char *to, size_t most, int64_t offset) {
 int64_t skip_nuls(jl_extent bytes) {
     char block[READ_BYTES];
     int64_t offset = 0;
-    for (ssize_t count; (count = read_extent(bytes, block, offset ? sizeof block : 1, offset)) > 0;
+    if (read_extent(bytes, block, 1, 0) <= 0 || block[0])
+        return 0;
+#ifdef SEEK_DATA
+    /* They are a hole, which may be gigabytes long. */
+    int64_t data = lseek(bytes.fd, bytes.from, SEEK_DATA);
+    offset = data < bytes.from ? 0 : (data < bytes.to ? data : bytes.to) - bytes.from;
+#endif
+    for (ssize_t count; (count = read_extent(bytes, block, sizeof block, offset)) > 0;
          offset += count)
         for (ssize_t i = 0; i < count; i++)
             if (block[i])

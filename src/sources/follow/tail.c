@@ -36,9 +36,9 @@ static void fail_to_read(log_list *logs, live_log *log, log_file *file) {
         log->stale = true;
     } else if (!errno) {
         log_lose_hold(logs, log, file);
-    } else if (!file->refused) {
-        log_error("%s: %s", file->path, strerror(errno));
-        file->refused = logs->failed = true;
+    } else {
+        file->refusal = errno;
+        log_report_refusal(logs, file);
     }
 }
 
@@ -67,8 +67,10 @@ static bool read_block(log_list *logs, live_log *log, log_file *file, bool last)
         position_advance(&file->read, block, fresh);
         feed(log, file, fresh);
     }
-    if (!file_has_unread_text(file))
+    if (!file_has_unread_text(file)) {
         file_drop_copy(&logs->store, file);
+        file_drop_backup(&logs->store, file);
+    }
     return fresh.length > 0;
 }
 
@@ -152,7 +154,8 @@ static void check_missing(log_list *logs, live_log *log, log_file *file, const l
     const char *why = NULL;
     if (sequel == JL_AFTER_GAP && (file->overwritten || log->doubt))
         why = "the GC ids jump, so rotation has removed files before they could be read";
-    else if (file->overwritten && sequel != JL_NEXT_EVENT && strcmp(file->path, next->path) != 0)
+    else if (file->overwritten && !file->from_backup && sequel != JL_NEXT_EVENT &&
+             strcmp(file->path, next->path) != 0)
         why = "the file that was being read has been overwritten";
     else if (file->missing && file->unwatched && sequel != JL_NEXT_EVENT)
         why = "the file that was being read is gone, with anything written to it since";
@@ -243,6 +246,11 @@ static void tidy(log_list *logs, live_log *log) {
             tend_superseded(logs, log, file, is_one_too_many(log, file));
         if (file->foreign && file->listed)
             wake_in(log, POLL_MS);
+        /* A new file may have its owner and mode set a moment later. */
+        if (file->refusal && file->listed && now_ms() - file->active_ms < GRACE_MS)
+            wake_in(log, GRACE_MS);
+        else
+            log_report_refusal(logs, file);
         /* A compressed copy that is not whole yet may turn out to be this file's. */
         if (file->listed || file->pipeline || any_new)
             continue;
@@ -258,7 +266,7 @@ static void tidy(log_list *logs, live_log *log) {
 static bool must_wait(const log_list *logs, const live_log *log) {
     for (const log_file *file = log->files; file && logs->store.unpacked; file = file->next)
         if (file->packed && file != logs->store.unpacked && file_has_unread_text(file) &&
-            !file->unpackable)
+            file->unpacked == UNPACKED)
             return true;
     return false;
 }
@@ -300,7 +308,7 @@ void tail_step(log_list *logs, live_log *log) {
         log->awake = true;
     if (next)
         begin_file(logs, log, next);
-    if (!log->awake)
+    if (!log->awake && !log_waits_for_room(logs, log))
         tidy(logs, log);
 }
 
