@@ -6,8 +6,7 @@
 #include "formats/report/tables.h"
 #include "formats/report/wording.h"
 
-/* Sizes are rounded in the log, so a rate over too short a time would be mostly noise. */
-enum { RATE_STEPS = 80, MOST_BAR_LABELS = 10, FEW_POINTS = 60 };
+enum { MOST_BAR_LABELS = 10, FEW_POINTS = 60 };
 
 typedef int64_t series(const jl_moment *slot);
 
@@ -103,7 +102,7 @@ static void mark_worst(const jl_plot *plot, const jl_timeline *timeline, int64_t
 }
 
 static void pause_chart(jl_buffer *out, const jl_tally *run) {
-    int64_t worst_ns = jl_pauses_longest(&run->pauses);
+    int64_t worst_ns = run->totals.pauses.max_ns;
     if (worst_ns < 0)
         return;
     jl_buffer legend = {0};
@@ -156,46 +155,23 @@ static void distribution_chart(jl_buffer *out, const jl_pauses *pauses) {
     jl_plot_end(&plot);
 }
 
-typedef struct step {
-    int64_t end;
-    double rate; /* megabytes a second */
-} step;
-
-/* Gathers slots from `*next` on until they cover enough time. What is left over joins the last. */
-static step next_step(const jl_tally *run, unsigned *next, double *left_ns) {
-    double least_ns = run->heap.allocated.ns / RATE_STEPS;
-    jl_flow flow = {0, 0};
-    int64_t end = JL_NONE;
-    while (*next < run->timeline.used && (flow.ns < least_ns || *left_ns < least_ns)) {
-        const jl_moment *slot = &run->timeline.slots[(*next)++];
-        flow.bytes += slot->allocated.bytes;
-        flow.ns += slot->allocated.ns;
-        *left_ns -= slot->allocated.ns;
-        end = slot->allocated.ns > 0 ? slot->at : end;
-    }
-    return (step){end, flow.ns > 0 ? flow.bytes / JL_MEGABYTE / flow.ns * JL_SECOND : 0};
-}
-
 static void allocation_chart(jl_buffer *out, const jl_tally *run) {
     if (run->heap.allocated.ns <= 0 || !run->timeline.timed)
         return;
-    step steps[JL_SLOTS];
-    size_t count = 0;
+    jl_rate_step steps[JL_SLOTS];
+    size_t count = jl_timeline_rates(&run->timeline, run->heap.allocated.ns, steps);
     double most = 0;
-    double left_ns = run->heap.allocated.ns;
-    for (unsigned next = 0; next < run->timeline.used;) {
-        steps[count] = next_step(run, &next, &left_ns);
-        most = steps[count].rate > most ? steps[count].rate : most;
-        count += steps[count].end != JL_NONE;
-    }
-    jl_plot plot =
-        jl_plot_begin(out, (jl_chart){"Allocation rate", "MB/s",
-                                      run->heap.allocation_rough ? "roughly" : "", most, false});
+    for (size_t i = 0; i < count; i++)
+        most = steps[i].bytes_per_second > most ? steps[i].bytes_per_second : most;
+    jl_plot plot = jl_plot_begin(out, (jl_chart){"Allocation rate", "MB/s",
+                                                 run->heap.allocation_rough ? "roughly" : "",
+                                                 most / JL_MEGABYTE, false});
     jl_plot_time(&plot, run);
     jl_buffer_printf(out, "<path class=\"area\" d=\"M%.1f %d",
                      jl_plot_x(&plot, run->timeline.origin), JL_PLOT_BOTTOM);
     for (size_t i = 0; i < count; i++)
-        jl_buffer_printf(out, "V%.1fH%.1f", jl_plot_y(&plot, steps[i].rate),
+        jl_buffer_printf(out, "V%.1fH%.1f",
+                         jl_plot_y(&plot, steps[i].bytes_per_second / JL_MEGABYTE),
                          jl_plot_x(&plot, steps[i].end));
     jl_buffer_printf(out, "V%d\"/>\n", JL_PLOT_BOTTOM);
     jl_plot_end(&plot);

@@ -5,19 +5,25 @@
 #include "formats/report/tables.h"
 #include "formats/report/wording.h"
 
-/* Goes before each part of a fact. */
+/* Puts a comma between the parts of a fact. */
 static jl_buffer *next(jl_buffer *fact) {
     jl_buffer_puts(fact, fact->length ? ", " : "");
     return fact;
 }
 
 static void say_jvm(jl_buffer *fact, const jl_tally *run) {
-    jl_buffer_add(fact, jl_buffer_text(&run->vm));
-    if (run->dialect != JL_NONE)
-        jl_buffer_printf(next(fact), "%s log", jl_choice_value(JL_DIALECT, run->dialect).at);
+    if (run->setup.vm) {
+        jl_text name = jl_string(run->setup.vm, JL_VM_NAME);
+        jl_text version = jl_string(run->setup.vm, JL_VM_VERSION);
+        jl_say_text(fact, name, JL_NAME_WIDTH);
+        jl_buffer_puts(fact, name.length && version.length ? " " : "");
+        jl_say_text(fact, version, JL_NAME_WIDTH);
+    }
+    if (run->setup.dialect != JL_NONE)
+        jl_buffer_printf(next(fact), "%s log", jl_choice_value(JL_DIALECT, run->setup.dialect).at);
 }
 
-/* Short names are abbreviations. */
+/* A name of up to three letters is an abbreviation, and is written in capitals. */
 static void say_collector(jl_buffer *out, int64_t collector) {
     jl_text name = jl_choice_value(JL_GC_COLLECTOR, collector);
     for (size_t i = 0; i < name.length; i++) {
@@ -26,23 +32,24 @@ static void say_collector(jl_buffer *out, int64_t collector) {
     }
 }
 
-void jl_say_collector(jl_buffer *out, const jl_tally *run) {
-    if (run->interleaved)
+void jl_say_collector(jl_buffer *out, const jl_totals *totals) {
+    if (totals->interleaved)
         jl_buffer_puts(out, "several JVMs");
-    else if (run->collector != JL_NONE)
-        say_collector(out, run->collector);
+    else if (totals->collector != JL_NONE)
+        say_collector(out, totals->collector);
 }
 
 static void say_interleaved(jl_buffer *fact, const jl_tally *run) {
-    if (run->interleaved)
+    if (run->setup.interleaved)
         jl_buffer_puts(fact, "these figures mix several JVMs; log the pid to tell them apart");
 }
 
 static void say_setup(jl_buffer *fact, const jl_tally *run) {
-    jl_say_collector(fact, run);
+    const jl_setup *setup = &run->setup;
+    jl_say_collector(fact, &run->totals);
     const char *before = ", including ";
-    for (int collector = 0; run->interleaved && run->collectors >> collector; collector++) {
-        if (run->collectors >> collector & 1) {
+    for (int collector = 0; setup->interleaved && setup->collectors >> collector; collector++) {
+        if (setup->collectors >> collector & 1) {
             jl_buffer_puts(fact, before);
             say_collector(fact, collector);
             before = " and ";
@@ -50,21 +57,21 @@ static void say_setup(jl_buffer *fact, const jl_tally *run) {
     }
     if (!fact->length && run->pauses.all.count)
         jl_buffer_puts(fact, "not shown by the log");
-    if (run->cpus > 0)
-        jl_say_count(next(fact), run->cpus, "CPU");
+    if (setup->cpus > 0)
+        jl_say_count(next(fact), setup->cpus, "CPU");
 }
 
-void jl_say_span(jl_buffer *out, const jl_tally *run) {
-    if (jl_period_length(&run->period) > 0)
-        jl_say_time(out, (double)jl_period_length(&run->period));
+void jl_say_span(jl_buffer *out, const jl_totals *totals) {
+    if (totals->span_ns > 0)
+        jl_say_time(out, (double)totals->span_ns);
 }
 
 static void say_times(jl_buffer *fact, const jl_tally *run) {
     int clock = jl_period_clock(&run->period);
-    const jl_stretch *extent = &run->period.by[clock];
-    int64_t first_date = jl_plus(extent->first_ns, extent->first_offset_ns);
-    int64_t last_date = jl_plus(extent->last_ns, extent->last_offset_ns);
-    jl_say_span(fact, run);
+    const jl_stretch *stretch = jl_period_stretch(&run->period);
+    int64_t first_date = run->totals.first_date_ns;
+    int64_t last_date = run->totals.last_date_ns;
+    jl_say_span(fact, &run->totals);
     if (first_date != JL_NONE && first_date <= last_date) {
         jl_say_date(next(fact), first_date, 0, JL_SECOND_END);
         if (first_date < last_date) {
@@ -74,19 +81,20 @@ static void say_times(jl_buffer *fact, const jl_tally *run) {
         jl_buffer_puts(fact, " UTC");
     } else if (clock == JL_BY_UPTIME) {
         jl_buffer_printf(next(fact), "uptime %.3f s to %.3f s",
-                         (double)extent->first_ns / JL_SECOND, (double)extent->last_ns / JL_SECOND);
+                         (double)stretch->first_ns / JL_SECOND,
+                         (double)stretch->last_ns / JL_SECOND);
     } else if (clock == JL_CLOCKS) {
         jl_buffer_puts(fact, "unknown: the log has no times");
     }
 }
 
 static void say_zone(jl_buffer *fact, const jl_tally *run) {
-    if (run->period.by[jl_period_clock(&run->period)].zone_assumed)
+    if (jl_period_stretch(&run->period)->zone_assumed)
         jl_buffer_puts(fact, "assumed, as the log's dates have none; --timezone sets it");
 }
 
 static void say_missing(jl_buffer *fact, const jl_tally *run) {
-    const jl_missing *missing = &run->missing;
+    const jl_missing *missing = &run->totals.missing;
     if (missing->collections)
         jl_say_count(fact, missing->collections, "collection");
     if (missing->filtered) {
@@ -107,21 +115,16 @@ static void say_dropped(jl_buffer *fact, const jl_tally *run) {
     jl_buffer_puts(fact, ", by the JVM, so counts and totals may be too low");
 }
 
-/* A span that is all pause, to the precision of its stamps, tells nothing. Nor do safepoints that
- * are too few to hold the pauses. */
-bool jl_say_throughput(jl_buffer *out, const jl_tally *run, double lost_ns) {
-    double span_ns = (double)jl_period_length(&run->period) - run->missing.gap.ns;
-    if (run->interleaved || lost_ns <= 0 || span_ns <= lost_ns + JL_MILLISECOND ||
-        lost_ns < run->pauses.all.total_ns * 0.99)
-        return false;
-    double lost = lost_ns / span_ns * 100;
-    jl_buffer_printf(out, "%.*f%%", lost < 0.01 ? 4 : 2, 100 - (lost < 0.0001 ? 0.0001 : lost));
-    return true;
+void jl_say_throughput(jl_buffer *out, double lost_percent) {
+    if (lost_percent > 0)
+        jl_buffer_printf(out, "%.*f%%", lost_percent < 0.01 ? 4 : 2,
+                         100 - (lost_percent < 0.0001 ? 0.0001 : lost_percent));
 }
 
-static void say_stops(jl_buffer *fact, const jl_tally *run, double ns, int64_t count,
+static void say_stops(jl_buffer *fact, double lost_percent, double ns, int64_t count,
                       const char *noun) {
-    if (!jl_say_throughput(fact, run, ns))
+    jl_say_throughput(fact, lost_percent);
+    if (!fact->length)
         jl_buffer_puts(fact, "unknown");
     jl_buffer_puts(fact, " (stopped for ");
     jl_say_time(fact, ns);
@@ -131,12 +134,12 @@ static void say_stops(jl_buffer *fact, const jl_tally *run, double ns, int64_t c
 }
 
 static void say_gc_throughput(jl_buffer *fact, const jl_tally *run) {
-    const jl_spread *all = &run->pauses.all;
-    if (jl_spread_entries(all))
-        say_stops(fact, run, all->total_ns, jl_spread_entries(all), "pause");
-    else if (run->collector == JL_ZGC && run->records[JL_KIND_GC_CYCLE])
+    const jl_durations *pauses = &run->totals.pauses;
+    if (pauses->count)
+        say_stops(fact, run->totals.paused_percent, pauses->total_ns, pauses->count, "pause");
+    else if (run->setup.collector == JL_ZGC && run->records[JL_KIND_GC_CYCLE])
         jl_buffer_puts(fact, "unknown: ZGC logs its pauses only with -Xlog:gc*");
-    else if (run->collector != JL_NONE)
+    else if (run->setup.collector != JL_NONE)
         jl_buffer_puts(fact, "no pauses logged");
 }
 
@@ -150,14 +153,15 @@ static void say_sums(jl_buffer *fact, const jl_tally *run) {
 
 static void say_safepoints(jl_buffer *fact, const jl_tally *run) {
     if (run->records[JL_KIND_SAFEPOINT])
-        say_stops(fact, run, run->stops.total_ns, run->records[JL_KIND_SAFEPOINT], "safepoint");
+        say_stops(fact, run->totals.stopped_percent, run->stops.total_ns,
+                  run->records[JL_KIND_SAFEPOINT], "safepoint");
 }
 
 static void say_concurrent(jl_buffer *fact, const jl_tally *run) {
     if (run->records[JL_KIND_GC_CYCLE])
         jl_say_count(fact, run->records[JL_KIND_GC_CYCLE], "cycle");
-    if (run->concurrent_ns > 0) {
-        jl_say_time(next(fact), run->concurrent_ns);
+    if (run->concurrent.phases_ns > 0) {
+        jl_say_time(next(fact), run->concurrent.phases_ns);
         jl_buffer_puts(fact, " in concurrent phases");
     }
 }
@@ -172,24 +176,22 @@ static void say_size(jl_buffer *fact, int64_t bytes, const char *meaning) {
 static void say_heap(jl_buffer *fact, const jl_tally *run) {
     say_size(fact, run->heap.peak_bytes, " at most");
     say_size(fact, run->heap.last_after_bytes, " after the last GC");
-    say_size(fact, run->heap_max_bytes, " allowed");
+    say_size(fact, run->setup.heap_max_bytes, " allowed");
 }
 
 static void say_rate(jl_buffer *fact, const char *what, jl_flow flow) {
     jl_buffer_puts(next(fact), what);
-    jl_say_size(fact, flow.bytes / flow.ns * JL_SECOND);
+    jl_say_size(fact, jl_bytes_per_second(flow));
     jl_buffer_puts(fact, "/s");
 }
 
 static void say_rates(jl_buffer *fact, const jl_tally *run) {
     const jl_heap *heap = &run->heap;
-    jl_flow allocated = jl_flow_minus(heap->allocated, run->missing.gap.allocated);
-    jl_flow promoted = jl_flow_minus(heap->promoted, run->missing.gap.promoted);
-    if (run->interleaved)
-        return;
+    jl_flow allocated = run->totals.allocated;
+    jl_flow promoted = run->totals.promoted;
     if (allocated.ns > 0)
         say_rate(fact, heap->allocation_rough ? "allocation roughly " : "allocation ", allocated);
-    if (heap->promotion_known && promoted.ns > 0) {
+    if (promoted.ns > 0) {
         bool bound = heap->promotion_basis == JL_PROMOTION_LOWER_BOUND;
         say_rate(fact, bound ? "promotion at least " : "promotion ", promoted);
         jl_buffer_puts(fact, heap->promotion_basis == JL_PROMOTION_REGIONS ? " by regions" : "");
@@ -218,41 +220,50 @@ static void say_failures(jl_buffer *fact, const jl_tally *run) {
 }
 
 static void say_stalls(jl_buffer *fact, const jl_tally *run) {
-    if (run->stalls.count) {
-        jl_buffer_printf(fact, "%" PRId64 ", ", run->stalls.count);
-        jl_say_time(fact, run->stalls.total_ns);
+    const jl_durations *stalls = &run->totals.stalls;
+    if (stalls->count) {
+        jl_buffer_printf(fact, "%" PRId64 ", ", stalls->count);
+        jl_say_time(fact, stalls->total_ns);
         jl_buffer_puts(fact, " in all, the longest ");
-        jl_say_ms(fact, (double)jl_spread_percentile(&run->stalls, 100));
+        jl_say_ms(fact, (double)stalls->max_ns);
         jl_buffer_puts(fact, " ms");
     }
-    if (run->paced_ns > 0) {
-        jl_say_time(next(fact), run->paced_ns);
+    if (run->concurrent.paced_ns > 0) {
+        jl_say_time(next(fact), run->concurrent.paced_ns);
         jl_buffer_puts(fact, " of pacing delays");
     }
 }
 
 static void say_crash(jl_buffer *fact, const jl_tally *run) {
-    jl_buffer_add(fact, jl_buffer_text(&run->crash));
+    static const jl_field parts[] = {JL_CRASH_SIGNAL, JL_CRASH_ERROR, JL_CRASH_DETAIL,
+                                     JL_CRASH_FRAME};
+    if (!run->crash)
+        return;
+    for (size_t i = 0; i < JL_COUNT(parts); i++)
+        if (jl_string(run->crash, parts[i]).length)
+            jl_say_text(next(fact), jl_string(run->crash, parts[i]), JL_NAME_WIDTH);
+    jl_buffer_puts(fact, fact->length ? "" : "cause unknown");
 }
 
 static void say_out_of_memory(jl_buffer *fact, const jl_tally *run) {
-    const jl_shortage *shortage = &run->out_of_memory;
-    if (!shortage->signs)
+    const jl_out_of_memory *oom = &run->out_of_memory;
+    if (!oom->signs)
         return;
-    jl_buffer_add(fact, jl_buffer_text(&shortage->reason));
-    jl_buffer_puts(fact, fact->length ? "; logged " : "logged ");
-    jl_say_count(fact, shortage->signs, "time");
-    if (shortage->when.length) {
-        jl_buffer_puts(fact, shortage->signs > 1 ? ", first at " : ", at ");
-        jl_buffer_add(fact, jl_buffer_text(&shortage->when));
+    if (oom->first_with_reason) {
+        jl_say_text(fact, jl_string(oom->first_with_reason, JL_OOM_REASON), JL_NAME_WIDTH);
+        jl_buffer_puts(fact, "; ");
     }
-    if (shortage->ending != JL_NONE)
-        jl_buffer_puts(fact,
-                       shortage->ending == JL_SIGN_EXIT ? "; the JVM exited" : "; the JVM aborted");
+    jl_buffer_puts(fact, "logged ");
+    jl_say_count(fact, oom->signs, "time");
+    jl_say_place(fact, oom->signs > 1 ? ", first at " : ", at ", oom->first);
+    if (oom->fatal) {
+        bool exited = jl_number(oom->fatal, JL_OOM_SIGN) == JL_SIGN_EXIT;
+        jl_buffer_puts(fact, exited ? "; the JVM exited" : "; the JVM aborted");
+    }
 }
 
 static void say_cause_limit(jl_buffer *fact, const jl_tally *run) {
-    if (jl_spread_entries(&run->pauses.causes.rest))
+    if (jl_spread_durations(&run->pauses.causes.rest).count)
         jl_buffer_printf(fact,
                          "over %d, so each may have 1/%d of all pause time under \"the rest\"",
                          JL_CAUSES_KEPT, JL_CAUSES_KEPT);
@@ -279,8 +290,8 @@ jl_table jl_table_of_facts(const jl_tally *run) {
         const char *name;
         void (*say)(jl_buffer *fact, const jl_tally *run);
         bool alarming;
-        unsigned
-            from; /* the kinds that it counts, if it is to be stated even where there are none */
+        /* The kinds that it counts, if it is to be stated even where there are none. */
+        unsigned from;
     } facts[] = {
         {"JVM", say_jvm, false, 0},
         {"Crash", say_crash, true, 0},

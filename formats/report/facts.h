@@ -2,11 +2,11 @@
 #ifndef JL_FACTS_H
 #define JL_FACTS_H
 
-#include "analysis/tally.h"
+#include "analysis/totals.h"
 
-void jl_say_collector(jl_buffer *out, const jl_tally *run);
-void jl_say_span(jl_buffer *out, const jl_tally *run);
-/* The share of the span that is left after `lost_ns`. */
-bool jl_say_throughput(jl_buffer *out, const jl_tally *run, double lost_ns);
+void jl_say_collector(jl_buffer *out, const jl_totals *totals);
+void jl_say_span(jl_buffer *out, const jl_totals *totals);
+/* The share of the span that is left after `lost_percent`. */
+void jl_say_throughput(jl_buffer *out, double lost_percent);
 
 #endif

@@ -5,13 +5,14 @@
 #include "formats/report/charts.h"
 #include "formats/report/report.h"
 #include "formats/report/tables.h"
+#include "formats/report/wording.h"
 
 /* These keep the page under a megabyte. */
 enum { SECTIONS = 20, CAUSES = 32, RUNS = 200 };
 
 typedef struct page {
     jl_report report;
-    jl_ranking sections;
+    jl_ranking sections; /* the tallies of the worst runs */
 } page;
 
 static const char head[] =
@@ -55,7 +56,7 @@ static void write_escaped(jl_buffer *out, jl_text text) {
     }
 }
 
-/* The first so many cells are headings. */
+/* The first `headings` cells are heading cells. */
 static void write_row(jl_buffer *out, jl_text row, const char *kinds, size_t headings, bool alarm) {
     jl_buffer_puts(out, alarm ? "<tr class=\"alarm\">" : "<tr>");
     for (size_t i = 0; kinds[i]; i++) {
@@ -83,13 +84,12 @@ static void write_table(jl_buffer *out, jl_table table) {
     jl_buffer_free(&table.cells);
 }
 
-static void show(jl_writer *writer, const jl_tally *run) {
-    page *state = writer->state;
-    jl_buffer *out = jl_ranking_offer(&state->sections, jl_tally_gravity(run));
-    if (!out)
-        return;
+static void write_section(jl_buffer *out, const jl_tally *run) {
+    jl_buffer title = {0};
+    jl_say_title(&title, run->setup.identity);
     jl_buffer_puts(out, "<section><h2>");
-    write_escaped(out, jl_buffer_text(&run->title));
+    write_escaped(out, jl_buffer_text(&title));
+    jl_buffer_free(&title);
     jl_buffer_puts(out, "</h2>\n<div class=\"tables\">\n");
     write_table(out, jl_table_of_facts(run));
     write_table(out, jl_table_of_causes(run, CAUSES));
@@ -102,12 +102,22 @@ static void show(jl_writer *writer, const jl_tally *run) {
     jl_buffer_puts(out, "</div></section>\n");
 }
 
+static void take_run(void *user, jl_tally *run) {
+    page *state = ((jl_writer *)user)->state;
+    jl_report_compare(&state->report, run);
+    jl_ranking_add(&state->sections, jl_report_score(run), run);
+}
+
+static void close_tally(void *run) {
+    jl_tally_close(run);
+}
+
 static void begin(jl_writer *writer) {
     page *state = jl_allocate(sizeof *state);
-    state->report.show = show;
-    state->report.overview.most = RUNS;
-    state->sections.most = SECTIONS;
     writer->state = state;
+    jl_report_start(writer, take_run, RUNS);
+    state->report.runs.with_timelines = true;
+    state->sections = (jl_ranking){.most = SECTIONS, .free_item = close_tally};
 }
 
 static void end(jl_writer *writer) {
@@ -116,14 +126,16 @@ static void end(jl_writer *writer) {
     jl_report_finish(writer);
     jl_buffer_puts(out, head);
     write_table(out, jl_table_of_read_errors(writer));
-    write_table(out, jl_table_of_runs(&state->report.overview));
-    if (state->sections.offered > SECTIONS)
+    write_table(out, jl_table_of_runs(&state->report.compared));
+    if (state->sections.added > SECTIONS)
         jl_buffer_printf(out,
                          "<p>Of %" PRId64 " runs, %d follow: those that ran out of memory or"
                          " crashed, then those with the longest pauses."
                          " <code>--to summary</code> shows every one.</p>\n",
-                         state->sections.offered, SECTIONS);
-    jl_ranking_write_all(out, &state->sections);
+                         state->sections.added, SECTIONS);
+    jl_ranking_sort_by_arrival(&state->sections);
+    for (size_t i = 0; i < state->sections.count; i++)
+        write_section(out, state->sections.entries[i].item);
     jl_buffer_puts(out, "<p>");
     jl_report_say_rest(out, &state->report);
     jl_buffer_puts(out, "</p>\n<footer>" JL_ACCURACY " Where events are close together, a chart has"

@@ -96,15 +96,15 @@ static void write_ticks(const jl_plot *plot, double unit, double offset, double 
 }
 
 void jl_plot_time(jl_plot *plot, const jl_tally *run) {
-    const jl_stretch *extent = &run->period.by[run->period.clock];
+    const jl_stretch *stretch = &run->period.by[run->period.clock];
     const char *caption = "events in order, as the log has no times";
     if (run->timeline.timed) {
-        plot->first = (double)extent->first_ns;
-        plot->last = (double)extent->last_ns;
+        plot->first = (double)stretch->first_ns;
+        plot->last = (double)stretch->last_ns;
         double step = time_step((plot->last - plot->first) / JL_SECOND / COLUMNS);
-        bool dated = extent->last_offset_ns != JL_NONE && step >= 1;
+        bool dated = stretch->last_offset_ns != JL_NONE && step >= 1;
         bool uptime = run->period.clock == JL_BY_UPTIME;
-        double offset = dated ? (double)extent->last_offset_ns : uptime ? 0 : -plot->first;
+        double offset = dated ? (double)stretch->last_offset_ns : uptime ? 0 : -plot->first;
         write_ticks(plot, JL_SECOND, offset, step, dated);
         caption = dated ? "UTC" : uptime ? "uptime" : "since the first record";
     } else {

@@ -6,7 +6,7 @@
 #include "formats/report/tables.h"
 #include "formats/report/wording.h"
 
-/* What fits on a screen. */
+/* These many rows of each table fit on a screen. */
 enum { CAUSES = 7, BARS = 6, WORST = 5, SAFEPOINTS = 3, RUNS = 30 };
 enum { MOST_COLUMNS = 10, NAME_COLUMN = 24, BAR_COLUMN = 40 };
 
@@ -112,10 +112,11 @@ static jl_table histogram(const jl_pauses *pauses) {
     return table;
 }
 
-static void show(jl_writer *writer, const jl_tally *run) {
-    const jl_report *report = writer->state;
-    jl_buffer_puts(&writer->out, report->overview.offered > 1 ? "\n" : "");
-    write_line(writer, BOLD CYAN, jl_buffer_text(&run->title));
+static void write_run(jl_writer *writer, const jl_tally *run) {
+    paint(writer, BOLD CYAN);
+    jl_say_title(&writer->out, run->setup.identity);
+    paint(writer, PLAIN);
+    jl_buffer_putc(&writer->out, '\n');
     write_table(writer, jl_table_of_facts(run), "");
     write_table(writer, jl_table_of_causes(run, CAUSES), "");
     if (run->pauses.all.count)
@@ -126,19 +127,27 @@ static void show(jl_writer *writer, const jl_tally *run) {
     write_table(writer, jl_table_of_safepoints(run, SAFEPOINTS), "");
 }
 
+/* Every run is shown in full, so each is written as soon as it is finished, and none is kept. */
+static void take_run(void *user, jl_tally *run) {
+    jl_writer *writer = user;
+    jl_report *report = writer->state;
+    jl_buffer_puts(&writer->out, report->compared.added ? "\n" : "");
+    write_run(writer, run);
+    jl_report_compare(report, run);
+    jl_tally_close(run);
+}
+
 static void begin(jl_writer *writer) {
-    jl_report *report = jl_allocate(sizeof *report);
-    report->show = show;
-    report->overview.most = RUNS;
-    writer->state = report;
+    writer->state = jl_allocate(sizeof(jl_report));
+    jl_report_start(writer, take_run, RUNS);
 }
 
 static void end(jl_writer *writer) {
     jl_report *report = writer->state;
     jl_buffer *out = &writer->out;
     jl_report_finish(writer);
-    jl_buffer_puts(out, report->overview.offered > 1 ? "\n" : "");
-    write_table(writer, jl_table_of_runs(&report->overview), "");
+    jl_buffer_puts(out, report->compared.added > 1 ? "\n" : "");
+    write_table(writer, jl_table_of_runs(&report->compared), "");
     size_t length = out->length;
     jl_report_say_rest(out, report);
     jl_buffer_puts(out, out->length > length ? "\n" : "");

@@ -1,4 +1,4 @@
-/* A report's figures as tables of text, which the terminal and the page each lay out in their way.
+/* A report's figures as tables of text. Each is made only when the summary or the page writes it.
  */
 #ifndef JL_TABLES_H
 #define JL_TABLES_H
@@ -18,8 +18,14 @@ jl_table jl_table_of_causes(const jl_tally *run, size_t most);
 jl_table jl_table_of_worst(const jl_tally *run, size_t most);
 jl_table jl_table_of_stops(const jl_tally *run, size_t most);
 jl_table jl_table_of_safepoints(const jl_tally *run, size_t most);
-jl_table jl_table_of_runs(const jl_ranking *overview);
-void jl_write_overview_row(jl_buffer *row, const jl_tally *run);
+
+/* What is kept of a run for the table that puts the runs side by side. */
+typedef struct jl_compared_run {
+    jl_object *identity;
+    jl_totals totals;
+} jl_compared_run;
+
+jl_table jl_table_of_runs(const jl_ranking *compared);
 
 /* Bins `first` to `end` of the histogram are all that hold any pause. */
 void jl_bins_in_use(const jl_pauses *pauses, size_t *first, size_t *end);

@@ -2,8 +2,15 @@
 
 #include <inttypes.h>
 
+#include "analysis/excerpt.h"
 #include "base/calendar.h"
 #include "formats/plain.h"
+
+/* A character has up to four bytes, and it takes one more character to know that text is cut. */
+static_assert((JL_NAME_WIDTH + 1) * 4 <= JL_KEPT_NAME_BYTES, "names are kept too short to show");
+static_assert((JL_PATH_WIDTH + 1) * 4 <= JL_KEPT_PATH_BYTES, "paths are kept too short to show");
+
+enum { MOST_TITLE_BYTES = 4096 };
 
 static bool continues(char byte) {
     return (byte & 0xC0) == 0x80;
@@ -115,8 +122,37 @@ void jl_say_when_and_where(jl_buffer *out, const jl_object *record) {
     jl_buffer_putc(out, '\n');
 }
 
-void jl_say_place(jl_buffer *out, const jl_object *record) {
+void jl_say_place(jl_buffer *out, const char *before, const jl_object *record) {
+    jl_buffer_puts(out, before);
+    size_t start = out->length;
     if (say_when(out, record) && jl_holds(record, JL_SRC_LINE))
         jl_buffer_puts(out, ", ");
     say_where(out, record);
+    if (out->length == start)
+        out->length -= strlen(before);
+}
+
+static void add_to_title(jl_buffer *out, size_t start, const char *before, jl_text part) {
+    if (!part.length || out->length - start > MOST_TITLE_BYTES)
+        return;
+    jl_buffer_puts(out, before);
+    jl_say_text(out, part, JL_NAME_WIDTH);
+}
+
+void jl_say_title(jl_buffer *out, const jl_object *identity) {
+    static const jl_field senders[] = {JL_ORIGIN_HOST, JL_ORIGIN_POD, JL_ORIGIN_CONTAINER,
+                                       JL_ORIGIN_UNIT};
+    size_t start = out->length;
+    jl_text source = jl_source_of(identity);
+    jl_say_text(out, source.length ? source : JL_LITERAL("standard input"), JL_PATH_WIDTH);
+    if (jl_holds(identity, JL_JVM_RUN))
+        jl_buffer_printf(out, ", run %" PRId64, jl_number(identity, JL_JVM_RUN));
+    for (size_t i = 0; i < JL_COUNT(senders); i++)
+        add_to_title(out, start, ", ", jl_string(identity, senders[i]));
+    if (jl_holds(identity, JL_PID))
+        jl_buffer_printf(out, ", pid %" PRId64, jl_number(identity, JL_PID));
+    JL_EACH_ITEM (label, identity, JL_LABELS) {
+        add_to_title(out, start, ", ", jl_text_in(label, JL_SETTING_NAME));
+        add_to_title(out, start, "=", jl_text_in(label, JL_SETTING_VALUE));
+    }
 }

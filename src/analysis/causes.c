@@ -2,10 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/report/wording.h"
-
-/* Enough for more characters than a report shows, whatever their length in UTF-8. */
-enum { KEPT_BYTES = (JL_NAME_WIDTH + 1) * 4 };
+#include "analysis/excerpt.h"
 
 static double weight_of(const jl_group *group) {
     return group->inherited_ns + group->spread.total_ns;
@@ -31,7 +28,7 @@ static jl_group *take_lightest_place(jl_causes *causes) {
 }
 
 jl_spread *jl_causes_spread(jl_causes *causes, int64_t type, jl_text cause) {
-    cause.length = cause.length < KEPT_BYTES ? cause.length : KEPT_BYTES;
+    cause = jl_kept_text(cause, JL_KEPT_NAME_BYTES);
     for (size_t i = 0; i < causes->count; i++) {
         jl_group *group = &causes->groups[i];
         if (group->type == type && jl_text_equal(jl_buffer_text(&group->cause), cause))
@@ -57,6 +54,16 @@ static int by_total(const void *first, const void *second) {
 void jl_causes_sort(jl_causes *causes) {
     if (causes->count)
         qsort(causes->groups, causes->count, sizeof(jl_group), by_total);
+}
+
+jl_durations jl_causes_rest(const jl_causes *causes, size_t first) {
+    jl_spread rest = {0};
+    jl_spread_merge(&rest, &causes->rest);
+    for (size_t i = first; i < causes->count; i++)
+        jl_spread_merge(&rest, &causes->groups[i].spread);
+    jl_durations durations = jl_spread_durations(&rest);
+    jl_spread_free(&rest);
+    return durations;
 }
 
 void jl_causes_free(jl_causes *causes) {

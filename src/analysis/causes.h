@@ -23,10 +23,12 @@ typedef struct jl_causes {
     jl_spread rest; /* the pauses of groups that lost their places */
 } jl_causes;
 
-/* Where to add a pause. It is valid until the next call. */
+/* Returns the spread to add such a pause to. It is valid until the next call. */
 jl_spread *jl_causes_spread(jl_causes *causes, int64_t type, jl_text cause);
 /* Puts the groups with the most time first. */
 void jl_causes_sort(jl_causes *causes);
+/* The groups from `first` on, together with those that lost their places. */
+jl_durations jl_causes_rest(const jl_causes *causes, size_t first);
 void jl_causes_free(jl_causes *causes);
 
 #endif

@@ -26,8 +26,8 @@ static void promote(jl_heap *heap, int64_t bytes, int64_t basis) {
     heap->promotion_basis = jl_greater(heap->promotion_basis, basis);
 }
 
-/* A pause that marks or cleans up leaves the young generation to the next, and so its time too.
- * Any other empties it, and counts only if the log shows how much it promoted. */
+/* A pause that marks or cleans up does not empty the young generation, so its interval is added to
+ * the next pause's. That time counts for the promotion rate only if the log shows the promotion. */
 static void read_derived(jl_heap *heap, const jl_object *pause, jl_moment *event) {
     int64_t interval_ns = jl_number(pause, JL_DERIVED_INTERVAL_NS);
     int64_t promoted_bytes = jl_number(pause, JL_DERIVED_PROMOTED_BYTES);
@@ -75,7 +75,8 @@ static void read_row(jl_heap *heap, const jl_object *row, jl_moment *event) {
     }
 }
 
-/* With no better account, the heap's growth up to a reading and through it must do. */
+/* Without such tables, allocation is estimated from the heap's growth before and during an event.
+ */
 static void read_growth(jl_heap *heap, const jl_object *record, jl_moment *event) {
     int64_t end_ns = jl_plus(event->at, jl_length_of(record));
     bool overlaps = jl_number(record, JL_KIND) == JL_KIND_GC_CYCLE && event->at < heap->read_ns;
@@ -97,7 +98,7 @@ static bool read_sizes(jl_heap *heap, const jl_object *record, jl_moment *event)
     if (before_bytes < 0 || after_bytes < 0)
         return false;
     heap->peak_bytes = jl_greater(heap->peak_bytes, jl_greater(before_bytes, after_bytes));
-    /* Such a pause is no collection, and would put a false peak in the line of what survives. */
+    /* This pause freed nothing, so its size after would be a false peak in what survives. */
     if ((type == JL_PAUSE_MARK || type == JL_PAUSE_CLEANUP) && after_bytes >= before_bytes)
         return false;
     event->before_bytes = before_bytes;

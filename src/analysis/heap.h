@@ -8,7 +8,7 @@
 typedef struct jl_heap {
     int64_t peak_bytes, last_after_bytes;
     jl_flow allocated, promoted;
-    bool allocation_rough;       /* what was freed meanwhile hides some of it */
+    bool allocation_rough;       /* memory freed between two readings hides some of it */
     double unknown_promotion_ns; /* the time before pauses that do not show it */
     bool promotion_known;
     int64_t promotion_basis; /* the least exact so far */
@@ -20,8 +20,8 @@ typedef struct jl_heap {
 } jl_heap;
 
 void jl_heap_begin(jl_heap *heap);
-/* Takes any record, and puts what it says of the heap in `event`, whose `at` is the record's start.
- */
+/* Takes any record, and puts what it says of the heap in `event`. The caller has set `event->at` to
+ * the record's start. */
 void jl_heap_add(jl_heap *heap, const jl_object *record, jl_moment *event);
 
 #endif

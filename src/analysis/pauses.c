@@ -1,8 +1,10 @@
 #include "analysis/pauses.h"
 
-#include "formats/report/wording.h"
+#include <stdlib.h>
 
-/* Far more than a heartbeat holds, and few enough that their sum cannot overflow. */
+#include "analysis/excerpt.h"
+
+/* This is far more quanta than one of metronome's heartbeats holds, yet no count can overflow. */
 enum { MOST_QUANTA = 1 << 24 };
 
 int64_t jl_bin_start_ns(size_t bin) {
@@ -17,7 +19,7 @@ int64_t jl_pause_type(const jl_object *record) {
     return jl_either(jl_number(record, JL_GC_TYPE), JL_PAUSE_OTHER);
 }
 
-static jl_text cause_of(const jl_object *record) {
+jl_text jl_pause_cause(const jl_object *record) {
     if (jl_holds(record, JL_STAT))
         return JL_LITERAL("Quanta");
     jl_text cause = jl_string(record, JL_GC_CAUSE);
@@ -25,7 +27,7 @@ static jl_text cause_of(const jl_object *record) {
 }
 
 static jl_spread *group_of(jl_pauses *pauses, const jl_object *record) {
-    return jl_causes_spread(&pauses->causes, jl_pause_type(record), cause_of(record));
+    return jl_causes_spread(&pauses->causes, jl_pause_type(record), jl_pause_cause(record));
 }
 
 static void count(jl_pauses *pauses, const jl_object *record, int64_t length_ns, int64_t times) {
@@ -37,14 +39,14 @@ static void count(jl_pauses *pauses, const jl_object *record, int64_t length_ns,
     jl_spread_add(group_of(pauses, record), length_ns, times);
 }
 
-/* It stands for several pauses of unknown lengths, so it belongs in the totals alone. */
+/* A sum stands for several pauses of unknown lengths, so it belongs in the totals alone. */
 static void count_sum(jl_pauses *pauses, const jl_object *record, int64_t sum_ns) {
     jl_spread_add_sum(&pauses->all, sum_ns);
     jl_spread_add_sum(group_of(pauses, record), sum_ns);
     pauses->largest_sum_ns = jl_greater(pauses->largest_sum_ns, sum_ns);
 }
 
-/* Only the longest is known, so the rest are each given their mean. */
+/* The log gives only the longest quantum, so the others are each counted at their mean. */
 static void count_shorter_quanta(jl_pauses *pauses, const jl_object *row, int64_t longest_ns) {
     int64_t quanta = jl_number(row, JL_STAT_COUNT);
     int64_t rest_ns = jl_minus(jl_times(quanta, jl_number(row, JL_STAT_AVG_NS)), longest_ns);
@@ -52,16 +54,8 @@ static void count_shorter_quanta(jl_pauses *pauses, const jl_object *row, int64_
         count(pauses, row, jl_lesser(rest_ns / (quanta - 1), longest_ns), quanta - 1);
 }
 
-static void rank(jl_pauses *pauses, const jl_object *record, int64_t length_ns) {
-    pauses->worst.most = JL_WORST_KEPT;
-    jl_buffer *row = jl_ranking_offer(&pauses->worst, length_ns);
-    if (!row)
-        return;
-    jl_say_ms(row, (double)length_ns);
-    jl_buffer_printf(row, "\t%s\t", jl_choice_value(JL_GC_TYPE, jl_pause_type(record)).at);
-    jl_say_text(row, cause_of(record), JL_NAME_WIDTH);
-    jl_buffer_putc(row, '\t');
-    jl_say_when_and_where(row, record);
+void jl_pauses_begin(jl_pauses *pauses) {
+    *pauses = (jl_pauses){.worst = {.most = JL_WORST_KEPT, .free_item = free}};
 }
 
 int64_t jl_pauses_add(jl_pauses *pauses, const jl_object *record) {
@@ -80,12 +74,10 @@ int64_t jl_pauses_add(jl_pauses *pauses, const jl_object *record) {
     count(pauses, record, length_ns, 1);
     if (quanta)
         count_shorter_quanta(pauses, record, length_ns);
-    rank(pauses, record, length_ns);
+    if (jl_ranking_admits(&pauses->worst, length_ns))
+        jl_ranking_add(&pauses->worst, length_ns,
+                       JL_EXCERPT(record, JL_GC_TYPE, JL_GC_CAUSE, JL_GC_NAME, JL_STAT_MAX_NS));
     return length_ns;
-}
-
-int64_t jl_pauses_longest(const jl_pauses *pauses) {
-    return pauses->all.count ? jl_spread_percentile(&pauses->all, 100) : JL_NONE;
 }
 
 void jl_pauses_free(jl_pauses *pauses) {

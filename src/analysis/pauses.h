@@ -6,25 +6,27 @@
 #include "analysis/ranking.h"
 #include "record/object.h"
 
-enum { JL_WORST_KEPT = 10, JL_BINS = 28 };
+enum { JL_BINS = 28 };
 
 typedef struct jl_pauses {
     jl_spread all;
     jl_causes causes;
-    int64_t largest_sum_ns; /* of JRockit's */
+    int64_t largest_sum_ns; /* of JRockit's `Sum of Pauses` */
     int64_t bins[JL_BINS];
     int64_t failures[JL_FAILURE_CHOICES], degenerated;
-    jl_ranking worst; /* rows of a table */
+    jl_ranking worst; /* excerpts with the type and cause, scored by length */
 } jl_pauses;
 
 /* The histogram's bins begin at 0, 2, 5, 10, 20, 50... microseconds, and the last has no end. */
 int64_t jl_bin_start_ns(size_t bin);
 
-/* Takes a `gc_pause` or metronome's quanta. Gives the longest pause in it, or JL_NONE. */
-int64_t jl_pauses_add(jl_pauses *pauses, const jl_object *record);
 int64_t jl_pause_type(const jl_object *record);
-/* JL_NONE if there has been none. */
-int64_t jl_pauses_longest(const jl_pauses *pauses);
+/* Its cause, or its name if it has none. */
+jl_text jl_pause_cause(const jl_object *record);
+
+void jl_pauses_begin(jl_pauses *pauses);
+/* Takes a `gc_pause` or metronome's quanta. Returns the longest pause in it, or JL_NONE. */
+int64_t jl_pauses_add(jl_pauses *pauses, const jl_object *record);
 void jl_pauses_free(jl_pauses *pauses);
 
 #endif

@@ -27,14 +27,14 @@ int64_t jl_length_of(const jl_object *record) {
     return jl_greater(0, jl_either(length_ns, jl_number(record, JL_DERIVED_DURATION_NS)));
 }
 
-static void extend(jl_stretch *extent, int64_t start_ns, const jl_object *record) {
+static void extend(jl_stretch *stretch, int64_t start_ns, const jl_object *record) {
     int64_t offset_ns = jl_minus(jl_shown_time(record), start_ns);
-    extent->first_ns = jl_lesser(extent->first_ns, start_ns);
-    extent->last_ns =
-        jl_greater(extent->last_ns, jl_either(jl_plus(start_ns, jl_length_of(record)), start_ns));
-    extent->zone_assumed |= jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
-    extent->first_offset_ns = jl_either(extent->first_offset_ns, offset_ns);
-    extent->last_offset_ns = jl_either(offset_ns, extent->last_offset_ns);
+    stretch->first_ns = jl_lesser(stretch->first_ns, start_ns);
+    stretch->last_ns =
+        jl_greater(stretch->last_ns, jl_either(jl_plus(start_ns, jl_length_of(record)), start_ns));
+    stretch->zone_assumed |= jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
+    stretch->first_offset_ns = jl_either(stretch->first_offset_ns, offset_ns);
+    stretch->last_offset_ns = jl_either(offset_ns, stretch->last_offset_ns);
 }
 
 /* Nothing has been promoted or has survived before a JVM's first collection. */
@@ -61,10 +61,10 @@ static bool is_first_collection(const jl_period *period, const jl_object *record
 
 /* The application ran undisturbed from the JVM's start to its first collection. */
 static void add_quiet_start(jl_period *period, const jl_object *first) {
-    jl_stretch *extent = &period->by[JL_BY_UPTIME];
+    jl_stretch *stretch = &period->by[JL_BY_UPTIME];
     if (period->clock == JL_BY_UPTIME && !period->header_timed &&
         is_first_collection(period, first))
-        extent->first_ns = jl_lesser(extent->first_ns, 0);
+        stretch->first_ns = jl_lesser(stretch->first_ns, 0);
 }
 
 void jl_period_add(jl_period *period, const jl_object *record) {
@@ -103,7 +103,6 @@ int jl_period_clock(const jl_period *period) {
     return period->clock;
 }
 
-int64_t jl_period_length(const jl_period *period) {
-    const jl_stretch *extent = &period->by[jl_period_clock(period)];
-    return jl_minus(extent->last_ns, extent->first_ns);
+const jl_stretch *jl_period_stretch(const jl_period *period) {
+    return &period->by[jl_period_clock(period)];
 }

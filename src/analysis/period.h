@@ -9,13 +9,13 @@ enum { JL_BY_UPTIME, JL_BY_NANOS, JL_BY_DATE, JL_BY_ZONELESS_DATE, JL_CLOCKS };
 typedef struct jl_stretch {
     int64_t first_ns, last_ns;
     int64_t first_offset_ns, last_offset_ns; /* from this clock to the date, which drifts */
-    bool zone_assumed;                       /* for one of those dates */
+    bool zone_assumed;                       /* for any of those dates */
 } jl_stretch;
 
 typedef struct jl_period {
     int clock; /* JL_CLOCKS until a GC event has shown one */
-    /* What came before that event. */
-    bool began_earlier; /* a banner, so this is not the JVM's first file */
+    /* These say what came before that event. */
+    bool began_earlier; /* a rotation banner, so this is not the JVM's first file */
     bool has_header, header_timed;
     jl_stretch by[JL_CLOCKS + 1];
 } jl_period;
@@ -29,7 +29,7 @@ int64_t jl_length_of(const jl_object *record);
 
 /* The run's clock, or else the best that any record had, or else JL_CLOCKS. */
 int jl_period_clock(const jl_period *period);
-/* JL_NONE for a run with no times. */
-int64_t jl_period_length(const jl_period *period);
+/* By that clock. Its times are JL_NONE for a run that has none. */
+const jl_stretch *jl_period_stretch(const jl_period *period);
 
 #endif

@@ -56,12 +56,19 @@ void jl_spread_merge(jl_spread *into, const jl_spread *from) {
     into->total_ns += from->total_ns;
 }
 
-int64_t jl_spread_percentile(const jl_spread *spread, int percent) {
+static int64_t percentile(const jl_spread *spread, int percent) {
+    if (!spread->count)
+        return JL_NONE;
     int64_t rank = spread->count / 100 * percent + (spread->count % 100 * percent + 99) / 100;
     const jl_bucket *bucket = spread->buckets;
     for (; rank > bucket->count; bucket++)
         rank -= bucket->count;
     return bucket->longest_ns;
+}
+
+jl_durations jl_spread_durations(const jl_spread *spread) {
+    return (jl_durations){spread->count + spread->sums, spread->total_ns, percentile(spread, 50),
+                          percentile(spread, 99), percentile(spread, 100)};
 }
 
 void jl_spread_free(jl_spread *spread) {

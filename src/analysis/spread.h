@@ -18,16 +18,18 @@ typedef struct jl_spread {
     size_t used, capacity;
 } jl_spread;
 
+/* What a spread comes to. The percentiles are by nearest rank: each is a duration that was added,
+ * from 0 to 0.8% above the true one. They and the maximum are JL_NONE if there is no duration. */
+typedef struct jl_durations {
+    int64_t count; /* in which a sum is one */
+    double total_ns;
+    int64_t p50_ns, p99_ns, max_ns;
+} jl_durations;
+
 void jl_spread_add(jl_spread *spread, int64_t duration_ns, int64_t count);
 void jl_spread_add_sum(jl_spread *spread, int64_t sum_ns);
 void jl_spread_merge(jl_spread *into, const jl_spread *from);
-static inline int64_t jl_spread_entries(const jl_spread *spread) {
-    return spread->count + spread->sums;
-}
-
-/* By nearest rank: a duration that was added, from 0 to 0.8% above the true one. At 100 it is
- * exact. The spread must not be empty. */
-int64_t jl_spread_percentile(const jl_spread *spread, int percent);
+jl_durations jl_spread_durations(const jl_spread *spread);
 void jl_spread_free(jl_spread *spread);
 
 #endif

@@ -14,7 +14,9 @@ typedef struct jl_stops {
     struct {
         int64_t end_ns, length_ns;
     } pauses[JL_PAUSES_IN_A_STOP]; /* the last of those */
-    jl_ranking slowest, longest;   /* rows of a table */
+    /* These hold excerpts with the operation and the whole duration. */
+    jl_ranking slowest; /* scored by the time to safepoint */
+    jl_ranking longest; /* scored by the time outside GC pauses */
 } jl_stops;
 
 void jl_stops_begin(jl_stops *stops);

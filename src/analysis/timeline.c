@@ -4,6 +4,9 @@
 
 #include "base/memory.h"
 
+/* Sizes are rounded in the log, so a rate over too short a time would be mostly noise. */
+enum { RATE_STEPS = 80 };
+
 static void merge(jl_moment *into, const jl_moment *from) {
     if (from->pause_ns > into->pause_ns) {
         into->at = from->at;
@@ -29,7 +32,7 @@ static void halve(jl_timeline *timeline) {
     timeline->width_bits++;
 }
 
-/* Events that were only numbered all stand at the first time. */
+/* The first event with a time has come. Any before it were only numbered, and move to that time. */
 static void start_clock(jl_timeline *timeline, int64_t at) {
     while (timeline->used > 1)
         halve(timeline);
@@ -54,6 +57,28 @@ void jl_timeline_add(jl_timeline *timeline, jl_moment event) {
     while (timeline->used <= place)
         timeline->slots[timeline->used++] = JL_NO_MOMENT;
     merge(&timeline->slots[place], &event);
+}
+
+/* Each step takes slots until they cover enough time. A remainder too short for a step of its own
+ * joins the last. */
+size_t jl_timeline_rates(const jl_timeline *timeline, double total_ns,
+                         jl_rate_step steps[JL_SLOTS]) {
+    double least_ns = total_ns / RATE_STEPS;
+    double left_ns = total_ns;
+    size_t count = 0;
+    for (unsigned next = 0; next < timeline->used && least_ns > 0;) {
+        jl_flow flow = {0, 0};
+        int64_t end = JL_NONE;
+        while (next < timeline->used && (flow.ns < least_ns || left_ns < least_ns)) {
+            const jl_moment *slot = &timeline->slots[next++];
+            flow = jl_flow_plus(flow, slot->allocated);
+            left_ns -= slot->allocated.ns;
+            end = slot->allocated.ns > 0 ? slot->at : end;
+        }
+        if (end != JL_NONE)
+            steps[count++] = (jl_rate_step){end, jl_bytes_per_second(flow)};
+    }
+    return count;
 }
 
 void jl_timeline_free(jl_timeline *timeline) {

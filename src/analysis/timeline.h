@@ -4,6 +4,7 @@
 #define JL_ANALYSIS_TIMELINE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "base/number.h"
 
@@ -20,6 +21,10 @@ static inline jl_flow jl_flow_plus(jl_flow a, jl_flow b) {
 
 static inline jl_flow jl_flow_minus(jl_flow a, jl_flow b) {
     return (jl_flow){a.bytes - b.bytes, a.ns - b.ns};
+}
+
+static inline double jl_bytes_per_second(jl_flow flow) {
+    return flow.ns > 0 ? flow.bytes / flow.ns * JL_SECOND : 0;
 }
 
 /* One event, or several merged. A figure that none of them has is JL_NONE. */
@@ -42,6 +47,16 @@ typedef struct jl_timeline {
 
 /* An event with no time stands where the one before it did, or is numbered if none has had one. */
 void jl_timeline_add(jl_timeline *timeline, jl_moment event);
+
+typedef struct jl_rate_step {
+    int64_t end; /* the next step begins here */
+    double bytes_per_second;
+} jl_rate_step;
+
+/* The allocation rate over time, in steps. `total_ns` is the time for which allocation is known.
+ * Returns how many steps there are. */
+size_t jl_timeline_rates(const jl_timeline *timeline, double total_ns,
+                         jl_rate_step steps[JL_SLOTS]);
 void jl_timeline_free(jl_timeline *timeline);
 
 #endif

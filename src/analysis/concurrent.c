@@ -1,0 +1,24 @@
+#include "analysis/concurrent.h"
+
+#include "analysis/period.h"
+
+/* Only the table of each cycle counts, because the table at exit repeats their figures. */
+static bool is_pacing(const jl_object *row) {
+    return jl_number(row, JL_STAT_TABLE) == JL_TABLE_PHASES &&
+           jl_number(row, JL_STAT_SCOPE) == JL_SCOPE_CYCLE &&
+           jl_text_is(jl_string(row, JL_STAT_NAME), "Pacing");
+}
+
+void jl_concurrent_add(jl_concurrent *concurrent, const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    if (kind == JL_KIND_GC_STALL)
+        jl_spread_add(&concurrent->stalls, jl_length_of(record), 1);
+    else if (kind == JL_KIND_GC_CONCURRENT && !jl_string(record, JL_GC_PARENT).length)
+        concurrent->phases_ns += (double)jl_length_of(record);
+    else if (is_pacing(record))
+        concurrent->paced_ns += (double)jl_greater(0, jl_number(record, JL_STAT_TOTAL_NS));
+}
+
+void jl_concurrent_free(jl_concurrent *concurrent) {
+    jl_spread_free(&concurrent->stalls);
+}

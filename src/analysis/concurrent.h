@@ -1,0 +1,17 @@
+/* A collector's work outside its pauses, and how long that made single threads wait. */
+#ifndef JL_ANALYSIS_CONCURRENT_H
+#define JL_ANALYSIS_CONCURRENT_H
+
+#include "analysis/spread.h"
+#include "record/object.h"
+
+typedef struct jl_concurrent {
+    double phases_ns; /* without phases that are inside another */
+    jl_spread stalls;
+    double paced_ns; /* Shenandoah's pacing delays */
+} jl_concurrent;
+
+void jl_concurrent_add(jl_concurrent *concurrent, const jl_object *record);
+void jl_concurrent_free(jl_concurrent *concurrent);
+
+#endif
