@@ -13,6 +13,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The same objects make the program and the shared library.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 
 add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${JVMLOG_WERROR}>:-Werror>)

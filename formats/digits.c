@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
+
 static char *write_eight(char *to, uint64_t number) {
     jl_digits_store(to, jl_digits_spread(number % JL_EIGHT_DIGITS));
     return to + 8;
@@ -21,6 +23,20 @@ char *jl_write_long(char *to, int64_t number) {
     return write_eight(to, size);
 }
 
+/* snprintf writes the decimal mark of the locale, which a caller of the library may have set. */
+static char *write_exponential(char *to, double real) {
+    enum { DECIMALS = 16 };
+    char text[64];
+    int length = snprintf(text, sizeof text, "%.*e", DECIMALS, real);
+    const char *exponent = strrchr(text, 'e');
+    if (!exponent)
+        return (char *)memcpy(to, text, (size_t)length) + length;
+    jl_text rest = jl_text_between(exponent - DECIMALS, text + length);
+    *to++ = text[0];
+    *to++ = '.';
+    return (char *)memcpy(to, rest.at, rest.length) + rest.length;
+}
+
 char *jl_write_real(char *to, double real) {
     if (real < 0) {
         *to++ = '-';
@@ -36,5 +52,5 @@ char *jl_write_real(char *to, double real) {
             return end;
         }
     }
-    return to + snprintf(to, JL_DIGITS_ROOM - 1, "%.16e", real);
+    return write_exponential(to, real);
 }

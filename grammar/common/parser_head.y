@@ -10,5 +10,10 @@
 #include "grammar/common/scanning.h"
 }
 
+%code top {
+#define YYMALLOC(size) jl_reallocate(NULL, size)
+#define YYFREE jl_free
+}
+
 %token JUNK
 %token EOL

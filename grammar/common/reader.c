@@ -38,7 +38,7 @@ void jl_reader_close(void *state) {
     reader->close_scanner(reader->scanner);
     jl_buffer_free(&reader->line);
     jl_buffer_free(&reader->text);
-    free(reader);
+    jl_free(reader);
 }
 
 static void claim_draft(jl_reader *reader, int64_t kind, int64_t dialect) {

@@ -3,9 +3,9 @@
 %option nounput noinput noyy_scan_string noyy_scan_bytes
 %option extra-type="jl_cache_cursor *"
 
-%{
-#define YY_FATAL_ERROR(reason) jl_fatal(reason)
+%include "memory.l"
 
+%{
 /* A figure that is too large for 64 bits is no token of any rule. */
 #define FIGURE(token, value) return (yylval->number = (value)) == JL_NONE ? T_JUNK : T_##token
 #define CHANGE(token) return jl_change_read(yytext, &yylval->change) ? T_##token : T_JUNK

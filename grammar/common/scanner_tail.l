@@ -72,12 +72,11 @@ static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, i
 
 void *SCANNER(open)(void) {
     yyscan_t scanner;
-    if (yylex_init_extra(jl_allocate(sizeof(jl_cache_cursor)), &scanner))
-        jl_fatal("out of memory");
+    yylex_init_extra(jl_allocate(sizeof(jl_cache_cursor)), &scanner);
     return scanner;
 }
 
 void SCANNER(close)(void *scanner) {
-    free(yyget_extra(scanner));
+    jl_free(yyget_extra(scanner));
     yylex_destroy(scanner);
 }

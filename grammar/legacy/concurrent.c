@@ -1,6 +1,4 @@
 /* Concurrent phases. No legacy collector has two in progress at once. */
-#include <ctype.h>
-
 #include "grammar/legacy/legacy.h"
 
 /* `abortable-preclean` is today's `Concurrent Abortable Preclean`. */
@@ -11,7 +9,7 @@ void jl_concurrent_name(jl_legacy *l, jl_text slug, int64_t collector) {
         slug = JL_LITERAL("scan-root-regions");
     for (size_t i = 0; i < slug.length && length < sizeof name; i++, length++) {
         int c = slug.at[i] == '-' ? ' ' : slug.at[i];
-        name[length] = (char)(name[length - 1] == ' ' ? toupper(c) : c);
+        name[length] = (char)(name[length - 1] == ' ' && c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
     }
     jl_set_text(&l->draft, JL_GC_NAME, (jl_text){name, length});
     jl_run_show_collector(&l->jvm->run, &l->draft, collector);

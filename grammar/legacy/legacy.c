@@ -30,7 +30,7 @@ static void close_legacy(void *state) {
     jl_legacy_scanner_close(l->scanner);
     jl_legacy_parser_close(l->parser);
     jl_legacy_parser_close(l->insert_parser);
-    free(l);
+    jl_free(l);
 }
 
 static void leave_in_silence(jl_legacy *l) {

@@ -52,10 +52,7 @@ start: pause { YYACCEPT; } | row { YYACCEPT; } | shenandoah_event { YYACCEPT; } 
 %%
 
 void *jl_legacy_parser_open(void) {
-    yypstate *parser = yypstate_new();
-    if (!parser)
-        jl_fatal("out of memory");
-    return parser;
+    return yypstate_new();
 }
 
 void jl_legacy_parser_close(void *parser) {

@@ -11,8 +11,9 @@
 #include "grammar/secrets/scanner.h"
 }
 
+%include "../common/memory.l"
+
 %{
-#define YY_FATAL_ERROR(reason) jl_fatal(reason)
 #define MATCH ((jl_text){yytext, (size_t)yyleng})
 #define END (yytext + yyleng)
 /* Gives the match back, to be read under another condition. */
@@ -79,8 +80,8 @@ enum { PATIENCE = 100 };
 
 /* Flex must never reach the NULs that end its buffer, so line ends come before them. */
 static int scan(yyscan_t *scanner, jl_buffer *copy, jl_redaction *r, int condition) {
-    if (!*scanner && yylex_init(scanner))
-        jl_fatal("out of memory");
+    if (!*scanner)
+        yylex_init(scanner);
     jl_buffer_add(copy, JL_LITERAL("\n\n\0\0"));
     if (r)
         r->value = r->in_copy = copy->bytes;

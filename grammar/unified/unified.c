@@ -31,7 +31,7 @@ static size_t list_records(void *state, jl_record **list) {
 static void close_unified(void *state) {
     jl_unified *u = state;
     jl_unified_scanner_close(u->scanner);
-    free(u);
+    jl_free(u);
 }
 
 static void flush_unified(void *state, jl_flush flush) {

@@ -30,6 +30,7 @@ static void write_part(jl_buffer *out, const char *name) {
 }
 
 int main(void) {
+    jl_on_fatal(exit_with_error);
     jl_buffer out = {0};
     char *line = NULL;
     for (size_t capacity = 0; getline(&line, &capacity, stdin) > 0;) {

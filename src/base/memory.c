@@ -6,16 +6,45 @@
 
 static void *checked(void *block) {
     if (!block)
-        jl_fatal("out of memory");
+        jl_fatal(JL_NO_MEMORY);
     return block;
 }
 
+static void *link_block(jl_block *block) {
+    block->previous->next = block->next->previous = block;
+    return block + 1;
+}
+
+void *jl_allocate_owner(size_t size, void (*release)(void *block)) {
+    jl_guard *guard = jl_current_guard();
+    if (!guard)
+        return checked(calloc(1, size));
+    jl_block *block = checked(calloc(1, sizeof *block + size));
+    *block = (jl_block){&guard->blocks, guard->blocks.next, release};
+    return link_block(block);
+}
+
 void *jl_allocate(size_t size) {
-    return checked(calloc(1, size));
+    return jl_allocate_owner(size, NULL);
 }
 
 void *jl_reallocate(void *block, size_t size) {
-    return checked(realloc(block, size));
+    if (!jl_current_guard())
+        return checked(realloc(block, size));
+    if (!block)
+        return jl_allocate(size);
+    return link_block(checked(realloc((jl_block *)block - 1, sizeof(jl_block) + size)));
+}
+
+void jl_free(void *block) {
+    if (!block || !jl_current_guard()) {
+        free(block);
+        return;
+    }
+    jl_block *header = (jl_block *)block - 1;
+    header->previous->next = header->next;
+    header->next->previous = header->previous;
+    free(header);
 }
 
 char *jl_duplicate(jl_text text) {
@@ -25,12 +54,13 @@ char *jl_duplicate(jl_text text) {
 void jl_buffer_grow(jl_buffer *buffer, size_t more) {
     size_t needed = buffer->length + more + 1;
     size_t roomy = buffer->capacity + buffer->capacity / 2 + 256;
-    buffer->capacity = needed > roomy ? needed : roomy;
-    buffer->bytes = jl_reallocate(buffer->bytes, buffer->capacity + JL_SLACK);
+    size_t capacity = needed > roomy ? needed : roomy;
+    buffer->bytes = jl_reallocate(buffer->bytes, capacity + JL_SLACK);
+    buffer->capacity = capacity;
 }
 
 void jl_buffer_free(jl_buffer *buffer) {
-    free(buffer->bytes);
+    jl_free(buffer->bytes);
     *buffer = (jl_buffer){0};
 }
 

@@ -1,15 +1,18 @@
-/* Allocation that cannot fail, and a growable run of bytes. */
+/* Allocation that needs no check (see guard.h), and a growable run of bytes. */
 #ifndef JL_MEMORY_H
 #define JL_MEMORY_H
 
+#include "base/guard.h"
 #include "base/text.h"
-
-/* Defined by the program, so that the library itself never prints or exits. */
-_Noreturn void jl_fatal(const char *reason);
 
 /* Zeroed. */
 void *jl_allocate(size_t size);
 void *jl_reallocate(void *block, size_t size);
+/* Code that the library runs must use this. Outside a guard, it is the same as free. */
+void jl_free(void *block);
+/* For a block that holds something of another library's. `release` is called only if the block is
+ * left for its guard to free, and must not use any other block. */
+void *jl_allocate_owner(size_t size, void (*release)(void *block));
 
 /* With a terminator. */
 char *jl_duplicate(jl_text text);

@@ -128,7 +128,7 @@ jl_zone *jl_zone_open(const char *name) {
 void jl_zone_close(jl_zone *zone) {
     if (zone)
         jl_buffer_free(&zone->file);
-    free(zone);
+    jl_free(zone);
 }
 
 /* How many entries of a sorted table, each beginning with a time, are not after `utc`. */

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/json_tree.h"
 #include "cli/about.h"
 #include "cli/messages.h"
 #include "sources/files/convert.h"
@@ -70,6 +71,8 @@ static int run(const options *options) {
 }
 
 int main(int argc, char **argv) {
+    jl_on_fatal(exit_with_error);
+    jl_json_take_allocator();
     options options;
     int status = EXIT_TROUBLE;
     if (options_parse(&options, argc, argv))

@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/memory.h"
 #include "cli/progress.h"
 
 /* This is not allocated, since one of the messages is that memory has run out. */
@@ -36,7 +36,7 @@ void log_error(const char *format, ...) {
     (void)fprintf(stderr, "jvmlog: %s\n", message);
 }
 
-void jl_fatal(const char *reason) {
+void exit_with_error(const char *reason) {
     log_error("%s", reason);
     exit(EXIT_TROUBLE);
 }

@@ -268,7 +268,7 @@ void jl_journal_thin(jl_jvm *jvm) {
         if (journal->entries[i]->needed)
             journal->entries[kept++] = journal->entries[i];
         else
-            free(journal->entries[i]);
+            jl_free(journal->entries[i]);
     }
     journal->count = kept;
     journal->thin_at = kept + kept / 2 + SPARE_ENTRIES;
@@ -276,6 +276,6 @@ void jl_journal_thin(jl_jvm *jvm) {
 
 void jl_journal_free(jl_journal *journal) {
     while (journal->count)
-        free(journal->entries[--journal->count]);
-    free(journal->entries);
+        jl_free(journal->entries[--journal->count]);
+    jl_free(journal->entries);
 }

@@ -35,7 +35,7 @@ void jl_jvm_close(jl_jvm *jvm) {
             jl_grammars[i]->close(jvm->states[i]);
     jl_buffer_free(&jvm->sender);
     jl_journal_free(&jvm->journal);
-    free(jvm);
+    jl_free(jvm);
 }
 
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {

@@ -268,6 +268,6 @@ void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_si
 
 void jl_pipeline_close(jl_pipeline *pipeline) {
     release(pipeline);
-    free(pipeline->own_caches);
-    free(pipeline);
+    jl_free(pipeline->own_caches);
+    jl_free(pipeline);
 }

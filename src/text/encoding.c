@@ -1,11 +1,13 @@
 #include "text/encoding.h"
 
 #include <errno.h>
-#include <stdint.h>
 
 bool jl_encoding_exists(const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    return (intptr_t)converter != -1 && iconv_close(converter) == 0;
+    /* To iconv, an empty name is the locale's encoding. */
+    jl_converter *converter = *encoding ? jl_converter_open("UTF-8", encoding) : NULL;
+    bool exists = converter != NULL;
+    jl_converter_close(converter);
+    return exists;
 }
 
 #define NEXT_LINE "\xC2\x85"
@@ -35,9 +37,9 @@ static void end_lines_with_newlines(jl_buffer *decoded) {
 void jl_decoder_choose(jl_decoder *decoder, const char *encoding) {
     decoder->decided = true;
     decoder->encoding = encoding;
-    if (encoding && (intptr_t)(decoder->converter = iconv_open("UTF-8", encoding)) == -1)
+    if (encoding && !(decoder->converter = jl_converter_open("UTF-8", encoding)))
         jl_fatal("iconv lacks the input's encoding");
-    decoder->ebcdic = encoding && is_ebcdic(decoder->converter);
+    decoder->ebcdic = encoding && is_ebcdic(decoder->converter->iconv);
 }
 
 static void convert_held(jl_decoder *decoder, bool last) {
@@ -48,7 +50,8 @@ static void convert_held(jl_decoder *decoder, bool last) {
     while (left) {
         size_t room = 4096;
         char *to = jl_buffer_reserve(&decoder->decoded, room);
-        int error = iconv(decoder->converter, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
+        int error =
+            iconv(decoder->converter->iconv, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
         decoder->decoded.length = (size_t)(to - decoder->decoded.bytes);
         if (error == EINVAL && !last)
             break;
@@ -87,8 +90,7 @@ jl_text jl_decode(jl_decoder *decoder, jl_text bytes) {
 }
 
 void jl_decoder_free(jl_decoder *decoder) {
-    if (decoder->encoding)
-        iconv_close(decoder->converter);
+    jl_converter_close(decoder->converter);
     jl_buffer_free(&decoder->held);
     jl_buffer_free(&decoder->decoded);
     *decoder = (jl_decoder){0};

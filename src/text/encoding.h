@@ -2,15 +2,14 @@
 #ifndef JL_TEXT_ENCODING_H
 #define JL_TEXT_ENCODING_H
 
-#include <iconv.h>
-
+#include "base/converter.h"
 #include "base/memory.h"
 
 /* All zero is the start of a file. */
 typedef struct jl_decoder {
     const char *encoding; /* NULL for UTF-8 */
     bool decided, ebcdic;
-    iconv_t converter;
+    jl_converter *converter;
     jl_buffer held, decoded;
 } jl_decoder;
 

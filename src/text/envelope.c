@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/calendar.h"
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/limits.h"
 #include "base/vector.h"
 #include "text/colours.h"
@@ -133,8 +133,7 @@ static bool read_message(jl_envelopes *envelopes, const json_t *message, jl_text
 }
 
 /* `journalctl -o json` */
-static bool open_journal(jl_envelopes *envelopes, jl_enveloped *line) {
-    const json_t *record = envelopes->json;
+static bool open_journal(jl_envelopes *envelopes, const json_t *record, jl_enveloped *line) {
     jl_text text;
     if (!read_message(envelopes, json_object_get(record, "MESSAGE"), &text))
         return false;
@@ -165,9 +164,8 @@ static bool open_json(jl_envelopes *envelopes, jl_enveloped *line) {
                   jl_text_starts(text, "{\"time\":");
     if (!(docker || (text.at[0] == '{' && has_journal_time(text))) || !is_modest(text))
         return false;
-    json_decref(envelopes->json);
-    envelopes->json = json_loadb(text.at, text.length, JSON_ALLOW_NUL, NULL);
-    return docker ? open_docker(envelopes->json, line) : open_journal(envelopes, line);
+    const json_t *record = jl_json_tree_read(&envelopes->json, text);
+    return docker ? open_docker(record, line) : open_journal(envelopes, record, line);
 }
 
 /* An application's own lines can start with a date or a `>` too. */
@@ -237,7 +235,7 @@ bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts
 }
 
 void jl_envelopes_free(jl_envelopes *envelopes) {
-    json_decref(envelopes->json);
+    jl_json_tree_free(envelopes->json);
     jl_buffer_free(&envelopes->unescaped);
     jl_buffer_free(&envelopes->uncoloured);
     jl_buffer_free(&envelopes->restored);

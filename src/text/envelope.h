@@ -7,9 +7,9 @@
 
 /* All zero is the start of a source. */
 typedef struct jl_envelopes {
-    uint64_t previous;   /* a bit for each kind that the previous line had */
-    bool bare_jvm;       /* a JVM's line has come with none */
-    struct json_t *json; /* holds the text of a JSON envelope */
+    uint64_t previous;         /* a bit for each kind that the previous line had */
+    bool bare_jvm;             /* a JVM's line has come with none */
+    struct jl_json_tree *json; /* holds the text of a JSON envelope */
     jl_buffer unescaped, uncoloured, restored;
     jl_utf8 utf8;
 } jl_envelopes;

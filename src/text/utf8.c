@@ -1,7 +1,6 @@
 #include "text/utf8.h"
 
 #include <errno.h>
-#include <stdint.h>
 
 /* Converting to UTF-32 rather than to UTF-8 makes iconv refuse code points above U+10FFFF. */
 static size_t valid_length(iconv_t checker, jl_text text) {
@@ -23,13 +22,9 @@ static size_t valid_length(iconv_t checker, jl_text text) {
 }
 
 jl_text jl_utf8_mend(jl_utf8 *utf8, jl_text text) {
-    if (!utf8->opened) {
-        utf8->checker = iconv_open("UTF-32LE", "UTF-8");
-        if ((intptr_t)utf8->checker == -1)
-            jl_fatal("iconv cannot read UTF-8");
-        utf8->opened = true;
-    }
-    size_t valid = valid_length(utf8->checker, text);
+    if (!utf8->checker && !(utf8->checker = jl_converter_open("UTF-32LE", "UTF-8")))
+        jl_fatal("iconv cannot read UTF-8");
+    size_t valid = valid_length(utf8->checker->iconv, text);
     if (valid == text.length)
         return text;
     utf8->mended.length = 0;
@@ -37,14 +32,13 @@ jl_text jl_utf8_mend(jl_utf8 *utf8, jl_text text) {
         jl_buffer_add(&utf8->mended, (jl_text){text.at, valid});
         jl_buffer_puts(&utf8->mended, "\xEF\xBF\xBD");
         text = jl_text_after(text, valid + 1);
-        valid = valid_length(utf8->checker, text);
+        valid = valid_length(utf8->checker->iconv, text);
     }
     jl_buffer_add(&utf8->mended, text);
     return jl_buffer_text(&utf8->mended);
 }
 
 void jl_utf8_free(jl_utf8 *utf8) {
-    if (utf8->opened)
-        iconv_close(utf8->checker);
+    jl_converter_close(utf8->checker);
     jl_buffer_free(&utf8->mended);
 }

@@ -2,16 +2,14 @@
 #ifndef JL_TEXT_UTF8_H
 #define JL_TEXT_UTF8_H
 
-#include <iconv.h>
-
+#include "base/converter.h"
 #include "base/memory.h"
 
 #define JL_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* All zero is ready for use. */
 typedef struct jl_utf8 {
-    iconv_t checker;
-    bool opened;
+    jl_converter *checker;
     jl_buffer mended;
 } jl_utf8;
 

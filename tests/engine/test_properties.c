@@ -107,8 +107,7 @@ static void check_reads_and_formats(jl_text input) {
 }
 
 static void check_log(const char *name, jl_text log) {
-    if (log.length < TRIALS)
-        jl_fatal("a corpus log is too short to damage");
+    check(log.length >= TRIALS, "a corpus log is too short to damage");
     uint64_t seed = log.length;
     for (size_t trial = 0; trial < TRIALS; trial++) {
         check_reads_and_formats((jl_text){log.at, log.length - trial});

@@ -84,8 +84,7 @@ static void splice(jl_buffer *out, const sample *const pair[2], uint64_t *seed) 
     size_t next[2];
     bool bare[2];
     for (size_t i = 0; i < 2; i++) {
-        if (!pair[i]->count)
-            jl_fatal("a dialect has no lines to splice");
+        check(pair[i]->count > 0, "a dialect has no lines to splice");
         next[i] = next_random(seed) % pair[i]->count;
         bare[i] = next_random(seed) % 4 == 0;
     }

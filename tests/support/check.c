@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 void check(int holds, const char *format, ...) {
     if (holds)
         return;
@@ -20,9 +18,4 @@ void check(int holds, const char *format, ...) {
 uint64_t next_random(uint64_t *seed) {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return *seed ^ *seed >> 32;
-}
-
-void jl_fatal(const char *reason) {
-    check(0, "fatal: %s", reason);
-    abort();
 }
