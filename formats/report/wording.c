@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 #include "base/calendar.h"
 #include "formats/plain.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 jl_tally *jl_tally_open(bool with_timeline) {
     jl_tally *tally = jl_allocate(sizeof *tally);

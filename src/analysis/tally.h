@@ -1,14 +1,14 @@
-/* Everything that is measured of one JVM run, in bounded memory. A measure is a struct with an
- * `add` function that takes records. The tally holds one of each, and passes the records on. */
+/* Everything that is measured of one JVM run, in bounded memory. Each file of measures/ has a
+ * struct, and an `add` function that takes records. The tally holds one of each, and calls them. */
 #ifndef JL_ANALYSIS_TALLY_H
 #define JL_ANALYSIS_TALLY_H
 
-#include "analysis/concurrent.h"
-#include "analysis/gaps.h"
-#include "analysis/out_of_memory.h"
-#include "analysis/pauses.h"
-#include "analysis/setup.h"
-#include "analysis/stops.h"
+#include "analysis/measures/concurrent.h"
+#include "analysis/measures/gaps.h"
+#include "analysis/measures/out_of_memory.h"
+#include "analysis/measures/pauses.h"
+#include "analysis/measures/setup.h"
+#include "analysis/measures/stops.h"
 #include "analysis/totals.h"
 
 typedef struct jl_tally {

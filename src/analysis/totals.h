@@ -3,8 +3,8 @@
 #ifndef JL_ANALYSIS_TOTALS_H
 #define JL_ANALYSIS_TOTALS_H
 
-#include "analysis/gaps.h"
-#include "analysis/spread.h"
+#include "analysis/containers/spread.h"
+#include "analysis/measures/gaps.h"
 
 typedef struct jl_totals {
     int64_t collector;

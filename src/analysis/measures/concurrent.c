@@ -1,6 +1,6 @@
-#include "analysis/concurrent.h"
+#include "analysis/measures/concurrent.h"
 
-#include "analysis/period.h"
+#include "analysis/measures/period.h"
 
 /* Only the table of each cycle counts, because the table at exit repeats their figures. */
 static bool is_pacing(const jl_object *row) {

@@ -2,8 +2,8 @@
 #ifndef JL_ANALYSIS_STOPS_H
 #define JL_ANALYSIS_STOPS_H
 
-#include "analysis/period.h"
-#include "analysis/ranking.h"
+#include "analysis/containers/ranking.h"
+#include "analysis/measures/period.h"
 
 /* This is more than the collections that one safepoint can hold. */
 enum { JL_PAUSES_IN_A_STOP = 8 };

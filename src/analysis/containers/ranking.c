@@ -1,4 +1,4 @@
-#include "analysis/ranking.h"
+#include "analysis/containers/ranking.h"
 
 #include <stdlib.h>
 

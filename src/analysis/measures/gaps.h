@@ -3,14 +3,15 @@
 #ifndef JL_ANALYSIS_GAPS_H
 #define JL_ANALYSIS_GAPS_H
 
-#include "analysis/heap.h"
-#include "analysis/period.h"
+#include "analysis/measures/heap.h"
+#include "analysis/measures/period.h"
 #include "base/memory.h"
 
-enum { JL_DOUBTS_KEPT = 32 };
+/* This many possible gaps of each sort are kept apart, until later records decide on them. */
+enum { JL_POSSIBLE_GAPS = 32 };
 
-/* Time in which nothing was logged, and what the first readings of the heap after it added to the
- * rates, which is wrong if collections are missing. */
+/* Time in which nothing was logged. The flows are what the first readings of the heap after it
+ * added to the rates. They must be taken out again if collections prove to be missing. */
 typedef struct jl_gap {
     int64_t count;
     double ns;
@@ -24,7 +25,7 @@ typedef struct jl_skip {
     jl_gap gap;
 } jl_skip;
 
-/* JRockit numbers its generations' collections apart. */
+/* One sequence of GC ids. JRockit has one for each generation, and other JVMs have just one. */
 typedef struct jl_series {
     int64_t highest_id;
     int64_t silence_ns; /* the longest since that id came */
@@ -34,24 +35,25 @@ typedef struct jl_gap_finder {
     int clock;
     int64_t logged_until_ns; /* by that clock */
 
-    /* By GC ids. */
+    /* These find gaps by GC ids. */
     jl_series series[JL_GENERATION_CHOICES];
     int64_t steps; /* how often the highest id has risen */
     size_t skip_count;
-    jl_skip skips[JL_DOUBTS_KEPT]; /* oldest first */
-    jl_skip settled;               /* the sum of still older ones */
+    jl_skip skips[JL_POSSIBLE_GAPS]; /* oldest first */
+    jl_skip settled;                 /* the sum of still older ones */
 
-    /* Without ids, by what the log shows where one file ends and the next begins. */
+    /* Without ids, these find them where one file ends and the next begins. */
     jl_buffer file;
     int64_t saved_ns, saved_number; /* from the banner that ended the previous file */
-    enum { JL_SAME_FILE, JL_NEXT_FILE, JL_LATER_FILE, JL_UNKNOWN_FILE } turn;
-    int64_t longest_silence_ns; /* that is known to be the JVM's own */
+    /* Which file the next record is in, compared with the previous record. */
+    enum { JL_SAME_FILE, JL_NEXT_FILE, JL_LATER_FILE, JL_UNKNOWN_FILE } file_change;
+    int64_t longest_silence_ns; /* of those that are known not to be gaps */
     jl_gap by_banners, latest_by_banners;
     size_t break_count, latest_break;
-    jl_gap breaks[JL_DOUBTS_KEPT]; /* the longest silences between files that have no banners */
+    jl_gap breaks[JL_POSSIBLE_GAPS]; /* the longest silences between files that have no banners */
 } jl_gap_finder;
 
-/* The finder's verdict. */
+/* What the log is missing, in all. */
 typedef struct jl_missing {
     jl_gap gap;          /* all of them together */
     int64_t collections; /* skipped ids */
@@ -60,7 +62,7 @@ typedef struct jl_missing {
 } jl_missing;
 
 void jl_gaps_begin(jl_gap_finder *finder);
-/* Takes each of the JVM's records, once the period has. */
+/* Takes each of the JVM's records, after jl_period_add has. */
 void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object *record);
 /* Takes what that record added to the heap's rates. */
 void jl_gaps_add_flows(jl_gap_finder *finder, jl_flow allocated, jl_flow promoted);

@@ -1,4 +1,4 @@
-#include "analysis/period.h"
+#include "analysis/measures/period.h"
 
 /* The best clock comes first. A date whose zone is assumed may be hours from one whose zone is
  * logged. */

@@ -1,6 +1,6 @@
-#include "analysis/heap.h"
+#include "analysis/measures/heap.h"
 
-#include "analysis/period.h"
+#include "analysis/measures/period.h"
 
 void jl_heap_begin(jl_heap *heap) {
     *heap = (jl_heap){.peak_bytes = JL_NONE,

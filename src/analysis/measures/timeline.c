@@ -1,4 +1,4 @@
-#include "analysis/timeline.h"
+#include "analysis/measures/timeline.h"
 
 #include <stdlib.h>
 

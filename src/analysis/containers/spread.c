@@ -1,10 +1,10 @@
-#include "analysis/spread.h"
+#include "analysis/containers/spread.h"
 
 #include <stdlib.h>
 
 enum { KEPT_BITS = 8 };
 
-/* The shortest duration of its bucket. */
+/* The shortest duration that shares a bucket with this one. */
 static int64_t floor_of(int64_t duration_ns) {
     int dropped = 64 - KEPT_BITS - __builtin_clzll((uint64_t)duration_ns | 1);
     return dropped > 0 ? duration_ns >> dropped << dropped : duration_ns;

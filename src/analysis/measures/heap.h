@@ -2,7 +2,7 @@
 #ifndef JL_ANALYSIS_HEAP_H
 #define JL_ANALYSIS_HEAP_H
 
-#include "analysis/timeline.h"
+#include "analysis/measures/timeline.h"
 #include "record/object.h"
 
 typedef struct jl_heap {

@@ -1,8 +1,8 @@
-#include "analysis/pauses.h"
+#include "analysis/measures/pauses.h"
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 /* This is far more quanta than one of metronome's heartbeats holds, yet no count can overflow. */
 enum { MOST_QUANTA = 1 << 24 };

@@ -1,8 +1,8 @@
-#include "analysis/stops.h"
+#include "analysis/measures/stops.h"
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 void jl_stops_begin(jl_stops *stops) {
     jl_ranking worst = {.most = JL_WORST_KEPT, .free_item = free};

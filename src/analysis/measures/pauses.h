@@ -2,8 +2,8 @@
 #ifndef JL_ANALYSIS_PAUSES_H
 #define JL_ANALYSIS_PAUSES_H
 
-#include "analysis/causes.h"
-#include "analysis/ranking.h"
+#include "analysis/containers/causes.h"
+#include "analysis/containers/ranking.h"
 #include "record/object.h"
 
 enum { JL_BINS = 28 };

@@ -5,7 +5,7 @@
 #ifndef JL_ANALYSIS_CAUSES_H
 #define JL_ANALYSIS_CAUSES_H
 
-#include "analysis/spread.h"
+#include "analysis/containers/spread.h"
 
 enum { JL_CAUSES_KEPT = 128 };
 

@@ -1,8 +1,8 @@
-#include "analysis/setup.h"
+#include "analysis/measures/setup.h"
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 jl_object *jl_identity_of(const jl_object *record) {
     return JL_EXCERPT(record, JL_JVM_RUN, JL_ORIGIN_HOST, JL_ORIGIN_POD, JL_ORIGIN_CONTAINER,

@@ -2,7 +2,7 @@
 #ifndef JL_ANALYSIS_CONCURRENT_H
 #define JL_ANALYSIS_CONCURRENT_H
 
-#include "analysis/spread.h"
+#include "analysis/containers/spread.h"
 #include "record/object.h"
 
 typedef struct jl_concurrent {

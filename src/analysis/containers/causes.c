@@ -1,8 +1,8 @@
-#include "analysis/causes.h"
+#include "analysis/containers/causes.h"
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 static double weight_of(const jl_group *group) {
     return group->inherited_ns + group->spread.total_ns;

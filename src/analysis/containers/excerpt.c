@@ -1,4 +1,4 @@
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 #include "record/record.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/gaps.h"
+#include "analysis/measures/gaps.h"
 
 enum { FOUND_BITS = 64 };
 
@@ -30,11 +30,11 @@ static void remove_skip(jl_gap_finder *finder, size_t place) {
 }
 
 static void add_skip(jl_gap_finder *finder, jl_skip skip) {
-    if (finder->skip_count == JL_DOUBTS_KEPT) {
+    if (finder->skip_count == JL_POSSIBLE_GAPS) {
         settle(&finder->settled, &finder->skips[0]);
         remove_skip(finder, 0);
     }
-    /* The ids below its first are not to be found again. */
+    /* Bits for ids below the skipped range are set, so that no late id matches them. */
     skip.found = skip.missing < FOUND_BITS ? ~UINT64_C(0) << skip.missing : 0;
     finder->skips[finder->skip_count++] = skip;
 }
@@ -63,7 +63,8 @@ static void add_id(jl_gap_finder *finder, int64_t place, int64_t id) {
     if (series->highest_id != JL_NONE) {
         finder->steps++;
         int64_t missing = id - series->highest_id - 1;
-        /* JRockit's other generation is collected on both sides of the same gap. */
+        /* One gap skips ids in both of JRockit's series, so only the first series counts its time.
+         */
         jl_gap gap = {.count = !place, .ns = place ? 0 : (double)series->silence_ns};
         if (missing)
             add_skip(finder,
@@ -95,7 +96,9 @@ static int64_t number_of(jl_text file) {
     return number;
 }
 
-/* JDK 8 ends one file and at once begins the next, or number 0. Its banners have whole seconds. */
+/* JDK 8 ends one file and at once begins the one with the next number, or number 0. Any other
+ * number, or a delay beyond the whole second that its banners show, means that files are missing.
+ */
 static void read_banner(jl_gap_finder *finder, const jl_object *banner) {
     int64_t date_ns = jl_number(banner, JL_TIMESTAMP);
     int64_t number = number_of(jl_string(banner, JL_ROTATION_FILE));
@@ -107,9 +110,9 @@ static void read_banner(jl_gap_finder *finder, const jl_object *banner) {
     int64_t waited_ns = jl_minus(date_ns, finder->saved_ns);
     int64_t step = number ? jl_minus(number, finder->saved_number) : JL_NONE;
     if (waited_ns == JL_NONE)
-        finder->turn = JL_UNKNOWN_FILE;
+        finder->file_change = JL_UNKNOWN_FILE;
     else
-        finder->turn =
+        finder->file_change =
             waited_ns > JL_SECOND || jl_either(step, 1) != 1 ? JL_LATER_FILE : JL_NEXT_FILE;
     finder->saved_ns = JL_NONE;
 }
@@ -119,7 +122,7 @@ static void add_break(jl_gap_finder *finder, jl_gap gap) {
     for (size_t i = 1; i < finder->break_count; i++)
         if (finder->breaks[i].ns < finder->breaks[place].ns)
             place = i;
-    if (finder->break_count < JL_DOUBTS_KEPT)
+    if (finder->break_count < JL_POSSIBLE_GAPS)
         place = finder->break_count++;
     else if (gap.ns <= finder->breaks[place].ns)
         return;
@@ -131,33 +134,33 @@ static void add_break(jl_gap_finder *finder, jl_gap gap) {
  * files is the JVM's own, and any long remainder is a gap. */
 static void add_silence(jl_gap_finder *finder, int64_t silence_ns, int64_t running_ns) {
     jl_gap gap = {.count = 1, .ns = (double)silence_ns};
-    if (finder->turn == JL_UNKNOWN_FILE && running_ns >= 0) {
+    if (finder->file_change == JL_UNKNOWN_FILE && running_ns >= 0) {
         int64_t unexplained_ns = silence_ns - running_ns;
         if (unexplained_ns <= STAMP_ERROR_NS)
-            finder->turn = JL_NEXT_FILE;
+            finder->file_change = JL_NEXT_FILE;
         else if (unexplained_ns > LATEST_STAMP_NS)
-            finder->turn = JL_LATER_FILE;
+            finder->file_change = JL_LATER_FILE;
         gap.ns = (double)unexplained_ns;
     }
     for (size_t i = 0; i < JL_COUNT(finder->series); i++)
         finder->series[i].silence_ns = jl_greater(finder->series[i].silence_ns, silence_ns);
-    if (finder->turn == JL_LATER_FILE) {
+    if (finder->file_change == JL_LATER_FILE) {
         add_gap(&finder->by_banners, &finder->latest_by_banners);
         finder->latest_by_banners = gap;
-    } else if (finder->turn == JL_UNKNOWN_FILE) {
+    } else if (finder->file_change == JL_UNKNOWN_FILE) {
         add_break(finder, gap);
     } else {
         finder->longest_silence_ns = jl_greater(finder->longest_silence_ns, silence_ns);
     }
-    finder->turn = JL_SAME_FILE;
+    finder->file_change = JL_SAME_FILE;
 }
 
 void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object *record) {
     jl_text file = jl_string(record, JL_SRC_FILE);
     if (!jl_text_equal(file, jl_buffer_text(&finder->file))) {
         jl_buffer_assign(&finder->file, file);
-        if (finder->turn == JL_SAME_FILE)
-            finder->turn = JL_UNKNOWN_FILE;
+        if (finder->file_change == JL_SAME_FILE)
+            finder->file_change = JL_UNKNOWN_FILE;
     }
     if (jl_number(record, JL_KIND) == JL_KIND_LOG_ROTATION) {
         read_banner(finder, record);
@@ -175,7 +178,7 @@ void jl_gaps_add(jl_gap_finder *finder, const jl_period *period, const jl_object
     if (silence_ns > 0)
         add_silence(finder, silence_ns, jl_number(record, JL_SAFEPOINT_SINCE_LAST_NS));
     else if (finder->logged_until_ns == JL_NONE)
-        finder->turn = JL_SAME_FILE;
+        finder->file_change = JL_SAME_FILE;
     finder->logged_until_ns =
         jl_greater(finder->logged_until_ns, jl_plus(start_ns, jl_length_of(record)));
     add_ids(finder, record);
@@ -203,7 +206,8 @@ static jl_missing find_by_ids(const jl_gap_finder *finder) {
     jl_skip sum = finder->settled;
     for (size_t i = 0; i < finder->skip_count; i++)
         settle(&sum, &finder->skips[i]);
-    /* Then lines were picked out, as by grep, and the time between them was logged after all. */
+    /* If ids skip more often than not, lines were picked out, as by grep, and no time is missing.
+     */
     bool filtered = sum.gap.count > 1 && sum.gap.count > finder->steps - sum.gap.count;
     return (jl_missing){
         .gap = filtered ? (jl_gap){0} : sum.gap, .collections = sum.missing, .filtered = filtered};

@@ -22,6 +22,7 @@ typedef struct jl_period {
 
 void jl_period_begin(jl_period *period);
 void jl_period_add(jl_period *period, const jl_object *record);
+/* The record's start by that clock, or JL_NONE. */
 int64_t jl_start_by(int clock, const jl_object *record);
 /* The record's start by the run's clock. */
 int64_t jl_period_start_of(const jl_period *period, const jl_object *record);

@@ -1,8 +1,8 @@
-#include "analysis/out_of_memory.h"
+#include "analysis/measures/out_of_memory.h"
 
 #include <stdlib.h>
 
-#include "analysis/excerpt.h"
+#include "analysis/containers/excerpt.h"
 
 static void keep(jl_object **kept, const jl_object *record) {
     jl_object *sign = JL_EXCERPT(record, JL_OOM_SIGN, JL_OOM_REASON);
