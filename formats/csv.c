@@ -19,7 +19,7 @@ typedef struct table {
     jl_path columns[];
 } table;
 
-/* Spreadsheets skip blanks before a formula, and some take the full-width signs for ASCII's. */
+/* Spreadsheets skip blanks before a formula, and some also accept full-width signs to start one. */
 static bool could_be_formula(jl_text text) {
     static const char *const signs[] = {"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
     if (jl_text_starts(text, "\t"))
@@ -82,7 +82,7 @@ static void write_record(jl_writer *writer, const jl_object *record) {
         if (jl_holds(holder, field))
             write_cell(out, &state->cell, holder, field);
     }
-    /* Readers skip an empty line. */
+    /* CSV readers skip an empty line, so a row of one empty cell is written as two quotes. */
     jl_buffer_puts(out, out->length == start ? "\"\"\r\n" : "\r\n");
 }
 

@@ -4,8 +4,9 @@
 
 #include "formats/json.h"
 
-/* A 128-bit FNV-1a hash. Rotation renames a file, so a record is placed by its source, unless it
- * has no time to tell it from the same line of another file. */
+/* The id is a 128-bit FNV-1a hash of the record. Rotation renames files, so the hash takes the name
+ * of the set in place of the file's. A record with no time keeps its file's name, as nothing else
+ * may tell it from the same line of another file. */
 void jl_write_id(jl_buffer *out, const jl_object *record) {
     enum { PRIME_LOW = 0x13B, PRIME_SHIFT = 88 - 64 };
     uint64_t high = 0x6C62272E07BB0142;

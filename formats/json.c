@@ -50,7 +50,7 @@ static inline size_t copy_plain(char *to, const char *at, size_t length) {
     __m128i bytes = _mm_loadu_si128((const __m128i *)at);
     __m128i quote = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
                                  _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
-    /* Adding one moves DEL among the negative bytes. */
+    /* Adding one makes DEL negative, so one signed comparison finds it, controls and non-ASCII. */
     __m128i odd = _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(1)), _mm_set1_epi8(' ' + 1));
     unsigned stops = (unsigned)_mm_movemask_epi8(_mm_or_si128(quote, odd));
     _mm_storeu_si128((__m128i *)to, bytes);
@@ -144,7 +144,7 @@ __attribute__((noinline)) static char *write_map(jl_buffer *out, char *to, const
     return to;
 }
 
-/* For any type but an integer. */
+/* Writes a value of any type but an integer, which the callers write themselves. */
 JL_INLINE char *write_value(jl_buffer *out, char *to, const jl_object *object, jl_field field) {
     jl_value value = jl_value_in(object, field);
     switch (keys[field].type) {
@@ -179,7 +179,7 @@ static inline char *write_key(char *to, const key *name) {
     return to + name->length;
 }
 
-/* Each is followed by a comma. There must be room for an object. */
+/* Writes a comma after each field. The buffer must have OBJECT_ROOM bytes free. */
 JL_INLINE char *write_fields(jl_buffer *out, char *to, const jl_object *object, uint64_t fields) {
     const key *own_keys = &keys[jl_field_at(object->shape, 0)];
     for (uint64_t rest = fields; rest; rest &= rest - 1) {

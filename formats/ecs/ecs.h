@@ -5,9 +5,10 @@
 #include "formats/format.h"
 
 typedef struct jl_ecs_field {
-    const char *path;    /* those that share a parent stand together */
+    const char *path;    /* rows with the same parent must be adjacent */
     const char *mapping; /* Elasticsearch's, as JSON */
-    /* One of these gives the value. A top-level field that is named here leaves `jvmlog`. */
+    /* One of these three gives the value. A top-level field named here is not repeated under
+     * the `jvmlog` key. */
     jl_field field;
     jl_text (*text)(const jl_object *record);
     void (*write)(jl_buffer *out, const jl_object *record);
@@ -16,7 +17,7 @@ typedef struct jl_ecs_field {
 /* Ends with a NULL path. */
 extern const jl_ecs_field jl_ecs_fields[];
 
-/* The presence bits of the fields that are not under `jvmlog`. */
+/* The presence bits of the top-level fields that have moved from `jvmlog` to an ECS key. */
 uint64_t jl_ecs_moved(void);
 
 /* Closes and opens objects so as to go from one dotted path to the next, and writes its key.

@@ -14,8 +14,8 @@ static void write_mapping(jl_buffer *out, const jl_field_info *info, int depth, 
     } else if (!jl_type_has_fields(info->type)) {
         jl_buffer_puts(out, "{\"type\":\"keyword\",\"ignore_above\":1024}");
     } else {
-        /* `nested` keeps an item's name with its figures. Each item is then a hidden document, so
-         * lists inside lists go without. */
+        /* The type `nested` lets a query match an item's name together with its figures. It costs
+         * a hidden document for each item, so a list inside a list does not get it. */
         bool list = info->type == JL_TYPE_LIST;
         jl_buffer_puts(out, list && !in_list ? "{\"type\":\"nested\"," : "{");
         write_properties(out, info->of, 0, depth + 1, in_list || list);

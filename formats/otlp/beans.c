@@ -1,5 +1,5 @@
-/* The conventions name a collection as the JVM's GarbageCollectorMXBeans do, which no log prints.
- */
+/* OpenTelemetry's `jvm.gc.name` and `jvm.gc.action` are the words of the JVM's
+ * GarbageCollectorMXBeans. No log prints those, so they are worked out from the record. */
 #include "formats/otlp/otlp.h"
 
 enum {
@@ -36,7 +36,8 @@ static const struct bean {
     {JL_BALANCED, MAJOR, "global garbage collect", "end of major GC"},
 };
 
-/* Generational ZGC has two of each. A young pause can be either's, and few of them say which. */
+/* Generational ZGC has Minor and Major beans. A pause of the young generation can belong to either,
+ * so it gets no name unless the log says which. */
 static jl_text zgc_bean(const jl_object *record, jl_text name) {
     int64_t generation = jl_number(record, JL_GC_GENERATION);
     jl_text event = jl_string(record, JL_GC_NAME);
@@ -49,7 +50,7 @@ static jl_text zgc_bean(const jl_object *record, jl_text name) {
     return generation == JL_NONE ? name : JL_NO_TEXT;
 }
 
-/* Up to JDK 8, Serial and CMS could each have the other's young collector. */
+/* Up to JDK 8, Serial could run with ParNew and CMS with DefNew. The first phase shows which. */
 static jl_text young_bean(const jl_object *pause, jl_text name) {
     jl_text step = jl_text_in(jl_object_in(pause, JL_PHASES), JL_PHASE_NAME);
     if (jl_text_is(step, "DefNew"))

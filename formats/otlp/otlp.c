@@ -4,12 +4,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Receivers refuse a few megabytes. */
+/* Receivers refuse a request of more than a few megabytes, so each stays well below that. */
 enum { MOST_REQUEST_BYTES = 512 * 1024, FRAMING_BYTES = 128 };
 
 typedef struct gathering {
     jl_buffer request;
-    jl_buffer resource; /* of its last record */
+    jl_buffer resource; /* of the request's last record */
     jl_buffer next_resource, next_record;
 } gathering;
 
@@ -21,8 +21,8 @@ static void write_severity(jl_buffer *out, jl_text level) {
                              levels[i]);
 }
 
-/* A store files a record under its time, else its observed time, else 1970. Only a record with no
- * date gets the present time, so that dated ones are the same bytes whenever they are written. */
+/* A log store files a record with neither time under 1970, so one with no date gets the present as
+ * its observed time. A dated record does not, so that its bytes are the same on every run. */
 static void write_time(jl_buffer *out, const jl_style *style, const jl_object *record) {
     int64_t time_ns = jl_shown_time(record);
     if (time_ns > 0)

@@ -10,7 +10,7 @@ void jl_otlp_body(jl_buffer *out, const jl_object *object);
 void jl_otlp_resource(jl_buffer *out, const jl_object *record);
 void jl_otlp_attributes(jl_buffer *out, const jl_object *record);
 
-/* Either is empty where the record does not settle it. */
+/* `jvm.gc.name` and `jvm.gc.action`. Each is empty if the record does not show it. */
 typedef struct jl_bean {
     jl_text name, action;
 } jl_bean;

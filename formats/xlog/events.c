@@ -1,4 +1,4 @@
-/* The lines of everything but a pause, and the parts that all share. */
+/* The lines of every event but a pause, and the pieces that pauses share with them. */
 #include "formats/xlog/events.h"
 
 #include <inttypes.h>
@@ -93,7 +93,7 @@ static void add_seconds(jl_buffer *out, const char *label, int64_t ns) {
     jl_buffer_puts(out, " seconds");
 }
 
-/* Today's line needs figures that older logs lack, so those get JDK 11's lines. */
+/* Today's safepoint line needs figures that older logs lack, so they get JDK 11's two lines. */
 static void write_old_safepoint(jl_lines_out *lines, const jl_object *record) {
     int64_t since_ns = jl_number(record, JL_SAFEPOINT_SINCE_LAST_NS);
     int64_t total_ns = jl_number(record, JL_DURATION_NS);

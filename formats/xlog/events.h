@@ -4,7 +4,7 @@
 
 #include "formats/xlog/lines.h"
 
-/* The name, with its generation, qualifiers and cause in parentheses. */
+/* Writes the name, then in parentheses its generation and either its cause or its qualifiers. */
 void jl_add_title(jl_buffer *out, const jl_object *record, jl_text name, bool with_cause);
 /* ` 41M->6M(128M)`, if the record has all three. */
 void jl_add_heap(jl_buffer *out, const jl_object *record);
@@ -13,6 +13,7 @@ void jl_add_duration(jl_buffer *out, int64_t ns);
 void jl_write_cpu_time(jl_lines_out *lines, const jl_object *record);
 
 void jl_write_pause(jl_lines_out *lines, const jl_object *pause, jl_text name);
+/* A concurrent phase or a whole cycle. */
 void jl_write_span(jl_lines_out *lines, const jl_object *span);
 void jl_write_safepoint(jl_lines_out *lines, const jl_object *safepoint);
 void jl_write_collector(jl_lines_out *lines, int64_t collector);

@@ -71,7 +71,7 @@ jl_buffer *jl_line_begin(jl_lines_out *lines, const char *level, const char *tag
     return &lines->text;
 }
 
-/* Stamps are in milliseconds, so within one the order of arrival says more. */
+/* Stamps are rounded to milliseconds, so lines within one of each other stay in arrival order. */
 static bool goes_before(const jl_waiting_line *line, const jl_waiting_line *other) {
     return !(line->fixed && other->fixed) &&
            jl_minus(other->time_ns, JL_MILLISECOND) > line->time_ns;

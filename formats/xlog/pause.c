@@ -58,7 +58,8 @@ static void add_worker_counts(jl_buffer *out, const jl_object *phase) {
         jl_number_in(phase, JL_PHASE_SUM));
 }
 
-/* An inner pause or a generation's time would read as a pause or a size, so those are left out. */
+/* A phase that is an inner pause, or is named after a generation, is left out. Its line would be
+ * read back as a pause of its own, or as that generation's size. */
 static bool can_be_written(const jl_object *phase) {
     jl_text name = jl_text_in(phase, JL_PHASE_NAME);
     return !jl_text_starts(name, "Pause ") && !jl_text_starts(name, "Concurrent ") &&
@@ -108,7 +109,8 @@ static void write_regions(jl_lines_out *lines, const jl_object *space, const cha
     jl_line_end(lines);
 }
 
-/* With the capacity before, the form is today's. Without, it is JDK 11's, which ends in `size`. */
+/* Metaspace gets today's form if its capacity before the pause is known. Any other line gets
+ * JDK 11's form, which has the field `size` in its only parentheses. */
 static void write_space(jl_lines_out *lines, const jl_object *space, const char *name,
                         jl_field size) {
     int64_t before = jl_number_in(space, JL_BEFORE_BYTES);

@@ -8,11 +8,11 @@ typedef struct conversion {
     jl_buffer source;
     int64_t run;
     bool warned;
-    bool begun; /* so a header would now read as a restart */
+    bool begun; /* the header is written, and another would read as a restart */
     int64_t next_id;
     int64_t cycle_id; /* of the concurrent cycle in progress, or JL_NONE */
-    bool marking;     /* it has had its first pause, and not its remark */
-    bool in_cycle;    /* a phase may be running whose start line has yet to be placed */
+    bool marking;     /* the cycle has had its first pause, but not its remark */
+    bool in_cycle;    /* lines must wait, as a running phase's start line may come first */
     bool phases_seen;
     jl_lines_out lines;
 } conversion;
@@ -57,7 +57,7 @@ static void follow_run(jl_writer *writer, const jl_object *record) {
     state->cycle_id = state->lines.written_ns = JL_NONE;
 }
 
-/* As the JVM does it: a concurrent cycle and its pauses share an id. */
+/* Makes up a GC id as the JVM would: a concurrent cycle and its pauses share one. */
 static int64_t number(conversion *state, const jl_object *record, jl_text name) {
     int64_t type = jl_number(record, JL_GC_TYPE);
     bool shenandoah = jl_number(record, JL_GC_COLLECTOR) == JL_SHENANDOAH;
@@ -76,7 +76,8 @@ static int64_t number(conversion *state, const jl_object *record, jl_text name) 
     return state->cycle_id;
 }
 
-/* The form needs a name, and CMS's two pauses come in turn. */
+/* A unified line needs a name. CMS's two marking pauses alternate, which names one that has none.
+ */
 static jl_text name_of(const conversion *state, const jl_object *record) {
     if (jl_string(record, JL_GC_NAME).length || jl_number(record, JL_GC_TYPE) != JL_PAUSE_MARK)
         return jl_string(record, JL_GC_NAME);
@@ -117,15 +118,15 @@ static void write_event(conversion *state, const jl_object *record) {
         jl_write_span(lines, record);
 }
 
-/* It must be first in its run, or it would read as a restart. So it goes out ahead of any lines
- * that wait, with the stamp of the first. */
+/* The header must be first in its run, or it would read as a restart. So it is written ahead of any
+ * waiting lines, with the stamp of the first of them. */
 static void write_header(conversion *state, const jl_object *record) {
     jl_lines_out *lines = &state->lines;
     state->begun = true;
     if (lines->released)
         return;
     lines->direct = true;
-    jl_stamp stamp = lines->stamp;
+    jl_line_time stamp = lines->stamp;
     if (lines->count)
         lines->stamp = lines->first;
     jl_write_collector(
