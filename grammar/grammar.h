@@ -3,6 +3,7 @@
 #define JL_GRAMMAR_GRAMMAR_H
 
 #include "grammar/common/line.h"
+#include "grammar/state.h"
 
 typedef struct jl_jvm jl_jvm;
 
@@ -42,7 +43,11 @@ typedef struct jl_grammar {
     /* A quick test of whether the line could start one of its events. It is not asked while the
      * grammar is engaged, or took the latest line of the GC log. NULL for always. */
     bool (*opens)(const jl_line *line);
-    void *(*open)(jl_jvm *jvm);
+    /* The declaration of its state, of which the engine makes one for each JVM: see state.h. */
+    const jl_state_type *(*state_type)(void);
+    /* These two make and release the FIXED members. */
+    void (*open)(void *state, jl_jvm *jvm);
+    void (*close)(void *state);
     /* Takes the line by claiming it for a record: see jl_claim. */
     void (*read)(void *state, jl_line *line);
     /* Whether the text begins as the first line of one of its events, and as little else does. That
@@ -54,25 +59,15 @@ typedef struct jl_grammar {
     /* Whether it is inside a block of lines, and so sees each line first, an opaque one too.
      * NULL for never. */
     bool (*in_block)(const void *state);
+    /* Writes its open events. After JL_FLUSH_ALL the engine resets RECENT and LASTING members. */
     void (*flush)(void *state, jl_flush flush);
-    /* Lists every record that it keeps, open or not, and returns how many. */
-    size_t (*records)(void *state, jl_record **list);
-    /* Adds whatever besides its records bears on later lines, so that two readings of a file can be
-     * compared. False if it cannot just now. An aside needs none. */
-    bool (*snapshot)(const void *state, jl_buffer *out);
-    /* Copies what a run keeps for longer than a few events. May be NULL. */
-    void (*seed)(void *state, const void *from);
-    /* Its records have been freed already. */
-    void (*close)(void *state);
 } jl_grammar;
-
-#define JL_SNAPSHOT(out, ...)                                                                      \
-    jl_buffer_add(out, (jl_text){(const char *)(const int64_t[]){__VA_ARGS__},                     \
-                                 sizeof(int64_t[]){__VA_ARGS__}})
 
 enum { JL_MAX_GRAMMARS = 16, JL_MAX_RECORDS = 192 };
 
 /* In the order in which a line is offered to them. Ends with NULL. */
 extern const jl_grammar *const jl_grammars[];
+/* Their folders' names, in the same order. */
+extern const char *const jl_grammar_names[];
 
 #endif

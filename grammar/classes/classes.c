@@ -81,6 +81,5 @@ const jl_grammar jl_classes_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

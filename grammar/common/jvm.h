@@ -65,6 +65,8 @@ jl_jvm *jl_jvm_open(jl_reading *reading);
 void jl_jvm_read(jl_jvm *jvm, jl_line *line);
 /* Offers part of the current line, which a GC grammar has no use for, to the asides. */
 bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
+/* The state of the grammar with this index, which is opened if need be. */
+void *jl_jvm_state(jl_jvm *jvm, size_t index);
 void jl_jvm_flush(jl_jvm *jvm, jl_flush flush);
 /* Lists at most JL_MAX_RECORDS. */
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
@@ -105,16 +107,12 @@ static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
     jvm->line->claimed = true;
 }
 
-/* The current line gives later ones their meaning, so a checkpoint keeps it to be read again. */
-static inline void jl_keep_heading(jl_jvm *jvm, size_t heading) {
-    jvm->journal.headings[heading] = jvm->journal.index;
+/* Makes the current line the one that this HEADING member stands for. */
+static inline void jl_keep_heading(const jl_jvm *jvm, int64_t *heading) {
+    *heading = jvm->journal.index;
 }
 
-static inline void jl_drop_heading(jl_jvm *jvm, size_t heading) {
-    jvm->journal.headings[heading] = 0;
-}
-
-/* Keeps the current line in the same way, for as long as the record is open. */
+/* A checkpoint keeps the current line for as long as the record is open. */
 static inline void jl_keep_line(jl_jvm *jvm, jl_record *record) {
     if (jvm->reading->resumable)
         jl_journal_claim(jvm, record);

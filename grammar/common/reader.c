@@ -1,7 +1,5 @@
 #include "grammar/common/reader.h"
 
-#include <stdlib.h>
-
 #include "grammar/common/unmatched.h"
 
 bool jl_reader_in_block(const void *state) {
@@ -21,24 +19,9 @@ void jl_reader_flush(void *state, jl_flush flush) {
         reader->mode = 0;
 }
 
-size_t jl_reader_records(void *state, jl_record **list) {
-    jl_reader *reader = state;
-    list[0] = &reader->draft;
-    list[1] = &reader->event;
-    return 2;
-}
-
-bool jl_reader_snapshot(const void *state, jl_buffer *out) {
-    (void)out;
-    return !jl_reader_in_block(state) && !jl_record_begun(&((const jl_reader *)state)->event);
-}
-
 void jl_reader_close(void *state) {
     jl_reader *reader = state;
     reader->close_scanner(reader->scanner);
-    jl_buffer_free(&reader->line);
-    jl_buffer_free(&reader->text);
-    jl_free(reader);
 }
 
 static void claim_draft(jl_reader *reader, int64_t kind, int64_t dialect) {

@@ -4,19 +4,8 @@
 
 #include "grammar/common/scanning.h"
 
-/* A grammar with more state puts this first in a struct of its own. */
-typedef struct jl_reader {
-    const jl_grammar *grammar;
-    jl_jvm *jvm;
-    void *scanner;
-    void (*close_scanner)(void *scanner);
-    int mode;               /* where it is in a block of lines, or 0 outside any */
-    unsigned foreign_lines; /* lines of others since the block's latest */
-    jl_record draft; /* what the line's rules fill in; thrown away if the line does not match */
-    jl_record event; /* one that spans lines */
-    bool awaits_row; /* that has only a table's heading so far */
-    jl_buffer line, text; /* room to put a line or a value together */
-} jl_reader;
+#define JL_STATE_FILE "grammar/common/reader.def"
+#include "grammar/common/declare_state.h"
 
 /* Declares what NAME.l and NAME.y define, and defines for the grammar's state, which is a `type`:
  * `open_reader`, and `parse`, which reads the text under one of the scanner's `conditions`. */
@@ -27,13 +16,16 @@ typedef struct jl_reader {
     bool jl_##name##_scanner_opens(jl_text text, int condition);                                   \
     void jl_##name##_scanner_start(jl_reader *reader, jl_text text, int condition);                \
                                                                                                    \
-    static void *open_reader(jl_jvm *jvm) {                                                        \
-        jl_reader *reader = jl_allocate(sizeof(type));                                             \
-        *reader = (jl_reader){.grammar = &jl_##name##_grammar,                                     \
-                              .jvm = jvm,                                                          \
-                              .scanner = jl_##name##_scanner_open(),                               \
-                              .close_scanner = jl_##name##_scanner_close};                         \
-        return reader;                                                                             \
+    static const jl_state_type *state_type(void) {                                                 \
+        return type##_type();                                                                      \
+    }                                                                                              \
+                                                                                                   \
+    static void open_reader(void *state, jl_jvm *jvm) {                                            \
+        jl_reader *reader = state;                                                                 \
+        reader->grammar = &jl_##name##_grammar;                                                    \
+        reader->jvm = jvm;                                                                         \
+        reader->scanner = jl_##name##_scanner_open();                                              \
+        reader->close_scanner = jl_##name##_scanner_close;                                         \
     }                                                                                              \
                                                                                                    \
     static bool parse(void *state, jl_text text, int condition) {                                  \
@@ -50,15 +42,13 @@ typedef struct jl_reader {
 
 /* For the jl_grammar of a grammar that defines `opens` and `read_line`. */
 #define JL_READER_MEMBERS                                                                          \
-    .opens = opens, .open = open_reader, .read = read_line, .close = jl_reader_close
+    .opens = opens, .state_type = state_type, .open = open_reader, .read = read_line,              \
+    .close = jl_reader_close
 
 /* For its other members. The flush writes `event` and ends the block; on idle input the block goes
  * on, and a heading still waits for its row. */
 bool jl_reader_in_block(const void *state);
 void jl_reader_flush(void *state, jl_flush flush);
-size_t jl_reader_records(void *state, jl_record **list);
-/* For a grammar that remembers nothing between events. */
-bool jl_reader_snapshot(const void *state, jl_buffer *out);
 void jl_reader_close(void *state);
 
 /* Claims the current line for the draft and writes it. */
@@ -77,9 +67,9 @@ void jl_reader_heading(jl_reader *reader, int64_t kind, int64_t dialect);
 void jl_reader_row(jl_reader *reader, int64_t kind, int64_t dialect);
 
 /* To be called after each line: whether more than so many in a row have been others'. */
-static inline bool jl_reader_gap_exceeded(jl_reader *reader, unsigned patience) {
+static inline bool jl_reader_gap_exceeded(jl_reader *reader, unsigned max_gap) {
     reader->foreign_lines = reader->jvm->line->claimed ? 0 : reader->foreign_lines + 1;
-    return reader->foreign_lines > patience;
+    return reader->foreign_lines > max_gap;
 }
 
 /* For output that HotSpot has in both forms. */

@@ -7,10 +7,7 @@
 #define MOST_DRIFT_NS (60 * JL_SECOND)
 
 void jl_run_begin(jl_run *run) {
-    int64_t unknown[sizeof *run / sizeof(int64_t)];
-    for (size_t i = 0; i < JL_COUNT(unknown); i++)
-        unknown[i] = JL_NONE;
-    memcpy(run, unknown, sizeof *run);
+    jl_state_reset(jl_run_type(), run, JL_ROLES_WITH_VALUES);
 }
 
 /* A clock that is set back takes the date with it, so one JVM's uptime cannot outrun both. */

@@ -91,7 +91,7 @@ void jl_run_resume_former(jl_run *run) {
 
 void jl_run_count_pause(jl_run *run) {
     if (jl_run_has_former(run) && !--run->former.pauses_left)
-        run->former = JL_NO_FORMER_RUN;
+        jl_state_reset(jl_former_run_type(), &run->former, JL_ROLES_WITH_VALUES);
     if (!jl_run_is_shared(run) || --run->shared)
         return;
     /* Which of the two is left is not known. */

@@ -93,6 +93,5 @@ const jl_grammar jl_compilation_grammar = {
     .yields = "compilation",
     .diagnostic = true,
     .flush = jl_reader_flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

@@ -5,7 +5,7 @@ JL_READER(crash, jl_crash)
 
 /* A report that was cut off is over after so many lines of others in a row, or so many that could
  * be anyone's. */
-enum { PATIENCE = 20, MOST_UNFAMILIAR = 500 };
+enum { MAX_GAP = 20, MOST_UNFAMILIAR = 500 };
 
 void jl_crash_allocation(jl_crash *c, jl_text sentence) {
     int64_t bytes;
@@ -67,7 +67,7 @@ static void release_hash(jl_crash *c) {
 
 static void end_report(jl_crash *c, bool whole) {
     write_summary(c, whole);
-    jl_drop_heading(c->reader.jvm, JL_HEADING_SECTION);
+    c->body_line = 0;
     c->reader.mode = c->sequel = 0;
     c->reader.foreign_lines = c->unfamiliar = 0;
 }
@@ -146,7 +146,7 @@ static void read_report(jl_crash *c, const jl_line *line) {
     } else if (looks_like(line, JL_CRASH_LANDMARK)) {
         release_hash(c);
         if (r->mode != JL_CRASH_BODY)
-            jl_keep_heading(r->jvm, JL_HEADING_SECTION);
+            jl_keep_heading(r->jvm, &c->body_line);
         r->mode = JL_CRASH_BODY;
         c->unfamiliar = 0;
         jl_crash_message(c);
@@ -173,7 +173,7 @@ static void read_line(void *state, jl_line *line) {
         return;
     if (is_short_form(c))
         write_summary(c, true);
-    if (c->reader.mode && ++c->reader.foreign_lines >= PATIENCE)
+    if (c->reader.mode && ++c->reader.foreign_lines >= MAX_GAP)
         end_report(c, false);
 }
 
@@ -191,11 +191,6 @@ static void flush(void *state, jl_flush flush) {
         write_summary(c, true);
 }
 
-static size_t records(void *state, jl_record **list) {
-    list[0] = &((jl_crash *)state)->hash_line;
-    return 1 + jl_reader_records(state, list + 1);
-}
-
 const jl_grammar jl_crash_grammar = {
     .dialects = JL_IN(CRASH),
     .flags = "an hs_err file, or its short form on standard output",
@@ -203,6 +198,5 @@ const jl_grammar jl_crash_grammar = {
     .diagnostic = true,
     .in_block = in_block,
     .flush = flush,
-    .records = records,
     JL_READER_MEMBERS,
 };

@@ -21,13 +21,8 @@ enum {
     JL_CRASH_FILE_LINE,
 };
 
-typedef struct jl_crash {
-    jl_reader reader;    /* its event is the summary */
-    jl_record hash_line; /* a lone `#`, which may start the next report */
-    int sequel;          /* the condition for the banner's next line */
-    unsigned unfamiliar; /* lines of the body since the last that could only be a report's */
-    int64_t local_ns, offset_ns;
-} jl_crash;
+#define JL_STATE_FILE "grammar/crash/state.def"
+#include "grammar/common/declare_state.h"
 
 void jl_crash_allocation(jl_crash *c, jl_text sentence);
 void jl_crash_out_of_memory(jl_crash *c, jl_text sentence);

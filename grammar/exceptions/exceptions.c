@@ -62,14 +62,6 @@ static void flush(void *state, jl_flush flush) {
         jl_report_end(e);
 }
 
-static size_t list_records(void *state, jl_record **list) {
-    jl_exceptions *e = state;
-    size_t count = jl_reader_records(state, list);
-    for (size_t i = 0; i < JL_MAX_HELD_LINES; i++)
-        list[count++] = &e->held[i];
-    return count;
-}
-
 const jl_grammar jl_exceptions_grammar = {
     .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(STACK_TRACE),
     .flags = "any printed stack trace",
@@ -77,6 +69,5 @@ const jl_grammar jl_exceptions_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
-    .records = list_records,
     JL_READER_MEMBERS,
 };

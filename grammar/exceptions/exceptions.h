@@ -51,12 +51,8 @@ typedef struct jl_trace {
     size_t indents[JL_MAX_NESTING];
 } jl_trace;
 
-typedef struct jl_exceptions {
-    jl_reader reader;
-    jl_report report;
-    jl_trace trace;
-    jl_record held[JL_MAX_HELD_LINES];
-} jl_exceptions;
+#define JL_STATE_FILE "grammar/exceptions/state.def"
+#include "grammar/common/declare_state.h"
 
 /* exceptions.c */
 bool jl_exceptions_parse_as(jl_exceptions *e, jl_text text, int condition);

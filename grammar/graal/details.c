@@ -50,14 +50,14 @@ void jl_graal_timers_end(jl_graal *g, int64_t load_percent) {
 void jl_graal_generation(jl_graal *g, jl_field generation) {
     jl_graal_pause_extend(g);
     g->generation = generation;
-    jl_buffer_assign(&g->reader.text,
+    jl_buffer_assign(&g->space_name,
                      generation == JL_GRAAL_UNUSED ? JL_LITERAL("Unused") : JL_NO_TEXT);
 }
 
 /* Any line that ends in a colon could be a space's name, so it needs a generation above it. */
 void jl_graal_space(jl_graal *g, jl_text name) {
     if (g->generation != JL_NOWHERE && jl_graal_pause_extend(g))
-        jl_buffer_assign(&g->reader.text, name);
+        jl_buffer_assign(&g->space_name, name);
 }
 
 /* Most of the thirty survivor spaces are empty, so only those with chunks are listed. */
@@ -66,7 +66,7 @@ void jl_graal_chunks(jl_graal *g, jl_text alignment, int64_t bytes, int64_t coun
         return;
     jl_buffer *name = &g->reader.line;
     jl_buffer_assign(name, g->collected ? JL_LITERAL("after ") : JL_LITERAL("before "));
-    jl_buffer_add(name, jl_buffer_text(&g->reader.text));
+    jl_buffer_add(name, jl_buffer_text(&g->space_name));
     jl_buffer_putc(name, ' ');
     jl_buffer_add(name, alignment);
     jl_put(add_figure(g, jl_buffer_text(name), count), JL_MEASURE_SIZE_BYTES, bytes);

@@ -136,16 +136,6 @@ static jl_fit try_line(void *state, const jl_line *line, size_t seam) {
                     .seam = sure ? JL_SEAM_SURE : JL_SEAM_REFUSED};
 }
 
-static size_t list_records(void *state, jl_record **list) {
-    size_t count = jl_reader_records(state, list);
-    list[count] = &((jl_graal *)state)->torn;
-    return count + 1;
-}
-
-static bool snapshot(const void *state, jl_buffer *out) {
-    return jl_reader_snapshot(state, out) && !jl_record_begun(&((const jl_graal *)state)->torn);
-}
-
 const jl_grammar jl_graal_grammar = {
     .dialects = JL_IN(GRAAL),
     .flags = "-XX:+PrintGC, -XX:+VerboseGC or -XX:+PrintGCSummary (GraalVM native image)",
@@ -154,7 +144,5 @@ const jl_grammar jl_graal_grammar = {
     .try_line = try_line,
     .in_block = jl_reader_in_block,
     .flush = jl_graal_flush,
-    .records = list_records,
-    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

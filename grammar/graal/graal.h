@@ -29,21 +29,8 @@ enum {
     JL_GRAAL_LATE,   /* nothing: the rest of a pause that has been written */
 };
 
-typedef struct jl_graal {
-    jl_reader reader;
-    jl_stamp stamp;     /* the current line's */
-    int64_t id;         /* that of its prefix, or JL_NONE */
-    size_t rest;        /* how many bytes at its end are still to be read */
-    bool line_in_event; /* the open event holds it already */
-    jl_record torn;     /* the start of a summary's row, which a pause broke into */
-    bool joined;        /* the text being read begins with that */
-
-    /* These are about the open pause. The reader's `text` is the name of the latest space. */
-    jl_change unused; /* its free chunks */
-    size_t timers_indent;
-    bool collected;      /* a heap's shape is now the one after it */
-    jl_field generation; /* the part of that shape being listed, or JL_NOWHERE */
-} jl_graal;
+#define JL_STATE_FILE "grammar/graal/state.def"
+#include "grammar/common/declare_state.h"
 
 static inline bool jl_graal_in_pause(const jl_graal *g) {
     return g->reader.mode == JL_GRAAL_PAUSE || g->reader.mode == JL_GRAAL_TIMERS;

@@ -3,7 +3,7 @@
 JL_READER(histogram, jl_reader)
 
 /* A table that was cut short, as by `head`, has no last line. */
-enum { PATIENCE = 16 };
+enum { MAX_GAP = 16 };
 
 static int64_t dialect_of(const jl_line *line) {
     return line->unified ? JL_DIALECT_UNIFIED : JL_DIALECT_HISTOGRAM;
@@ -40,7 +40,7 @@ static void read_line(void *state, jl_line *line) {
     jl_reader *reader = state;
     if (!reader->mode || could_be(line, JL_HISTOGRAM_INSIDE))
         parse(reader, jl_body_of(line), reader->mode);
-    if (jl_reader_gap_exceeded(reader, PATIENCE))
+    if (jl_reader_gap_exceeded(reader, MAX_GAP))
         jl_reader_flush(reader, JL_FLUSH_ALL);
 }
 
@@ -51,6 +51,5 @@ const jl_grammar jl_histogram_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

@@ -78,7 +78,6 @@ void jl_jrockit_collections_flush(jl_jrockit *j, jl_flush flush) {
     if (flush == JL_FLUSH_ALL) {
         jl_emit(j->reader.jvm, &j->pause);
         jl_emit(j->reader.jvm, &j->cycle);
-        j->flushed_on_idle_pause.known = j->flushed_on_idle_cycle.known = false;
         return;
     }
     write_in_silence(j, &j->pause, &j->flushed_on_idle_pause);

@@ -129,34 +129,10 @@ static void flush_jrockit(void *state, jl_flush flush) {
     jl_reader_flush(state, flush);
 }
 
-static size_t list_records(void *state, jl_record **list) {
-    jl_jrockit *j = state;
-    size_t count = jl_reader_records(state, list);
-    list[count++] = &j->pause;
-    list[count++] = &j->cycle;
-    return count;
-}
-
-static void describe_key(jl_buffer *out, const jl_jrockit_key *key) {
-    JL_SNAPSHOT(out, key->known);
-    if (key->known)
-        JL_SNAPSHOT(out, key->summary, key->id, key->generation, key->type, key->uptime_ns,
-                    key->duration_ns);
-}
-
-static bool snapshot(const void *state, jl_buffer *out) {
-    const jl_jrockit *j = state;
-    describe_key(out, &j->flushed_on_idle_pause);
-    describe_key(out, &j->flushed_on_idle_cycle);
-    return jl_reader_snapshot(state, out);
-}
-
 const jl_grammar jl_jrockit_grammar = {
     .dialects = JL_IN(JROCKIT),
     .flags = "-Xverbose:memory,gcpause,gcreport (JRockit 1.4.2 to R28)",
     .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info out_of_memory",
     .flush = flush_jrockit,
-    .records = list_records,
-    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

@@ -31,21 +31,8 @@ typedef struct jl_jrockit_line {
     bool distinctive; /* a module or wording of it is unlikely to be an application's */
 } jl_jrockit_line;
 
-/* What tells whether two lines are about one event. */
-typedef struct jl_jrockit_key {
-    bool known;
-    bool summary; /* from the memory module */
-    int64_t id, generation, type, uptime_ns, duration_ns;
-} jl_jrockit_key;
-
-typedef struct jl_jrockit {
-    jl_reader reader; /* its event is the header, or headings that wait for a row */
-    jl_jrockit_line line;
-    jl_record pause; /* waits for its details, or for its other line */
-    jl_record cycle; /* from `[---]` to the summary line */
-    jl_jrockit_key flushed_on_idle_pause,
-        flushed_on_idle_cycle; /* of those two, if they were written in silence */
-} jl_jrockit;
+#define JL_STATE_FILE "grammar/jrockit/state.def"
+#include "grammar/common/declare_state.h"
 
 /* The decorations end here, in the scanner's copy of the line. */
 void jl_jrockit_body(jl_jrockit *j, const char *at);

@@ -5,7 +5,7 @@ JL_READER(jstat, jl_jstat)
 /* A header waits through a few lines of others for its first row. It stays in force through many,
  * since samples can be far apart in a busy log, but not for ever: until it lapses, the file cannot
  * be cut among threads. */
-enum { FIRST_PATIENCE = 20, PATIENCE = 100000, FEWEST_KNOWN_COLUMNS = 3 };
+enum { FIRST_MAX_GAP = 20, MAX_GAP = 100000, FEWEST_KNOWN_COLUMNS = 3 };
 
 static bool opens(const jl_line *line) {
     return !line->layout && jl_jstat_scanner_opens(line->whole, JL_JSTAT_OPENING);
@@ -18,7 +18,7 @@ static bool read_header(jl_jstat *j, const jl_line *line) {
         return false;
     j->header = j->proposed;
     j->reader.mode = JL_JSTAT_ROW;
-    jl_keep_heading(j->reader.jvm, JL_HEADING_COLUMNS);
+    jl_keep_heading(j->reader.jvm, &j->header_line);
     jl_set_text(&j->reader.draft, JL_MESSAGE, line->whole);
     jl_reader_begin(&j->reader, JL_KIND_MESSAGE, JL_DIALECT_JSTAT);
     return true;
@@ -45,11 +45,9 @@ static void read_line(void *state, jl_line *line) {
     jl_jstat *j = state;
     if (!read_header(j, line))
         read_row(j, line);
-    if (jl_reader_gap_exceeded(&j->reader, PATIENCE)) {
+    if (jl_reader_gap_exceeded(&j->reader, MAX_GAP))
         j->reader.mode = 0;
-        jl_drop_heading(j->reader.jvm, JL_HEADING_COLUMNS);
-    }
-    if (j->reader.foreign_lines > FIRST_PATIENCE)
+    if (j->reader.foreign_lines > FIRST_MAX_GAP)
         jl_emit(j->reader.jvm, &j->reader.event);
 }
 
@@ -60,6 +58,5 @@ const jl_grammar jl_jstat_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

@@ -29,12 +29,8 @@ typedef struct jl_jstat_header {
     jl_jstat_column columns[JL_JSTAT_COLUMNS];
 } jl_jstat_header;
 
-typedef struct jl_jstat {
-    jl_reader reader; /* its event is a header line that no row has followed yet */
-    jl_jstat_header header, proposed;
-    size_t filled;     /* cells of the row so far */
-    bool run_together; /* a figure ends after its column's usual decimals */
-} jl_jstat;
+#define JL_STATE_FILE "grammar/jstat/state.def"
+#include "grammar/common/declare_state.h"
 
 /* Each is false if the line cannot be jstat's. */
 bool jl_jstat_add_column(jl_jstat_header *header, jl_text heading);

@@ -1,28 +1,12 @@
 /* The dialect's entry points, and what all its records share. */
 #include "grammar/legacy/legacy.h"
 
-#include <stdlib.h>
-
-static void *open_legacy(jl_jvm *jvm) {
-    jl_legacy *l = jl_allocate(sizeof *l);
+static void open_legacy(void *state, jl_jvm *jvm) {
+    jl_legacy *l = state;
     l->jvm = jvm;
     l->scanner = jl_legacy_scanner_open();
     l->parser = jl_legacy_parser_open();
     l->insert_parser = jl_legacy_parser_open();
-    l->stamp = l->pending = l->spare = JL_NO_LEGACY_STAMP;
-    return l;
-}
-
-static size_t list_records(void *state, jl_record **list) {
-    jl_legacy *l = state;
-    jl_legacy_event *const events[] = {&l->span,   &l->closed_span, &l->safepoint, &l->row,
-                                       &l->header, &l->summary,     NULL};
-    size_t count = 0;
-    for (; events[count]; count++)
-        list[count] = &events[count]->record;
-    list[count++] = &l->pause.record;
-    list[count++] = &l->draft;
-    return count;
 }
 
 static void close_legacy(void *state) {
@@ -30,7 +14,6 @@ static void close_legacy(void *state) {
     jl_legacy_scanner_close(l->scanner);
     jl_legacy_parser_close(l->parser);
     jl_legacy_parser_close(l->insert_parser);
-    jl_free(l);
 }
 
 static void leave_in_silence(jl_legacy *l) {
@@ -59,33 +42,8 @@ static void flush_legacy(void *state, jl_flush flush) {
     jl_stop_flush(l, flush);
     jl_concurrent_flush(l, flush);
     jl_heap_flush(l);
-    if (flush == JL_FLUSH_ALL) {
-        l->side = JL_NO_SIDE;
-        l->rotating = l->in_summary = l->after_remark = l->pause.flushed_on_idle = false;
-        if (l->lent)
-            l->spare = JL_NO_LEGACY_STAMP;
-    }
-}
-
-static void snapshot_stamp(jl_buffer *out, jl_legacy_stamp stamp) {
-    JL_SNAPSHOT(out, stamp.time_ns, stamp.uptime_ns, stamp.gc_id);
-}
-
-/* The lines that it remembers by serial matter only while they are being read. */
-static bool snapshot(const void *state, jl_buffer *out) {
-    const jl_legacy *l = state;
-    const jl_legacy_pause *pause = &l->pause;
-    JL_SNAPSHOT(out, pause->stage, l->after_remark, l->side, l->rotating, l->in_summary,
-                l->awaits_end, l->lent, pause->flushed_on_idle);
-    if (pause->stage != JL_NO_BRACKET)
-        JL_SNAPSHOT(out, pause->depth, pause->printouts, pause->inner, pause->may_nest,
-                    pause->awaits_times, pause->awaits_heap, pause->lacks_depths, pause->patience);
-    snapshot_stamp(out, l->spare);
-    if (l->spare.time_ns != JL_NONE)
-        JL_SNAPSHOT(out, l->offset_ns);
-    if (l->jvm->run.dialect == JL_DIALECT_LEGACY)
-        snapshot_stamp(out, l->stamp);
-    return !l->in_unit;
+    if (flush == JL_FLUSH_ALL && l->lent)
+        l->spare = JL_NO_LEGACY_STAMP;
 }
 
 static void read_legacy(void *state, jl_line *line) {
@@ -185,12 +143,11 @@ const jl_grammar jl_legacy_grammar = {
     .flags = "-XX:+PrintGCDetails and the like (JDK 1.4 to 8); -XX:+PrintCompilation",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
               "log_rotation",
+    .state_type = jl_legacy_type,
     .open = open_legacy,
     .read = read_legacy,
     .starts = jl_legacy_scanner_starts,
     .try_line = jl_legacy_try_line,
     .flush = flush_legacy,
-    .records = list_records,
-    .snapshot = snapshot,
     .close = close_legacy,
 };

@@ -27,56 +27,8 @@ static inline bool jl_bracket_has_opened(jl_bracket_stage stage) {
     return stage == JL_IN_BRACKET || stage == JL_AFTER_BRACKET;
 }
 
-typedef struct jl_legacy_pause {
-    jl_record record;
-    jl_bracket_stage stage;
-    int64_t last_line; /* claimed */
-    int64_t depth;     /* of the step in progress */
-    int64_t printouts; /* opened by `{` and not closed */
-    uint32_t inner;    /* the phase of an inner pause that waits for its [Times], or 0 */
-    bool may_nest;     /* a remark has come to where its scavenge would start */
-    bool awaits_times, awaits_heap;
-    bool lacks_depths;    /* some of its rows were not indented */
-    bool flushed_on_idle; /* it was written in silence, so rows that still come are not another's */
-    int patience;
-} jl_legacy_pause;
-
-/* An event other than a pause, with the last line that it has claimed. */
-typedef struct jl_legacy_event {
-    jl_record record;
-    int64_t last_line;
-} jl_legacy_event;
-
-typedef struct jl_legacy {
-    jl_jvm *jvm;
-    void *scanner;
-    void *parser, *insert_parser;
-
-    /* The router. */
-    jl_line *line;
-    const char *copy; /* the scanner's copy of the line */
-    size_t indent;
-    bool bare_row;         /* the line is one of G1's rows, but has lost its indentation */
-    bool in_unit;          /* the main parser has begun something and not finished it */
-    int64_t remark_line;   /* the latest with a remark */
-    bool after_remark;     /* that is the previous one */
-    jl_legacy_stamp stamp; /* of the token in hand */
-    jl_legacy_stamp pending, spare;
-    int64_t spare_line;
-    int64_t offset_ns; /* of the latest date's zone */
-    bool lent;         /* the spare stamp is also a message's, so the next stamped line ends it */
-    bool doubtful; /* the uptime followed foreign text, whose last digits it may have taken in */
-    jl_record draft;
-
-    jl_legacy_pause pause;
-    jl_legacy_event span;        /* a concurrent phase that has started */
-    jl_legacy_event closed_span; /* one that waits for its [Times] */
-    jl_legacy_event safepoint, row, header, summary;
-    jl_side side;
-    bool rotating;   /* a banner says that the next header is the same JVM's */
-    bool in_summary; /* of safepoints, at exit */
-    bool awaits_end; /* Shenandoah: the pause had a start line of its own */
-} jl_legacy;
+#define JL_STATE_FILE "grammar/legacy/state.def"
+#include "grammar/common/declare_state.h"
 
 /* What the router makes of a token. */
 typedef enum jl_token_class {

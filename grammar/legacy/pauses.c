@@ -2,13 +2,13 @@
 #include "grammar/legacy/legacy.h"
 
 /* The application is stopped until the last line of a pause, so few others can come before it. */
-enum { PATIENCE = 8 };
+enum { MAX_GAP = 8 };
 
 void jl_bracket_leave(jl_legacy *l) {
     jl_legacy_pause *pause = &l->pause;
     if (l->in_unit)
         jl_legacy_parser_reset(l->parser);
-    l->in_unit = l->awaits_end = false;
+    l->in_unit = l->pause.awaits_end = false;
     if (pause->stage == JL_NO_BRACKET)
         return;
     if (pause->stage == JL_AFTER_BRACKET && pause->awaits_times)
@@ -34,7 +34,7 @@ static void begin_pause(jl_legacy *l, jl_bracket_stage stage) {
     pause->depth = pause->printouts = pause->inner = 0;
     pause->may_nest = pause->awaits_times = pause->awaits_heap = pause->flushed_on_idle = false;
     pause->lacks_depths = false;
-    pause->patience = PATIENCE;
+    pause->lines_left = MAX_GAP;
 }
 
 jl_record *jl_bracket_claim(jl_legacy *l) {
@@ -223,6 +223,6 @@ void jl_bracket_times(jl_legacy *l, int64_t user_ns, int64_t sys_ns, int64_t rea
 void jl_bracket_settle(jl_legacy *l, bool foreign_line) {
     jl_legacy_pause *pause = &l->pause;
     bool certain = pause->awaits_heap || pause->printouts || l->in_unit;
-    if (!certain && (!pause->awaits_times || (foreign_line && --pause->patience < 0)))
+    if (!certain && (!pause->awaits_times || (foreign_line && --pause->lines_left < 0)))
         jl_bracket_leave(l);
 }

@@ -3,7 +3,7 @@
 
 static void start_before(jl_legacy *l) {
     jl_legacy_pause *pause = &l->pause;
-    if (pause->stage != JL_IN_BRACKET || l->awaits_end) {
+    if (pause->stage != JL_IN_BRACKET || l->pause.awaits_end) {
         jl_bracket_leave(l);
         jl_bracket_claim(l);
         pause->stage = JL_BEFORE_BRACKET;

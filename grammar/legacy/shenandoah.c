@@ -4,7 +4,7 @@
 #include "grammar/legacy/legacy.h"
 
 static bool ends_started_event(const jl_legacy *l, jl_text name, int64_t type) {
-    if (!l->awaits_end)
+    if (!l->pause.awaits_end)
         return false;
     bool upgraded =
         jl_get(&l->pause.record, JL_GC_TYPE) == JL_PAUSE_FULL && type == JL_PAUSE_DEGENERATED;
@@ -32,17 +32,17 @@ void jl_shenandoah_pause(jl_legacy *l, jl_pause pause) {
 }
 
 void jl_shenandoah_start(jl_legacy *l) {
-    l->awaits_end = true;
+    l->pause.awaits_end = true;
     l->jvm->run.start_lines = true;
 }
 
 void jl_shenandoah_end(jl_legacy *l, jl_change heap, int64_t duration_ns) {
     jl_record *record = &l->pause.record;
-    if (!l->awaits_end && l->jvm->run.start_lines == true) {
+    if (!l->pause.awaits_end && l->jvm->run.start_lines == true) {
         jl_set_start(record, jl_start_of(record), duration_ns);
         jl_set(record, JL_INCOMPLETE, true);
     }
-    l->awaits_end = false;
+    l->pause.awaits_end = false;
     jl_set_change(record, JL_HEAP, heap);
     jl_bracket_close(l, duration_ns);
 }

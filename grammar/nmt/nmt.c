@@ -3,7 +3,7 @@
 JL_READER(nmt, jl_nmt)
 
 /* Nothing marks a report's end, so it is over after more than so many lines of others in a row. */
-enum { PATIENCE = 20 };
+enum { MAX_GAP = 20 };
 
 void jl_nmt_part(jl_nmt *n, jl_text name) {
     n->part = jl_item(&n->reader.draft, JL_NATIVE_PARTS);
@@ -70,7 +70,7 @@ static void read_line(void *state, jl_line *line) {
     jl_nmt *n = state;
     if (!line->unified && !line->opaque)
         read_report(n, line);
-    if (jl_reader_gap_exceeded(&n->reader, PATIENCE))
+    if (jl_reader_gap_exceeded(&n->reader, MAX_GAP))
         jl_reader_flush(n, JL_FLUSH_ALL);
 }
 
@@ -81,6 +81,5 @@ const jl_grammar jl_nmt_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

@@ -7,11 +7,8 @@
 /* The scanner's conditions. Inside a report, the reader's mode is JL_NMT_SUMMARY. */
 enum { JL_NMT_OPENING, JL_NMT_SUMMARY, JL_NMT_DETAIL };
 
-typedef struct jl_nmt {
-    jl_reader reader;
-    jl_node part;      /* of the draft, being filled in */
-    const char *space; /* the metaspace whose figures are being listed, or NULL */
-} jl_nmt;
+#define JL_STATE_FILE "grammar/nmt/state.def"
+#include "grammar/common/declare_state.h"
 
 void jl_nmt_part(jl_nmt *n, jl_text name);
 /* The part that the current metaspace's heading names, and one below that. */

@@ -250,29 +250,11 @@ static void flush(void *state, jl_flush flush) {
     jl_j9_write(j, &j->cycle, false);
 }
 
-static size_t records(void *state, jl_record **list) {
-    jl_j9 *j = state;
-    size_t count = jl_reader_records(state, list);
-    list[count++] = &j->header;
-    list[count++] = &j->scavenge;
-    list[count++] = &j->marking;
-    list[count++] = &j->cycle;
-    list[count++] = &j->notice;
-    list[count++] = &j->held;
-    return count;
-}
-
-static bool snapshot(const void *state, jl_buffer *out) {
-    return jl_reader_snapshot(state, out) && !((const jl_j9 *)state)->stanza;
-}
-
 const jl_grammar jl_openj9_grammar = {
     .dialects = JL_IN(OPENJ9),
     .flags = "-verbose:gc or -Xverbosegclog",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stats vm_info",
     .in_block = in_block,
     .flush = flush,
-    .records = records,
-    .snapshot = snapshot,
     JL_READER_MEMBERS,
 };

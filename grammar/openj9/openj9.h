@@ -57,26 +57,8 @@ typedef struct jl_j9_span {
     jl_change spaces[JL_J9_SPACES];
 } jl_j9_span;
 
-typedef struct jl_j9 {
-    jl_reader reader; /* its `event` is the pause, and its `draft` a message */
-    jl_j9_tag tag;
-    jl_j9_span span;
-    jl_record header, scavenge, marking, cycle, notice;
-
-    /* An element whose children go to a record other than the pause. */
-    jl_record *stanza;
-    char stanza_name[JL_J9_MAX_NAME];
-    bool stanza_is_last;
-
-    jl_record held; /* a line that only the next can show to be the JVM's */
-    bool prolog;    /* it is `<?xml ...?>`, rather than the start of a wrapped tag */
-
-    /* Of the current line. */
-    jl_text before;     /* other output, ahead of the first tag */
-    size_t taken;       /* the length of the tags that have found a record */
-    bool unfinished;    /* it ends inside a tag */
-    jl_record *claimer; /* the latest */
-} jl_j9;
+#define JL_STATE_FILE "grammar/openj9/state.def"
+#include "grammar/common/declare_state.h"
 
 /* openj9.c: lines and records */
 

@@ -67,8 +67,8 @@ bool jl_secrets_ends_setting(const jl_redaction *r, char separator) {
 }
 
 void jl_secrets_pass_line(jl_echo *echo) {
-    if (echo->patience > 0)
-        echo->patience--;
+    if (echo->lines_left > 0)
+        echo->lines_left--;
     else
-        echo->list = echo->patience = JL_NONE;
+        echo->list = echo->lines_left = JL_NONE;
 }

@@ -16,8 +16,8 @@ static void read_line(void *state, jl_line *line) {
     int mode = t->reader.mode;
     if (!line->unified)
         parse(t, jl_stack_line_trim(line->whole), mode);
-    unsigned patience = mode == JL_DUMP_AFTER ? MAX_PASSED_AFTER : MAX_PASSED_LINES;
-    if (jl_reader_gap_exceeded(&t->reader, !jl_dump_has_begun(mode) ? 0 : patience))
+    unsigned max_gap = mode == JL_DUMP_AFTER ? MAX_PASSED_AFTER : MAX_PASSED_LINES;
+    if (jl_reader_gap_exceeded(&t->reader, !jl_dump_has_begun(mode) ? 0 : max_gap))
         jl_dump_leave(t);
 }
 
@@ -31,15 +31,6 @@ static void flush(void *state, jl_flush flush) {
     }
 }
 
-static size_t list_records(void *state, jl_record **list) {
-    jl_threads *t = state;
-    size_t count = jl_reader_records(state, list);
-    for (size_t i = 0; i < JL_COUNT(t->held); i++)
-        list[count++] = &t->held[i];
-    list[count++] = &t->dump;
-    return count;
-}
-
 const jl_grammar jl_threads_grammar = {
     .dialects = JL_IN(THREAD_DUMP),
     .flags = "jstack, jcmd Thread.print or Thread.dump_to_file, or SIGQUIT",
@@ -47,6 +38,5 @@ const jl_grammar jl_threads_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
-    .records = list_records,
     JL_READER_MEMBERS,
 };

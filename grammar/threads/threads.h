@@ -24,14 +24,8 @@ static inline bool jl_dump_has_begun(int mode) {
     return mode != JL_DUMP_OUTSIDE && mode != JL_DUMP_PREAMBLE && mode != JL_DUMP_NAMED;
 }
 
-typedef struct jl_threads {
-    jl_reader reader;
-    jl_record held[2]; /* `unparsed` unless a dump follows */
-    jl_record dump;    /* what all its records share; never written */
-    int64_t frames;    /* of the thread so far */
-    bool may_end;      /* the event lacks nothing if it ends here */
-    jl_node wait;      /* the thread of the cycle that is being described, if `record` is set */
-} jl_threads;
+#define JL_STATE_FILE "grammar/threads/state.def"
+#include "grammar/common/declare_state.h"
 
 void jl_dump_date(jl_threads *t, jl_text date);
 void jl_dump_begin(jl_threads *t);

@@ -45,7 +45,7 @@ void jl_detail_reference_phase(jl_unified *u, jl_field strength, int64_t duratio
 }
 
 void jl_detail_reference_count(jl_unified *u, jl_field state, int64_t count) {
-    jl_record *record = u->strength ? claim_for_event_or_pause(u) : NULL;
+    jl_record *record = u->strength != JL_NOWHERE ? claim_for_event_or_pause(u) : NULL;
     if (record)
         jl_put(jl_part(record, u->strength), state, count);
 }

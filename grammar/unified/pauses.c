@@ -3,7 +3,7 @@
 
 /* The application is stopped until the last line of a pause, so few of its lines can come before
  * that. The collector's other threads are not. */
-enum { PATIENCE = 400, APPLICATION_LINE = 50 };
+enum { MAX_GAP = 400, APPLICATION_LINE = 50 };
 
 static bool is_concurrent_collector(const jl_run *run) {
     return run->collector == JL_ZGC || run->collector == JL_SHENANDOAH;
@@ -48,7 +48,11 @@ static void begin_pause(jl_unified *u, jl_pause_stage stage) {
     jl_unified_begin(u, &pause->record, JL_KIND_GC_PAUSE);
     pause->stage = stage;
     pause->id = u->line->gc_id;
-    pause->inner_id = pause->flushed_on_idle_id = JL_NONE;
+    pause->inner_id = pause->flushed_on_idle_id = pause->flushed_on_idle_ns = JL_NONE;
+    /* Snapshots compare these too, so nothing may be left of an earlier pause. */
+    memset(pause->timed, 0, sizeof pause->timed);
+    pause->lines_left = 0;
+    pause->awaits_cpu = false;
     pause->depth = pause->inner = 0;
     pause->base_indent = 2;
     pause->cut = pause->may_be_inner = pause->awaits_printout = false;
@@ -152,7 +156,7 @@ static void await_trailing_lines(jl_unified *u, bool started) {
     bool outer_unseen = !started || (pause->last_id == JL_NONE && run->header != true);
     pause->may_be_inner = outer_unseen && jl_nesting_may_be_inner(u);
     pause->awaits_cpu = !is_concurrent_collector(run) && (started || run->cpu_lines != false);
-    pause->patience = PATIENCE;
+    pause->lines_left = MAX_GAP;
     pause->stage = JL_CLOSED;
 }
 
@@ -210,8 +214,8 @@ void jl_pause_tick(jl_unified *u) {
     bool waits = pause->awaits_cpu || pause->may_be_inner || pause->awaits_printout;
     bool own = u->line->gc_id == pause->id || jl_nesting_may_be_outer(u);
     if (!own)
-        pause->patience -= u->line->unified ? 1 : APPLICATION_LINE;
-    if (!waits || pause->patience < 0)
+        pause->lines_left -= u->line->unified ? 1 : APPLICATION_LINE;
+    if (!waits || pause->lines_left < 0)
         leave_pause(u);
 }
 
@@ -224,7 +228,6 @@ void jl_pause_flush(jl_unified *u, jl_flush flush) {
     jl_open_pause *pause = &u->pause;
     if (flush == JL_FLUSH_ALL) {
         write_pause(u);
-        pause->last_id = pause->last_inner_id = pause->flushed_on_idle_id = JL_NONE;
     } else if (pause->stage == JL_CLOSED && !jl_nesting_awaits_outer(u)) {
         if (pause->may_be_inner) {
             pause->flushed_on_idle_id = pause->id;

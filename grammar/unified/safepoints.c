@@ -85,9 +85,7 @@ void jl_safepoint_count(jl_unified *u, jl_text operation, int64_t count) {
 }
 
 void jl_safepoint_flush(jl_unified *u, jl_flush flush) {
-    if (flush == JL_FLUSH_ALL)
-        u->flushed_on_idle_safepoint_ns = JL_NONE;
-    else if (holds_row(u))
+    if (flush == JL_FLUSH_IDLE && holds_row(u))
         u->flushed_on_idle_safepoint_ns = jl_get(&u->safepoint, JL_DURATION_NS);
     if (flush == JL_FLUSH_ALL || holds_row(u))
         write_held(u);

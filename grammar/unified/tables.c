@@ -36,7 +36,6 @@ static void remember(jl_unified *u, size_t depth, jl_text name) {
     jl_open_table *table = &u->table;
     if (depth >= JL_MAX_NESTING)
         return;
-    jl_keep_heading(u->jvm, JL_HEADING_ROW + depth);
     memset(table->parents[depth], 0, (JL_MAX_NESTING - depth) * JL_MAX_ROW_NAME);
     if (name.length < JL_MAX_ROW_NAME)
         memcpy(table->parents[depth], name.at, name.length);
@@ -90,7 +89,6 @@ void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker
         return;
     jl_unified_collector(u, JL_SHENANDOAH);
     u->table.scope = scope;
-    jl_keep_heading(u->jvm, JL_HEADING_TABLE);
     set_depth(u, u->indent / INDENT_STEP, name);
     if (per_worker)
         jl_set(&u->draft, JL_STAT_PER_WORKER, true);

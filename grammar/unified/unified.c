@@ -1,37 +1,17 @@
 /* The dialect's entry points: which lines go to the grammar, and what a line ends. */
 #include "grammar/unified/unified.h"
 
-#include <stdlib.h>
-
 #include "unified.parser.h"
 
-static void *open_unified(jl_jvm *jvm) {
-    jl_unified *u = jl_allocate(sizeof *u);
+static void open_unified(void *state, jl_jvm *jvm) {
+    jl_unified *u = state;
     u->jvm = jvm;
     u->scanner = jl_unified_scanner_open();
-    u->pause.last_id = u->pause.last_inner_id = u->pause.flushed_on_idle_id = JL_NONE;
-    u->flushed_on_idle_safepoint_ns = u->table.scope = JL_NONE;
-    return u;
-}
-
-static size_t list_records(void *state, jl_record **list) {
-    jl_unified *u = state;
-    jl_record *const single[] = {
-        &u->draft, &u->pause.record, &u->closed_span, &u->safepoint, &u->header, &u->summary, NULL};
-    size_t count = 0;
-    for (; single[count]; count++)
-        list[count] = single[count];
-    for (size_t i = 0; i < JL_MAX_OPEN_EVENTS; i++)
-        list[count++] = &u->spans[i];
-    for (size_t i = 0; i < JL_MAX_HEADINGS; i++)
-        list[count++] = &u->table.headings[i];
-    return count;
 }
 
 static void close_unified(void *state) {
     jl_unified *u = state;
     jl_unified_scanner_close(u->scanner);
-    jl_free(u);
 }
 
 static void flush_unified(void *state, jl_flush flush) {
@@ -42,41 +22,6 @@ static void flush_unified(void *state, jl_flush flush) {
     jl_span_flush(u, flush);
     jl_printout_flush(u);
     jl_table_flush(u);
-    if (flush == JL_FLUSH_ALL) {
-        u->side = JL_NO_SIDE;
-        u->table.scope = JL_NONE;
-        memset(u->table.parents, 0, sizeof u->table.parents);
-    }
-}
-
-static bool snapshot(const void *state, jl_buffer *out) {
-    const jl_unified *u = state;
-    const jl_open_pause *pause = &u->pause;
-    JL_SNAPSHOT(out, pause->stage, pause->last_id, pause->last_inner_id, pause->flushed_on_idle_id,
-                pause->flushed_on_idle_id == JL_NONE ? 0 : pause->flushed_on_idle_ns,
-                (int64_t)u->span_count, u->flushed_on_idle_safepoint_ns, u->side, u->strength,
-                (int64_t)u->table.heading_count, u->table.scope);
-    if (pause->stage != JL_NO_PAUSE) {
-        JL_SNAPSHOT(out, pause->id, pause->inner_id, pause->inner, (int64_t)pause->depth,
-                    (int64_t)pause->base_indent, pause->cut, pause->may_be_inner,
-                    pause->awaits_printout);
-        for (size_t i = 0; i < pause->depth && i < JL_MAX_NESTING; i++)
-            JL_SNAPSHOT(out, pause->timed[i]);
-    }
-    if (pause->stage == JL_CLOSED)
-        JL_SNAPSHOT(out, pause->awaits_cpu, pause->patience);
-    for (size_t i = 0; i < JL_MAX_NESTING; i++)
-        jl_buffer_add(out, (jl_text){u->table.parents[i], strlen(u->table.parents[i]) + 1});
-    return true;
-}
-
-static void seed(void *state, const void *from) {
-    jl_unified *u = state;
-    const jl_unified *other = from;
-    u->strength = other->strength;
-    u->pause.last_id = other->pause.last_id;
-    u->pause.last_inner_id = other->pause.last_inner_id;
-    memcpy(u->table.parents, other->table.parents, sizeof u->table.parents);
 }
 
 /* Shenandoah's JDK 8 backport prints the same tables, between the lines of a legacy log. */
@@ -156,13 +101,11 @@ const jl_grammar jl_unified_grammar = {
     .flags = "-Xlog, such as -Xlog:gc*,safepoint (JDK 9 and later)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stall gc_stats safepoint vm_info "
               "heap_summary",
+    .state_type = jl_unified_type,
     .open = open_unified,
     .read = read_unified,
     .starts = jl_unified_scanner_starts,
     .try_line = jl_unified_try_line,
     .flush = flush_unified,
-    .records = list_records,
-    .snapshot = snapshot,
-    .seed = seed,
     .close = close_unified,
 };

@@ -26,58 +26,10 @@ typedef enum jl_pause_stage {
     JL_CLOSED, /* waits for optional lines */
 } jl_pause_stage;
 
-/* There is only ever one pause. Another inside it is one of its phases. */
-typedef struct jl_open_pause {
-    jl_record record;
-    jl_pause_stage stage;
-    int64_t id, inner_id;
-    uint32_t inner;                 /* the inner pause's phase, as an offset */
-    uint32_t timed[JL_MAX_NESTING]; /* phases that have started and not ended, likewise */
-    size_t depth, base_indent;
-    bool cut; /* headless because its beginning is missing */
-    bool may_be_inner, awaits_cpu, awaits_printout;
-    int patience;          /* other lines that it will still wait through */
-    int64_t last_id;       /* of the latest pause written */
-    int64_t last_inner_id; /* of the one inside that */
-    int64_t flushed_on_idle_id,
-        flushed_on_idle_ns; /* of one written in silence that may yet prove inner */
-} jl_open_pause;
-
 enum { JL_MAX_HEADINGS = 8, JL_MAX_ROW_NAME = 64 };
 
-/* Where in a statistics table the lines are. */
-typedef struct jl_open_table {
-    jl_record headings[JL_MAX_HEADINGS]; /* messages, unless a row follows */
-    size_t heading_count;
-    char parents[JL_MAX_NESTING][JL_MAX_ROW_NAME];
-    int64_t scope;
-    int64_t columns; /* of the row being read */
-} jl_open_table;
-
-typedef struct jl_unified {
-    jl_jvm *jvm;
-    void *scanner;
-
-    /* For the line being read. */
-    jl_line *line;
-    size_t indent;
-    jl_title title;
-    jl_record draft;
-    jl_field subject;
-    bool in_table;
-
-    jl_open_pause pause;
-    jl_record spans[JL_MAX_OPEN_EVENTS]; /* open cycles and concurrent phases, oldest first */
-    size_t span_count;
-    jl_record closed_span; /* waits for its CPU time */
-    jl_record safepoint;
-    int64_t flushed_on_idle_safepoint_ns; /* the total of a row written in silence */
-    jl_record header;
-    jl_record summary;
-    jl_side side;      /* of the heap printout in progress */
-    jl_field strength; /* that the next reference counts are about */
-    jl_open_table table;
-} jl_unified;
+#define JL_STATE_FILE "grammar/unified/state.def"
+#include "grammar/common/declare_state.h"
 
 /* How a line may begin depends on what surrounds it. */
 typedef enum jl_unified_start {

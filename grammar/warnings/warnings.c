@@ -33,6 +33,5 @@ const jl_grammar jl_warnings_grammar = {
     .yields = "out_of_memory",
     .diagnostic = true,
     .flush = jl_reader_flush,
-    .records = jl_reader_records,
     JL_READER_MEMBERS,
 };

@@ -38,7 +38,7 @@ JL_INLINE bool dispatch_to(jl_jvm *jvm, size_t index, bool expected) {
         (!expected && dialect->opens && !dialect->opens(jvm->line)))
         return false;
     if (!jvm->states[index])
-        jvm->states[index] = dialect->open(jvm);
+        jl_jvm_state(jvm, index);
     return give(jvm, index);
 }
 

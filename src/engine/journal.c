@@ -154,11 +154,19 @@ bool jl_journal_write(jl_jvm *jvm, const jl_record *record) {
 
 void jl_journal_flush(jl_jvm *jvm, jl_entry_kind kind) {
     jl_journal *journal = &jvm->journal;
-    if (kind == JL_ENTRY_END)
-        memset(journal->headings, 0, sizeof journal->headings);
     /* A line that causes a flush will cause it again. */
     if (!jvm->line && journal->count && journal->entries[journal->count - 1]->kind != kind)
         insert(journal, journal->count, kind, 0);
+}
+
+static void mark_headings(const jl_journal *journal, const jl_state_type *type, const char *state) {
+    jl_state_items items;
+    jl_state_list(type, state, JL_ROLE_HEADING, &items);
+    for (const jl_state_item *item = items.all; item < items.all + items.count; item++) {
+        jl_entry *entry = find(journal, *(const int64_t *)(state + item->offset));
+        if (entry && item->open)
+            entry->needed = true;
+    }
 }
 
 static void mark_open(jl_jvm *jvm) {
@@ -173,11 +181,9 @@ static void mark_open(jl_jvm *jvm) {
                 entry->open = entry->needed = true;
         }
     }
-    for (size_t i = 0; i < JL_HEADINGS; i++) {
-        jl_entry *entry = journal->headings[i] ? find(journal, journal->headings[i]) : NULL;
-        if (entry)
-            entry->needed = true;
-    }
+    for (size_t i = 0; jl_grammars[i]; i++)
+        if (jvm->states[i])
+            mark_headings(journal, jl_grammars[i]->state_type(), jvm->states[i]);
 }
 
 static bool is_line(const jl_entry *entry) {

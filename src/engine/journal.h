@@ -44,24 +44,13 @@ typedef struct jl_entry {
     bool written, typed, open, needed;
 } jl_entry;
 
-/* A heading takes the place of the previous one of its sort. */
-typedef enum jl_heading_sort {
-    JL_HEADING_COLUMNS,
-    JL_HEADING_SECTION,
-    JL_HEADING_TABLE,
-    JL_HEADING_ROW, /* and one more for each depth */
-    JL_HEADING_DEEPEST_ROW = JL_HEADING_ROW + JL_MAX_NESTING - 1,
-    JL_HEADINGS
-} jl_heading_sort;
-
 /* All zero is empty. */
 typedef struct jl_journal {
     jl_entry **entries;
     size_t count, capacity;
-    size_t thin_at;                /* the count at which it is next thinned */
-    int64_t index;                 /* of the latest line, from 1 */
-    int64_t headings[JL_HEADINGS]; /* indexes, or 0 */
-    int64_t block_start;           /* the line since which some grammar has been in a block, or 0 */
+    size_t thin_at;      /* the count at which it is next thinned */
+    int64_t index;       /* of the latest line, from 1 */
+    int64_t block_start; /* the line since which some grammar has been in a block, or 0 */
     int64_t aged; /* Events open since this line are too old to keep all the lines after them. */
     int64_t typed_lines; /* written since the facts were last noted */
     bool began_record;   /* The current line is the first of one. */

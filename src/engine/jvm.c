@@ -1,7 +1,5 @@
 #include "grammar/common/jvm.h"
 
-#include <stdlib.h>
-
 #include "base/calendar.h"
 #include "grammar/common/dispatch.h"
 #include "grammar/common/unmatched.h"
@@ -14,6 +12,16 @@ jl_jvm *jl_jvm_open(jl_reading *reading) {
     return jvm;
 }
 
+void *jl_jvm_state(jl_jvm *jvm, size_t index) {
+    if (!jvm->states[index]) {
+        const jl_state_type *type = jl_grammars[index]->state_type();
+        jvm->states[index] = jl_allocate(type->size);
+        jl_state_reset(type, jvm->states[index], JL_ROLES_WITH_VALUES);
+        jl_grammars[index]->open(jvm->states[index], jvm);
+    }
+    return jvm->states[index];
+}
+
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     size_t count = 0;
     list[count++] = &jvm->unmatched;
@@ -21,18 +29,22 @@ size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     list[count++] = &jvm->pid_line;
     for (size_t i = 0; jl_grammars[i]; i++)
         if (jvm->states[i])
-            count += jl_grammars[i]->records(jvm->states[i], list + count);
+            count += jl_state_records(jl_grammars[i]->state_type(), jvm->states[i], list + count);
     assert(count <= JL_MAX_RECORDS);
     return count;
 }
 
 void jl_jvm_close(jl_jvm *jvm) {
-    jl_record *records[JL_MAX_RECORDS];
-    for (size_t i = jl_jvm_records(jvm, records); i-- > 0;)
-        jl_record_free(records[i]);
-    for (size_t i = 0; jl_grammars[i]; i++)
-        if (jvm->states[i])
+    jl_record_free(&jvm->unmatched);
+    jl_record_free(&jvm->held);
+    jl_record_free(&jvm->pid_line);
+    for (size_t i = 0; jl_grammars[i]; i++) {
+        if (jvm->states[i]) {
             jl_grammars[i]->close(jvm->states[i]);
+            jl_state_free(jl_grammars[i]->state_type(), jvm->states[i]);
+            jl_free(jvm->states[i]);
+        }
+    }
     jl_buffer_free(&jvm->sender);
     jl_journal_free(&jvm->journal);
     jl_free(jvm);
@@ -46,6 +58,9 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
     for (size_t i = 0; jl_grammars[i]; i++) {
         if (jvm->states[i]) {
             jl_grammars[i]->flush(jvm->states[i], flush);
+            if (flush == JL_FLUSH_ALL)
+                jl_state_reset(jl_grammars[i]->state_type(), jvm->states[i],
+                               JL_ROLE_RECENT | JL_ROLE_LASTING);
             jl_dispatch_settle(jvm, i);
         }
     }

@@ -251,13 +251,9 @@ static void release(jl_pipeline *pipeline) {
     jl_decoder_free(&pipeline->decoder);
     jl_lines_free(&pipeline->lines);
     jl_buffer_free(&pipeline->unended.text);
-    jl_buffer_free(&pipeline->stored_line);
     if (pipeline->stored_state)
         pipeline->stored->free_state(pipeline->stored_state);
-    jl_record_free(&pipeline->stored_record);
-    jl_buffer_free(&pipeline->file);
-    jl_buffer_free(&pipeline->next_file);
-    jl_buffer_free(&pipeline->set);
+    jl_state_free(jl_pipeline_type(), pipeline);
 }
 
 void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink) {

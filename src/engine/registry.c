@@ -9,5 +9,11 @@
 const jl_grammar *const jl_grammars[] = {
 #include "grammars.def"
     NULL};
+#undef GRAMMAR
+
+#define GRAMMAR(name) #name,
+const char *const jl_grammar_names[] = {
+#include "grammars.def"
+};
 
 _Static_assert(sizeof jl_grammars <= JL_MAX_GRAMMARS * sizeof(void *), "raise JL_MAX_GRAMMARS");

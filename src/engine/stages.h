@@ -22,45 +22,8 @@ typedef struct jl_held_line {
  */
 enum { JL_MOST_WRAPPED_PIECES = 8, JL_MOST_WHOLE_LINES = 1000 };
 
-typedef struct jl_rejoin {
-    jl_held_line lines[JL_MOST_WRAPPED_PIECES]; /* one that may be cut, and those after it */
-    size_t count;
-    bool wrapped;       /* some lines have been joined */
-    size_t whole_lines; /* since the last that were, up to JL_MOST_WHOLE_LINES */
-    jl_buffer joined;   /* room for a trial */
-} jl_rejoin;
-
-struct jl_pipeline {
-    jl_sink sink;
-    const char *encoding;
-    bool warned, hinted, any_text, binary;
-
-    /* pipeline.c: files and their lines. */
-    jl_buffer file, set, next_file;
-    jl_decoder decoder;
-    jl_lines lines;
-    jl_held_line unended; /* the previous file's last line, which had no line end */
-    int64_t offset;       /* bytes so far, in this file */
-    int64_t serial;       /* lines so far, over all files */
-    int64_t number;       /* of the line in hand */
-
-    /* unwrap.c */
-    jl_envelopes envelopes, held_envelopes;
-    jl_held_line pieces[2]; /* by stream: stdout, stderr */
-    jl_buffer sender, uncoloured;
-    jl_paste paste;
-    jl_rejoin rejoin;
-
-    /* stored.c */
-    const jl_stored_format *stored;
-    jl_buffer stored_line; /* may be longer than a log's */
-    void *stored_state;
-    jl_record stored_record;
-    jl_echo stored_echo;
-
-    jl_jvms jvms;
-    jl_caches *own_caches; /* last, as they outlive a reset */
-};
+#define JL_STATE_FILE "engine/pipeline.def"
+#include "grammar/common/declare_state.h"
 
 void jl_pipeline_limit(void *user, const char *which);
 

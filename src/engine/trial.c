@@ -27,9 +27,7 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
         const jl_grammar *dialect = jl_grammars[i];
         if (!dialect->try_line || (only && !(only & dialect->dialects)))
             continue;
-        if (!jvm->states[i])
-            jvm->states[i] = dialect->open(jvm);
-        jl_fit fit = dialect->try_line(jvm->states[i], &line, seam);
+        jl_fit fit = dialect->try_line(jl_jvm_state(jvm, i), &line, seam);
         best.understood |= fit.understood;
         best.may_go_on |= fit.may_go_on;
         best.in_event |= fit.in_event && fit.may_go_on;

@@ -212,10 +212,7 @@ static void free_held(jl_held_line *held, size_t count) {
 void jl_unwrap_free(jl_pipeline *pipeline) {
     free_held(pipeline->pieces, JL_COUNT(pipeline->pieces));
     free_held(pipeline->rejoin.lines, JL_COUNT(pipeline->rejoin.lines));
-    jl_buffer_free(&pipeline->rejoin.joined);
-    jl_buffer_free(&pipeline->uncoloured);
     jl_envelopes_free(&pipeline->envelopes);
     jl_envelopes_free(&pipeline->held_envelopes);
-    jl_buffer_free(&pipeline->sender);
     jl_buffer_free(&pipeline->paste.unescaped);
 }

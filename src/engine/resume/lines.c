@@ -23,8 +23,7 @@ static void put_number(json_t *object, const char *name, int64_t number) {
 }
 
 static int64_t number_in(const json_t *object, const char *name) {
-    const json_t *number = json_object_get(object, name);
-    return json_is_integer(number) ? json_integer_value(number) : JL_NONE;
+    return jl_json_number(json_object_get(object, name), -JL_MOST_SAVED, INT64_MAX);
 }
 
 static void save_origin(json_t *notes, const jl_origin *origin) {
@@ -108,7 +107,7 @@ bool jl_journal_replay(jl_pipeline *pipeline, jl_jvm *jvm, const json_t *saved) 
         while (kind < JL_ENTRY_KINDS &&
                !jl_text_is(jl_json_text(json_array_get(entry, 0)), kinds[kind]))
             kind++;
-        int64_t number = json_integer_value(json_array_get(entry, 1));
+        int64_t number = jl_json_count(json_array_get(entry, 1));
         jl_text text = jl_json_text(json_array_get(entry, 2));
         if (jl_entry_is_line((jl_entry_kind)kind)) {
             jl_line line = {.whole = text, .number = number, .opaque = kind == JL_ENTRY_OPAQUE};

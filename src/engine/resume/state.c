@@ -1,5 +1,6 @@
-/* Saving a pipeline and restoring it. The parsers' insides change from release to release, so they
- * are not saved: each JVM's journal is, and is read again. See src/engine/journal.h. */
+/* Saves a pipeline and restores it. A grammar's insides change from release to release, so its open
+ * events are not saved: each JVM's journal is, and is read again. See src/engine/journal.h. The
+ * members that are saved by name are then laid over the result. */
 #include "engine/resume/parts.h"
 
 static json_t *save_text(const jl_pipeline *pipeline, const jl_buffer *text) {
@@ -19,12 +20,8 @@ static json_t *save_held(const jl_pipeline *pipeline, const jl_held_line *line) 
                      save_text(pipeline, &line->first), "number", (json_int_t)line->number);
 }
 
-static int64_t number_in(const json_t *object, const char *name) {
-    return json_integer_value(json_object_get(object, name));
-}
-
-static bool flag_in(const json_t *object, const char *name) {
-    return json_is_true(json_object_get(object, name));
+static int64_t count_in(const json_t *object, const char *name) {
+    return jl_json_count(json_object_get(object, name));
 }
 
 static jl_text text_in(const json_t *object, const char *name) {
@@ -34,7 +31,7 @@ static jl_text text_in(const json_t *object, const char *name) {
 static void restore_held(jl_pipeline *pipeline, const json_t *saved, jl_held_line *line) {
     jl_buffer_assign(&line->text, text_in(saved, "text"));
     jl_buffer_assign(&line->first, text_in(saved, "first"));
-    line->number = number_in(saved, "number");
+    line->number = count_in(saved, "number");
     line->serial = pipeline->serial;
     line->held = json_is_object(saved);
 }
@@ -44,25 +41,17 @@ static json_t *save_unwrapping(const jl_pipeline *pipeline) {
     json_t *cut = json_array();
     for (size_t i = 0; i < rejoin->count; i++)
         json_array_append_new(cut, save_held(pipeline, &rejoin->lines[i]));
-    return json_pack("{sI sb sb sb sI sb sI so so so so}", "indent",
-                     (json_int_t)pipeline->paste.indent, "escaped", pipeline->paste.escaped,
-                     "begun", pipeline->paste.begun, "bare_jvm", pipeline->envelopes.bare_jvm,
-                     "envelopes", (json_int_t)pipeline->envelopes.previous, "wrapped",
-                     rejoin->wrapped, "whole_lines", (json_int_t)rejoin->whole_lines, "cut", cut,
-                     "unended", save_held(pipeline, &pipeline->unended), "stdout",
-                     save_held(pipeline, &pipeline->pieces[0]), "stderr",
-                     save_held(pipeline, &pipeline->pieces[1]));
+    json_t *saved = jl_members_save(jl_pipeline_type(), pipeline);
+    json_object_set_new(saved, "cut", cut);
+    json_object_set_new(saved, "unended", save_held(pipeline, &pipeline->unended));
+    json_object_set_new(saved, "stdout", save_held(pipeline, &pipeline->pieces[0]));
+    json_object_set_new(saved, "stderr", save_held(pipeline, &pipeline->pieces[1]));
+    return saved;
 }
 
 void jl_restore_unwrapping(jl_pipeline *pipeline, const json_t *saved) {
     jl_rejoin *rejoin = &pipeline->rejoin;
-    pipeline->paste.indent = (size_t)number_in(saved, "indent");
-    pipeline->paste.escaped = flag_in(saved, "escaped");
-    pipeline->paste.begun = flag_in(saved, "begun");
-    pipeline->envelopes.bare_jvm = flag_in(saved, "bare_jvm");
-    pipeline->envelopes.previous = (uint64_t)number_in(saved, "envelopes");
-    rejoin->wrapped = flag_in(saved, "wrapped");
-    rejoin->whole_lines = (size_t)number_in(saved, "whole_lines");
+    jl_members_restore(jl_pipeline_type(), pipeline, saved);
     for (size_t i = 0; i + 1 < JL_MOST_WRAPPED_PIECES; i++) {
         const json_t *line = json_array_get(json_object_get(saved, "cut"), i);
         if (!jl_text_is_blank(text_in(line, "text")) && jl_is_scannable(text_in(line, "text")))
@@ -74,10 +63,28 @@ void jl_restore_unwrapping(jl_pipeline *pipeline, const json_t *saved) {
     restore_held(pipeline, json_object_get(saved, "stderr"), &pipeline->pieces[1]);
 }
 
+static json_t *save_grammars(const jl_jvm *jvm) {
+    json_t *saved = json_object();
+    for (size_t i = 0; jl_grammars[i]; i++)
+        if (jvm->states[i])
+            json_object_set_new(saved, jl_grammar_names[i],
+                                jl_members_save(jl_grammars[i]->state_type(), jvm->states[i]));
+    return saved;
+}
+
+static void restore_grammars(jl_jvm *jvm, const json_t *saved) {
+    for (size_t i = 0; jl_grammars[i]; i++) {
+        const json_t *members = json_object_get(saved, jl_grammar_names[i]);
+        if (members)
+            jl_members_restore(jl_grammars[i]->state_type(), jl_jvm_state(jvm, i), members);
+    }
+}
+
 static json_t *save_jvm(const jl_pipeline *pipeline, jl_jvm *jvm) {
-    return json_pack("{so sI so so}", "sender", jl_json_string(jl_buffer_text(&jvm->sender)),
+    return json_pack("{so sI so so so}", "sender", jl_json_string(jl_buffer_text(&jvm->sender)),
                      "silence", (json_int_t)(pipeline->serial - jvm->last_serial), "facts",
-                     jl_facts_save(&jvm->run), "journal", jl_journal_save(jvm));
+                     jl_facts_save(&jvm->run), "grammars", save_grammars(jvm), "journal",
+                     jl_journal_save(jvm));
 }
 
 json_t *jl_pipeline_save(jl_pipeline *pipeline) {
@@ -87,17 +94,16 @@ json_t *jl_pipeline_save(jl_pipeline *pipeline) {
     json_t *jvms = json_array();
     for (size_t i = 0; i < pipeline->jvms.count; i++)
         json_array_append_new(jvms, save_jvm(pipeline, pipeline->jvms.all[i]));
-    return json_pack("{so so so sI sI sb ss sI so so}", "set",
-                     jl_json_string(jl_buffer_text(&pipeline->set)), "file",
-                     jl_json_string(jl_buffer_text(&pipeline->file)), "next_file",
-                     jl_json_string(jl_buffer_text(&pipeline->next_file)), "bytes",
-                     (json_int_t)pipeline->offset, "lines", (json_int_t)pipeline->lines.ended,
-                     "after_cr", pipeline->lines.after_cr, "encoding",
-                     decoder->encoding  ? decoder->encoding
-                     : decoder->decided ? "UTF-8"
-                                        : "",
-                     "runs", (json_int_t)pipeline->jvms.reading.runs, "jvms", jvms, "text",
-                     save_unwrapping(pipeline));
+    return json_pack(
+        "{so so so sI sI ss sI so so}", "set", jl_json_string(jl_buffer_text(&pipeline->set)),
+        "file", jl_json_string(jl_buffer_text(&pipeline->file)), "next_file",
+        jl_json_string(jl_buffer_text(&pipeline->next_file)), "bytes", (json_int_t)pipeline->offset,
+        "lines", (json_int_t)pipeline->lines.ended, "encoding",
+        decoder->encoding  ? decoder->encoding
+        : decoder->decided ? "UTF-8"
+                           : "",
+        "runs", (json_int_t)pipeline->jvms.reading.runs, "jvms", jvms, "text",
+        save_unwrapping(pipeline));
 }
 
 static void restore_decoder(jl_pipeline *pipeline, jl_text encoding) {
@@ -118,13 +124,14 @@ static bool replay(jl_pipeline *pipeline, const json_t *state) {
         jl_jvm *jvm = jl_jvms_add(&pipeline->jvms, text_in(saved, "sender"));
         whole = jl_journal_replay(pipeline, jvm, json_object_get(saved, "journal"));
         jl_facts_restore(&jvm->run, json_object_get(saved, "facts"));
+        restore_grammars(jvm, json_object_get(saved, "grammars"));
     }
     /* A held line takes a serial that no line before it has had. */
     pipeline->serial++;
     jl_jvm **latest = &pipeline->jvms.latest;
     for (size_t i = 0; i < pipeline->jvms.count; i++) {
         jl_jvm *jvm = pipeline->jvms.all[i];
-        jvm->last_serial = pipeline->serial - number_in(json_array_get(jvms, i), "silence");
+        jvm->last_serial = pipeline->serial - count_in(json_array_get(jvms, i), "silence");
         *latest = !i || jvm->last_serial > (*latest)->last_serial ? jvm : *latest;
     }
     jl_pipeline_name(pipeline, text_in(state, "file"));
@@ -140,16 +147,15 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
         return false;
     jl_buffer_assign(&pipeline->set, text_in(state, "set"));
     reading->set = jl_buffer_text(&pipeline->set);
-    pipeline->offset = number_in(state, "bytes") & INT64_MAX;
-    pipeline->lines.ended = number_in(state, "lines");
-    pipeline->lines.after_cr = flag_in(state, "after_cr");
+    pipeline->offset = count_in(state, "bytes");
+    pipeline->lines.ended = count_in(state, "lines");
     restore_decoder(pipeline, text_in(state, "encoding"));
 
     reading->replaying = true;
     bool whole =
         (json_object_get(state, "journal") ? jl_replay_version_1 : replay)(pipeline, state);
     reading->replaying = pipeline->warned = false;
-    reading->runs = number_in(state, "runs");
+    reading->runs = count_in(state, "runs");
     reading->typed |= reading->runs > 0;
     return whole;
 }

@@ -4,13 +4,40 @@
 /* A source with a longer line had shown that it was not wrapped. */
 enum { WIDEST_WRAP = 132 };
 
+/* Each pair is a member's name today, and its name in version 1. */
+static const char *const renamed[][2] = {
+    {"last_heap_bytes", "heap_bytes"},
+    {"paste.indent", "indent"},
+    {"paste.escaped", "escaped"},
+    {"envelopes.bare_jvm", "bare_jvm"},
+
+};
+
+/* The caller releases the copy. */
+static json_t *with_todays_names(const json_t *saved) {
+    json_t *copy = json_copy((json_t *)saved);
+    for (size_t i = 0; i < JL_COUNT(renamed); i++)
+        json_object_set(copy, renamed[i][0], json_object_get(saved, renamed[i][1]));
+    return copy;
+}
+
+static void restore_facts(jl_run *run, const json_t *saved) {
+    json_t *facts = with_todays_names(saved);
+    json_object_set_new(facts, "last_pause",
+                        json_pack("[O?O?O?]", json_object_get(saved, "pause_time_ns"),
+                                  json_object_get(saved, "pause_uptime_ns"),
+                                  json_object_get(saved, "pause_clock_ns")));
+    jl_facts_restore(run, facts);
+    json_decref(facts);
+}
+
 /* The lines are older than the facts, which must not make them look like a restart. */
 static void prepare_jvms(jl_pipeline *pipeline, const json_t *saved_jvms) {
     for (size_t i = 0; i < json_array_size(saved_jvms); i++) {
         const json_t *saved = json_array_get(saved_jvms, i);
         jl_text sender = jl_json_text(json_object_get(saved, "sender"));
         jl_run *run = &jl_jvms_add(&pipeline->jvms, sender)->run;
-        jl_facts_restore(run, saved);
+        restore_facts(run, saved);
         run->last_uptime_ns = run->last_event_id = run->reopened = JL_NONE;
         run->last_pause = JL_NO_STAMP;
         if (run->busy != true) /* the header may be among them */
@@ -46,7 +73,9 @@ bool jl_replay_version_1(jl_pipeline *pipeline, const json_t *state) {
      * What was learnt later would change how a source's first lines are read. */
     jl_text file = jl_json_text(json_array_get(json_array_get(journal, 0), 2));
     if (file.length) {
-        jl_restore_unwrapping(pipeline, state);
+        json_t *unwrapping = with_todays_names(state);
+        jl_restore_unwrapping(pipeline, unwrapping);
+        json_decref(unwrapping);
         pipeline->paste.begun = json_integer_value(json_object_get(state, "runs")) > 0;
         if (json_integer_value(json_object_get(state, "width")) > WIDEST_WRAP)
             pipeline->rejoin.whole_lines = JL_MOST_WHOLE_LINES;
@@ -58,8 +87,9 @@ bool jl_replay_version_1(jl_pipeline *pipeline, const json_t *state) {
         whole = replay(pipeline, json_array_get(journal, i));
     for (size_t i = 0; i < json_array_size(jvms) && i < pipeline->jvms.count; i++) {
         jl_run *run = &pipeline->jvms.all[i]->run;
-        jl_facts_restore(run, json_array_get(jvms, i));
+        restore_facts(run, json_array_get(jvms, i));
     }
+    pipeline->lines.after_cr = json_is_true(json_object_get(state, "after_cr"));
     jl_buffer_assign(&pipeline->next_file, jl_buffer_text(&pipeline->file));
     return whole;
 }
