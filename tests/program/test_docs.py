@@ -61,6 +61,14 @@ class Docs(TestCase):
             for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
+    def test_links_to_headings(self):
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text()):
+                text = (page.parent / target if target else page).read_text().lower()
+                headings = re.findall(r"(?m)^#+ (.*)", text)
+                anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in headings]
+                self.assertIn(anchor, anchors, f"{page.name}: {target}")
+
     def listed_dialects(self):
         listed = output("--list").decode().split("\n\n")[0]
         return re.findall(r"(?m)^  (\S*) +(.*)\n +yields (.*)", listed)
