@@ -67,7 +67,7 @@ endfunction()
 
 # A folder includes only those before it: scripts/check-includes sees to that.
 foreach(folder src/base src/record src/text grammar src/engine src/analysis formats
-               src/sources src/transport src/cli)
+               src/library src/sources src/transport src/cli)
   jvmlog_folder(${folder})
 endforeach()
 
@@ -96,6 +96,7 @@ target_link_libraries(jvmlog_program PUBLIC jvmlog_core Threads::Threads
 add_executable(jvmlog src/cli/main.c)
 target_link_libraries(jvmlog PRIVATE jvmlog_program)
 
+include(cmake/Library.cmake)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)
 

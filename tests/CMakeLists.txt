@@ -15,9 +15,20 @@ file(GLOB programs CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE test_support)
+  if(source MATCHES "/library/[^/]*$")
+    # These see only what a caller of the library does.
+    target_sources(${name} PRIVATE support/check.c)
+    target_include_directories(${name} PRIVATE support)
+    target_link_libraries(${name} PRIVATE jvmlog_static Threads::Threads)
+  else()
+    target_link_libraries(${name} PRIVATE test_support)
+  endif()
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+# What the tests with `parallel` in their names need, for a build with ThreadSanitizer.
+add_custom_target(parallel_tests)
+add_dependencies(parallel_tests jvmlog test_parallel_parsers)
 
 # The first Python on PATH may not be the one that the system's packages serve.
 set(python python3)

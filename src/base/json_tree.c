@@ -78,11 +78,3 @@ void jl_json_tree_free(jl_json_tree *tree) {
         release(tree);
     jl_free(tree);
 }
-
-static void *allocate(size_t size) {
-    return jl_reallocate(NULL, size);
-}
-
-void jl_json_take_allocator(void) {
-    json_set_alloc_funcs(allocate, jl_free);
-}

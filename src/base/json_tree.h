@@ -12,8 +12,4 @@ typedef struct jl_json_tree jl_json_tree;
 const json_t *jl_json_tree_read(jl_json_tree **tree, jl_text text);
 void jl_json_tree_free(jl_json_tree *tree);
 
-/* Makes any failed allocation of Jansson's jl_fatal. This is for a program alone, because Jansson
- * has one allocator for the whole process. */
-void jl_json_take_allocator(void);
-
 #endif

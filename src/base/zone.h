@@ -3,7 +3,7 @@
 #ifndef JL_BASE_ZONE_H
 #define JL_BASE_ZONE_H
 
-#include <stdint.h>
+#include "base/calendar.h"
 
 /* It never changes, so threads can share one. */
 typedef struct jl_zone jl_zone;
@@ -16,5 +16,10 @@ void jl_zone_close(jl_zone *zone);
 int64_t jl_zone_offset(const jl_zone *zone, int64_t utc);
 /* An hour that comes twice is taken for the first. A NULL zone is UTC. */
 int64_t jl_zone_to_utc(const jl_zone *zone, int64_t local_ns);
+
+/* A date that has an offset of its own keeps it. */
+static inline int64_t jl_zone_date_to_utc(const jl_zone *zone, const jl_date *date) {
+    return jl_either(jl_date_utc(date), jl_zone_to_utc(zone, date->local_ns));
+}
 
 #endif

@@ -1,9 +1,9 @@
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/json_tree.h"
 #include "cli/about.h"
 #include "cli/messages.h"
 #include "sources/files/convert.h"
@@ -70,9 +70,14 @@ static int run(const options *options) {
     return !all_read || output.failed ? EXIT_TROUBLE : too_loose ? EXIT_UNPARSED : EXIT_SUCCESS;
 }
 
+/* Jansson would take running out of memory for bad JSON. */
+static void *allocate_for_json(size_t size) {
+    return jl_reallocate(NULL, size);
+}
+
 int main(int argc, char **argv) {
     jl_on_fatal(exit_with_error);
-    jl_json_take_allocator();
+    json_set_alloc_funcs(allocate_for_json, jl_free);
     options options;
     int status = EXIT_TROUBLE;
     if (options_parse(&options, argc, argv))

@@ -264,8 +264,7 @@ bool options_parse(options *options, int argc, char **argv) {
     options->style.batched =
         options->agent.name && options->format == &jl_forward && !options->no_ack;
     if (options->start.length)
-        options->settings.start_time_ns = jl_either(
-            jl_date_utc(&options->start), jl_zone_to_utc(options->zone, options->start.local_ns));
+        options->settings.start_time_ns = jl_zone_date_to_utc(options->zone, &options->start);
     if (!options->kinds)
         options->kinds = UINT64_MAX;
     options->files = argv + optind;

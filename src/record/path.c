@@ -7,7 +7,8 @@ static void list_keys(jl_buffer *advice, jl_text prefix, unsigned shape) {
                          jl_fields[jl_field_at(shape, place)].key.at);
 }
 
-static bool read_index(jl_text digits, size_t *index) {
+bool jl_path_read_index(jl_text digits, size_t *index) {
+    *index = 0;
     for (size_t i = 0; i < digits.length; i++) {
         if (!jl_is_digit(digits.at[i]))
             return false;
@@ -28,7 +29,8 @@ bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice) {
         bool last = jl_text_end(key) == jl_text_end(text);
         if (step->field == JL_NOWHERE ||
             (!last && !jl_type_has_fields(jl_fields[step->field].type))) {
-            list_keys(advice, prefix, shape);
+            if (advice)
+                list_keys(advice, prefix, shape);
             return false;
         }
         const jl_field_info *info = &jl_fields[step->field];
@@ -40,10 +42,11 @@ bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice) {
             return true;
         }
         if (info->type == JL_TYPE_LIST &&
-            (!read_index(jl_text_split(&rest, '.'), &step->index) || !rest.length)) {
-            jl_buffer_printf(advice, "%s is a list: name it alone, or one item, as in %s.0.%s",
-                             info->key.at, info->key.at,
-                             jl_fields[jl_field_at(info->of, 0)].key.at);
+            (!jl_path_read_index(jl_text_split(&rest, '.'), &step->index) || !rest.length)) {
+            if (advice)
+                jl_buffer_printf(advice, "%s is a list: name it alone, or one item, as in %s.0.%s",
+                                 info->key.at, info->key.at,
+                                 jl_fields[jl_field_at(info->of, 0)].key.at);
             return false;
         }
         shape = info->of;
@@ -53,9 +56,7 @@ bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice) {
 const jl_object *jl_path_holder(const jl_path *path, const jl_object *record) {
     const jl_object *object = record;
     for (const jl_step *step = path->steps; step + 1 < path->steps + path->length; step++) {
-        object = jl_fields[step->field].type == JL_TYPE_MAP
-                     ? jl_entry_in(object, step->field, step->name)
-                     : jl_object_in(object, step->field);
+        object = jl_step_into(step, object);
         for (size_t i = 0; i < step->index && object->present; i++)
             object = jl_next_item(object);
     }

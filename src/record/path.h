@@ -18,8 +18,17 @@ typedef struct jl_path {
     size_t length;
 } jl_path;
 
-/* The path borrows the text. On failure, `advice` gets what could have been written instead. */
+/* The path borrows the text. On failure, `advice` gets what could have been written instead,
+ * unless it is NULL. */
 bool jl_path_read(jl_text text, jl_path *path, jl_buffer *advice);
+/* Reads an item's position in a list. */
+bool jl_path_read_index(jl_text digits, size_t *index);
+
+/* The nested object, the map's entry, or the first item of the list. */
+static inline const jl_object *jl_step_into(const jl_step *step, const jl_object *object) {
+    return jl_fields[step->field].type == JL_TYPE_MAP ? jl_entry_in(object, step->field, step->name)
+                                                      : jl_object_in(object, step->field);
+}
 
 /* The object that would hold the path's last field. */
 const jl_object *jl_path_holder(const jl_path *path, const jl_object *record);

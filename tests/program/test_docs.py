@@ -45,7 +45,7 @@ class Docs(TestCase):
     @unittest.skipIf(SANITIZED, "it makes a build of its own, without the sanitizers")
     def test_the_patches_that_add_things(self):
         with tempfile.TemporaryDirectory() as folder:
-            for part in "cmake", "formats", "grammar", "packaging", "scripts", "src":
+            for part in "cmake", "formats", "grammar", "include", "packaging", "scripts", "src":
                 shutil.copytree(ROOT / part, Path(folder, part))
             for part in "CMakeLists.txt", "LICENSE":
                 shutil.copy(ROOT / part, folder)

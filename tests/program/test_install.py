@@ -19,10 +19,10 @@ HOME = Path(STAGE.name, "home")
 
 def setUpModule():
     unittest.addModuleCleanup(STAGE.cleanup)
-    # Naming the only component spares the install_manifest.txt of a real installation.
-    everything = ["--component", "Unspecified"]
+    # Naming the program's component spares the install_manifest.txt of a real installation.
+    program = ["--component", "Unspecified"]
     subprocess.check_output(
-        ["cmake", "--install", Path(BINARY).parent, "--prefix", "/opt/tools", *everything],
+        ["cmake", "--install", Path(BINARY).parent, "--prefix", "/opt/tools", *program],
         env={**os.environ, "DESTDIR": STAGE.name},
         umask=0o022,
     )
