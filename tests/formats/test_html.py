@@ -9,7 +9,7 @@ import subprocess
 import threading
 
 from harness import ROOT, FolderTestCase, corpus, output
-from summaries import pause, summary
+from summaries import pause, summary, whole_run
 
 HEAP, PAUSES = "Heap before and after GC", "Pauses over time"
 RATE, LENGTHS = "Allocation rate", "Pauses by length"
@@ -70,8 +70,8 @@ class Text(FolderTestCase):
         )
 
     def test_many_runs_stay_small_and_keep_the_worst(self):
-        ordinary = "".join(pause(n, 2) for n in range(1, 30))
-        text = page(ordinary * 1500 + ordinary + pause(31, 777) + ordinary * 1500)
+        ordinary = whole_run(*[2] * 29)
+        text = page(ordinary * 1500 + whole_run(*[2] * 29, 777) + ordinary * 1500)
         self.assertLess(len(text), 1000000)
         self.assertEqual(20, text.count("<section>"))
         self.assertIn("<h2>standard input, run 1501</h2>", text)

@@ -23,7 +23,7 @@ from harness import (
     pauses,
     run,
 )
-from summaries import CAUSES, RUNS, fact, pause, rows, screens, summary
+from summaries import CAUSES, RUNS, fact, pause, rows, screens, summary, whole_run
 
 
 def stored(*found):
@@ -310,8 +310,7 @@ class Runs(FolderTestCase):
         self.assertEqual("gc.log.0:2", rows(screen, "Worst pauses")[0][-1])
 
     def test_more_runs_than_are_kept_open(self):
-        log = "".join(pause(1, 1) + pause(50, 900 if n == 7 else 2) for n in range(600))
-        text = summary(log.replace("GC(50000)", "GC(1001)"))
+        text = summary("".join(whole_run(1, 900 if n == 7 else 2) for n in range(600)))
         numbers = [int(re.search(r"run (\d+)", screen)[1]) for screen in screens(text)]
         self.assertEqual(list(range(1, 601)), numbers)
         self.assertIn(["900.000", "standard input, run 8"], [r[-2:] for r in rows(text, RUNS)])
@@ -323,7 +322,7 @@ class Runs(FolderTestCase):
 
         def held_kb(to, runs, each):
             """Anonymous memory only: the mapped pages of the program vary by 2 MB between runs."""
-            log = "".join(pause(10 + n, n / 100) for n in range(each)) * runs
+            log = whole_run(*(n / 100 for n in range(each))) * runs
             streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
             with subprocess.Popen([BINARY, "--to", to], **streams) as child:
                 # More blank lines than a pipe holds, so that all the log has been read.

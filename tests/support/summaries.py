@@ -12,6 +12,13 @@ def pause(end, ms, name="Young (Normal) (G1 Evacuation Pause)", heap="30M->10M(6
     return f"[{end:.3f}s][info][gc] GC({int(end * 1000)}) Pause {name} {heap} {ms:.3f}ms\n"
 
 
+def whole_run(*lengths_ms):
+    """Pauses ten seconds apart, with ids from 0 as a JVM gives them."""
+    return "".join(
+        re.sub(r"GC\(\d+\)", f"GC({n})", pause(10 + 10 * n, ms)) for n, ms in enumerate(lengths_ms)
+    )
+
+
 def summary(log, *arguments):
     return output("--to", "summary", *arguments, stdin=log).decode()
 
