@@ -71,7 +71,7 @@ foreach(folder src/base src/record src/text grammar src/engine src/analysis form
   jvmlog_folder(${folder})
 endforeach()
 
-# The folders of grammar/, in the order in which a line is offered to them.
+# The folders of grammar/, in the order in which they get a line.
 jvmlog_dialects(graal openj9 jrockit unified legacy
                 crash warnings classes compilation exceptions threads histogram nmt jstat)
 # With -CF, its table would take several megabytes.

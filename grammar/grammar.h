@@ -1,4 +1,8 @@
-/* A grammar reads the lines that it knows into records, and leaves the others alone. */
+/* What a grammar provides for the engine. A grammar reads the lines that it knows into records, and
+ * leaves the others alone. It is a folder here with a scanner, a parser, one jl_grammar, and a
+ * state.def if it needs more state than common/reader.def has.
+ *
+ * state.h explains that file, and engine.h has what the engine provides in return. */
 #ifndef JL_GRAMMAR_GRAMMAR_H
 #define JL_GRAMMAR_GRAMMAR_H
 
@@ -35,13 +39,14 @@ typedef struct jl_grammar {
     unsigned dialects;  /* that its records can have: see JL_IN */
     const char *flags;  /* what makes a JVM print it */
     const char *yields; /* the kinds of record */
-    /* It is no GC log, but stands beside one, and remembers nothing unless it is engaged. */
+    /* It reads no GC log, but output that can stand beside one, such as a thread dump. */
     bool diagnostic;
-    /* Its lines can pass for HotSpot's, decorators and all, but have no tags. It sees those that it
-     * opens before HotSpot's grammars do, and all of its own run's. Such grammars come first. */
+    /* Its lines can pass for HotSpot's, decorators and all, but have no tags. So it gets a line
+     * before HotSpot's grammars do, if `opens` accepts the line or the run is in its dialect. Such
+     * grammars come first in jl_grammars. */
     bool decorates;
     /* A quick test of whether the line could start one of its events. It is not asked while the
-     * grammar is engaged, or took the latest line of the GC log. NULL for always. */
+     * grammar is inside a block, or if it took the latest line of the GC log. NULL for always. */
     bool (*opens)(const jl_line *line);
     /* The declaration of its state, of which the engine makes one for each JVM: see state.h. */
     const jl_state_type *(*state_type)(void);
@@ -65,7 +70,7 @@ typedef struct jl_grammar {
 
 enum { JL_MAX_GRAMMARS = 16, JL_MAX_RECORDS = 192 };
 
-/* In the order in which a line is offered to them. Ends with NULL. */
+/* In the order in which they get a line. Ends with NULL. */
 extern const jl_grammar *const jl_grammars[];
 /* Their folders' names, in the same order. */
 extern const char *const jl_grammar_names[];

@@ -64,7 +64,7 @@ static void flush(void *state, jl_flush flush) {
     jl_reader_flush(state, JL_FLUSH_ALL);
 }
 
-/* A line that is not the details is offered again, once the reader has let go. */
+/* A line that is not the details is dispatched again, once the block has ended. */
 static void read_line(void *state, jl_line *line) {
     if (!jl_reader_in_block(state)) {
         parse(state, line->text, line->tags.length ? JL_CLASSES_TAGGED : JL_CLASSES_UNTAGGED);

@@ -1,4 +1,4 @@
-/* What stack traces and thread dumps share. frames.l has the shape of a frame. */
+/* What stack traces and thread dumps share. frames.l has the pattern of a frame. */
 #ifndef JL_FRAMES_H
 #define JL_FRAMES_H
 

@@ -1,4 +1,4 @@
-/* One line of a log, as the dialects see it. */
+/* One line of a log, as the grammars see it. */
 #ifndef JL_LINE_H
 #define JL_LINE_H
 
@@ -24,7 +24,7 @@ typedef struct jl_line {
     unsigned layout; /* a bit for each decorator present */
     bool unified;    /* those can only be a JVM's, whatever the text says */
 
-    bool claimed; /* the ledger: some record holds this line */
+    bool claimed; /* Some record has claimed this line. */
 } jl_line;
 
 /* The line as `raw` and an unparsed record keep it. */

@@ -1,7 +1,5 @@
 #include "grammar/common/reader.h"
 
-#include "grammar/common/unmatched.h"
-
 bool jl_reader_in_block(const void *state) {
     return ((const jl_reader *)state)->mode != 0;
 }

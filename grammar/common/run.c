@@ -32,12 +32,20 @@ static void date(jl_run *run, jl_record *record) {
     if (time_ns == JL_NONE) {
         time_ns = jl_plus(run->start_time_ns, uptime_ns);
         int64_t basis = time_ns != JL_NONE ? JL_BASIS_UPTIME : JL_BASIS_ENVELOPE;
-        time_ns = jl_either(time_ns, record->envelope_ns);
+        time_ns = jl_either(time_ns, record->from.envelope_ns);
         jl_set(record, JL_TIMESTAMP, time_ns);
         jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : basis);
     } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS)) {
         run->start_time_ns = jl_minus(time_ns, uptime_ns);
     }
+}
+
+static void derive(jl_run *run, jl_record *pause) {
+    jl_earlier_pauses earlier = {run->last_pause, run->last_heap_bytes, run->retaining};
+    jl_derive(pause, run->collector, &earlier);
+    run->last_pause = earlier.last_start;
+    run->last_heap_bytes = earlier.last_heap_bytes;
+    run->retaining = earlier.retaining;
 }
 
 void jl_run_finish(jl_run *run, jl_record *record) {
@@ -52,7 +60,7 @@ void jl_run_finish(jl_run *run, jl_record *record) {
     }
     /* An envelope's time is too rough to space pauses by, so dating comes second. */
     if (kind == JL_KIND_GC_PAUSE)
-        jl_derive(run, record);
+        derive(run, record);
     /* The JVM stops in this operation to run the command of -XX:OnOutOfMemoryError. */
     if (kind == JL_KIND_SAFEPOINT &&
         jl_text_is(jl_get_text(record, JL_SAFEPOINT_OPERATION), "ReportJavaOutOfMemory"))
@@ -65,27 +73,4 @@ void jl_run_finish(jl_run *run, jl_record *record) {
         jl_set(record, JL_TID, jl_get(record, JL_PID));
         jl_remove(jl_root(record), JL_PID);
     }
-}
-
-/* Stamps are rounded, so an event can seem to begin just before its JVM. */
-static int64_t not_before_zero(int64_t ns) {
-    return ns != JL_NONE && ns < 0 ? 0 : ns;
-}
-
-void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns) {
-    jl_set(record, JL_TIMESTAMP, jl_minus(stamp.time_ns, earlier_ns));
-    jl_set(record, JL_UPTIME_NS, not_before_zero(jl_minus(stamp.uptime_ns, earlier_ns)));
-    record->envelope_ns = jl_either(jl_minus(stamp.envelope_ns, earlier_ns), record->envelope_ns);
-    jl_set(record, JL_CLOCK_NS, jl_minus(stamp.clock_ns, earlier_ns));
-}
-
-jl_stamp jl_start_of(const jl_record *record) {
-    return (jl_stamp){jl_get(record, JL_TIMESTAMP), jl_get(record, JL_UPTIME_NS),
-                      jl_get(record, JL_CLOCK_NS), record->envelope_ns};
-}
-
-int64_t jl_elapsed(jl_stamp from, jl_stamp to) {
-    int64_t steady =
-        jl_either(jl_minus(to.uptime_ns, from.uptime_ns), jl_minus(to.clock_ns, from.clock_ns));
-    return jl_either(steady, jl_minus(to.time_ns, from.time_ns));
 }

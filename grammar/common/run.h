@@ -2,14 +2,7 @@
 #ifndef JL_RUN_H
 #define JL_RUN_H
 
-#include "record/record.h"
-
-/* Each is JL_NONE where the log does not give it. */
-typedef struct jl_stamp {
-    int64_t time_ns, uptime_ns, clock_ns, envelope_ns;
-} jl_stamp;
-
-#define JL_NO_STAMP ((jl_stamp){JL_NONE, JL_NONE, JL_NONE, JL_NONE})
+#include "record/stamp.h"
 
 #define JL_STATE_FILE "grammar/common/run.def"
 #include "grammar/common/declare_state.h"
@@ -29,12 +22,5 @@ static inline void jl_run_advance(jl_run *run, int64_t uptime_ns, int64_t time_n
 
 /* Completes a record with what the run knows, and learns from it. */
 void jl_run_finish(jl_run *run, jl_record *record);
-
-/* Sets the record's start to `earlier_ns` before the stamp. */
-void jl_set_start(jl_record *record, jl_stamp stamp, int64_t earlier_ns);
-jl_stamp jl_start_of(const jl_record *record);
-
-/* By the finest clock that both have. */
-int64_t jl_elapsed(jl_stamp from, jl_stamp to);
 
 #endif

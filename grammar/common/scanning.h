@@ -3,7 +3,7 @@
 #define JL_SCANNING_H
 
 #include "grammar/common/figures.h"
-#include "grammar/common/jvm.h"
+#include "grammar/engine.h"
 
 typedef struct jl_worker_figures {
     int64_t min, avg, max, sum;

@@ -1,5 +1,4 @@
 #include "compilation.parser.h"
-#include "grammar/common/unmatched.h"
 
 JL_READER(compilation, jl_reader)
 

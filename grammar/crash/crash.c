@@ -1,5 +1,4 @@
 #include "crash.parser.h"
-#include "grammar/common/unmatched.h"
 
 JL_READER(crash, jl_crash)
 
@@ -57,7 +56,7 @@ static void release_hash(jl_crash *c) {
         return;
     if (jl_record_begun(&r->event)) {
         jl_adopt(&r->event, &c->hash_line);
-        r->jvm->crowded |= ++r->event.lines >= JL_MAX_EVENT_LINES;
+        r->jvm->crowded |= ++r->event.from.lines >= JL_MAX_EVENT_LINES;
     } else if (r->mode) {
         jl_set(&c->hash_line, JL_KIND, JL_KIND_MESSAGE);
         jl_set(&c->hash_line, JL_DIALECT, JL_DIALECT_CRASH);

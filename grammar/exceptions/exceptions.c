@@ -1,6 +1,5 @@
 /* The grammar's entry points. */
 #include "exceptions.parser.h"
-#include "grammar/common/dispatch.h"
 #include "record/out_of_memory.h"
 
 JL_READER(exceptions, jl_exceptions)

@@ -5,7 +5,8 @@
 #include "grammar/common/frames.h"
 #include "grammar/common/reader.h"
 
-/* The scanner's conditions. The parser reads the first three, and the rest only test a shape. */
+/* The scanner's conditions. The parser reads the first three, and the rest only recognise a line.
+ */
 enum {
     JL_SCAN_FIRST,
     JL_SCAN_REPORT,

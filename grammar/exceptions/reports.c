@@ -153,7 +153,7 @@ static bool is_more_message(const jl_exceptions *e, jl_text text) {
     const jl_line *line = e->reader.jvm->line;
     const jl_record *event = &e->reader.event;
     if (e->reader.mode != JL_BEFORE_PLACE || !jl_has(event, JL_THROWABLE_MESSAGE) ||
-        event->lines > MAX_MESSAGE_LINES)
+        event->from.lines > MAX_MESSAGE_LINES)
         return false;
     if (line->claimed || line->layout == JL_LAYOUT_CONTINUATION)
         return true;

@@ -1,7 +1,5 @@
 /* Joins the lines of a stack trace. Nothing marks its first line, its last, or the later lines of
  * a message, so lines in doubt are held as `unparsed` records until a later one decides. */
-#include "grammar/common/dispatch.h"
-#include "grammar/common/unmatched.h"
 #include "grammar/exceptions/exceptions.h"
 
 /* An application's lines between two of a trace's. */
@@ -54,7 +52,7 @@ static void end_message(jl_exceptions *e) {
     jl_field message = field_of(trace, JL_THROWABLE_MESSAGE, JL_NESTED_MESSAGE);
     jl_buffer room = {0};
     for (; trace->said < trace->own; trace->said++)
-        jl_put_more(trace->current, message, jl_loose_text(&e->held[trace->said], &room));
+        jl_put_more(trace->current, message, jl_unmatched_text(&e->held[trace->said], &room));
     jl_buffer_free(&room);
     trace->in_message = trace->interrupted = false;
     e->reader.foreign_lines = 0;
@@ -108,7 +106,7 @@ void jl_trace_begin(jl_exceptions *e, jl_heading heading) {
         return;
     }
     bool plain = heading == JL_PLAIN_NAME;
-    /* The legacy grammar offers us its remarks, many of which read `Name: text`. */
+    /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
     if (plain && (jl_in_block_after(reader->jvm, reader->grammar) ||
                   reader->jvm->run.dialect == JL_DIALECT_LEGACY))
         return;
@@ -173,7 +171,7 @@ static bool is_under_a_word(const jl_exceptions *e, jl_text frame) {
 void jl_trace_frame(jl_exceptions *e, jl_text frame) {
     jl_trace *trace = &e->trace;
     const jl_record *event = &e->reader.event;
-    /* It is from some other stack, whose first line has no shape that we know. */
+    /* It is from some other stack, whose first line has no form that is known. */
     if ((trace->at_bottom && trace->interrupted) || is_under_a_word(e, frame)) {
         jl_trace_end(e);
         return;

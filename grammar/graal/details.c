@@ -92,7 +92,7 @@ void jl_graal_space_sizes(jl_graal *g) {
 
 /* A large heap has more chunks than one event may have lines, and the pause must reach its end. */
 void jl_graal_chunk(jl_graal *g) {
-    if (g->reader.event.lines < JL_MAX_EVENT_LINES / 2)
+    if (g->reader.event.from.lines < JL_MAX_EVENT_LINES / 2)
         jl_graal_pause_extend(g);
     else
         jl_graal_message(g);

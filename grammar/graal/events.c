@@ -1,5 +1,4 @@
 /* Joins a native image's lines into headers and pauses, and follows its runs. */
-#include "grammar/common/unmatched.h"
 #include "grammar/graal/graal.h"
 
 /* What is committed is the chunks in use and the free ones. */
@@ -21,8 +20,7 @@ static int64_t sum_of_spaces(const jl_record *pause, jl_field side) {
     return bytes;
 }
 
-/* Without PrintGC, only the heap's shape gives its size. The free chunks are the last of a shape.
- */
+/* Without PrintGC, only a printout of the heap gives its size. The free chunks end a printout. */
 static void complete_heap(jl_graal *g) {
     jl_record *pause = &g->reader.event;
     if (!jl_has(pause, JL_HEAP) && !jl_has(pause, JL_INCOMPLETE) && g->unused.before != JL_NONE &&

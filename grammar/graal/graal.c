@@ -1,7 +1,6 @@
 /* The dialect's entry points: which lines can be a native image's. */
 #include "graal.parser.h"
 #include "grammar/common/trial.h"
-#include "grammar/common/unmatched.h"
 
 JL_READER(graal, jl_graal)
 JL_TRIAL(graal)

@@ -1,5 +1,4 @@
 /* The rows of the summary at exit, and of the epilogue after a pause. */
-#include "grammar/common/unmatched.h"
 #include "grammar/graal/graal.h"
 
 static void write_row(jl_graal *g, int64_t table, int64_t scope, jl_text name) {

@@ -109,11 +109,11 @@ void jl_legacy_begin(jl_legacy *l, jl_record *record, int64_t kind) {
 }
 
 void jl_legacy_claim(jl_legacy *l, jl_record *record, int64_t *last_line) {
-    if (record->lines && last_line && *last_line == l->line->serial) {
+    if (record->from.lines && last_line && *last_line == l->line->serial) {
         l->line->claimed = true;
         return;
     }
-    if (!record->lines) {
+    if (!record->from.lines) {
         /* `[CMS-concurrent-mark-start]` can pass for a host name decorator. */
         jl_decorators_forget(l->line);
         l->line->stamp = jl_legacy_now(l);

@@ -1,5 +1,5 @@
 /* HotSpot's logs up to JDK 8. A pause is a bracket tree that other threads write into the middle
- * of, so a router takes the stamps and those asides out of the token stream, and gives the asides
+ * of, so a router takes the stamps and those inserts out of the token stream, and gives the inserts
  * to a second parser. The grammar then reads like an undisturbed log. */
 #ifndef JL_LEGACY_H
 #define JL_LEGACY_H
@@ -37,8 +37,8 @@ typedef enum jl_token_class {
     JL_TOKEN_STAMPED, /* the same, and it follows a stamp of its own */
     JL_TOKEN_OPENER,  /* begins a pause */
     JL_TOKEN_ROW,     /* begins a row after a G1 pause */
-    JL_TOKEN_EVENT,   /* begins an aside that only a legacy JVM prints, at the time of its stamp */
-    JL_TOKEN_INSERT,  /* begins any other aside */
+    JL_TOKEN_EVENT,   /* begins an insert that only a legacy JVM prints, at the time of its stamp */
+    JL_TOKEN_INSERT,  /* begins any other insert */
 } jl_token_class;
 
 static inline bool jl_begins_insert(jl_token_class class) {

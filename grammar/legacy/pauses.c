@@ -181,7 +181,7 @@ void jl_bracket_close(jl_legacy *l, int64_t duration_ns) {
     const jl_run *run = &l->jvm->run;
     jl_record *record = jl_bracket_claim(l);
     /* An envelope is stamped when the line is complete, which is after the pause. */
-    record->envelope_ns = jl_minus(jl_legacy_now(l).envelope_ns, duration_ns);
+    record->from.envelope_ns = jl_minus(jl_legacy_now(l).envelope_ns, duration_ns);
     jl_set(record, JL_DURATION_NS, duration_ns);
     pause->stage = JL_AFTER_BRACKET;
     pause->inner = 0;

@@ -63,7 +63,7 @@ void jl_heap_flush(jl_legacy *l) {
     jl_record *summary = &l->summary.record;
     if (!jl_record_begun(summary))
         return;
-    if (l->side == JL_SIDE_BOTH && summary->lines == 1) {
+    if (l->side == JL_SIDE_BOTH && summary->from.lines == 1) {
         /* The word had no rows after it, so it was not the JVM's. */
         jl_set(summary, JL_KIND, JL_KIND_UNPARSED);
         jl_remove(jl_root(summary), JL_DIALECT);

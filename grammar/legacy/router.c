@@ -1,6 +1,5 @@
-/* Sorts the tokens of a line: stamps are kept aside, asides go to the second parser, the rest to
+/* Sorts the tokens of a line: stamps are noted, inserts go to the second parser, the rest to
  * the main one, and text that neither wants becomes a record of its own. */
-#include "grammar/common/unmatched.h"
 #include "grammar/legacy/stamps.h"
 #include "legacy.parser.h"
 
@@ -162,7 +161,7 @@ __attribute__((noinline)) static bool skip_text(jl_legacy *l, char *at, bool fro
     return true;
 }
 
-/* Returns whether the aside was read, and found a record. */
+/* Returns whether the insert was read, and found a record. */
 static bool read_insert(jl_legacy *l, int token, jl_semantic value) {
     bool claimed_before = l->line->claimed;
     l->line->claimed = false;

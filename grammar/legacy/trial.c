@@ -1,5 +1,6 @@
 /* A trial parse of a line, which sorts its tokens as the router would. The router reads on across
- * a line end between two tokens of a pause, so only a cut inside a token or an aside needs mending.
+ * a line end between two tokens of a pause, so only a cut inside a token or an insert needs
+ * mending.
  */
 #include "legacy.parser.h"
 
@@ -45,14 +46,14 @@ static bool is_free_text(int token) {
 }
 
 static bool try_insert(attempt *a) {
-    jl_trial aside = {0};
+    jl_trial insert = {0};
     size_t start = a->start;
     bool event = jl_legacy_class_of(a->token) == JL_TOKEN_EVENT;
     bool in_text = false;
     jl_push result;
     for (;; scan(a)) {
         in_text |= spans_seam(a, a->start) && is_free_text(a->token);
-        result = jl_legacy_trial_push(&aside, a->token);
+        result = jl_legacy_trial_push(&insert, a->token);
         if (result != JL_PUSH_MORE || a->token == T_EOL)
             break;
     }

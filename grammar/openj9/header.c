@@ -60,7 +60,7 @@ void jl_j9_initialized(jl_j9 *j) {
     jl_j9_follow_run(j);
     /* A run takes its number from the first claim of a record. */
     if (run->number == JL_NONE)
-        j->header.lines = 0;
+        j->header.from.lines = 0;
     jl_j9_date(j, &j->header, 0);
     jl_j9_enter(j, &j->header, true);
 }

@@ -1,5 +1,4 @@
 /* Finds the tags in a line, and gives each to its record. */
-#include "grammar/common/unmatched.h"
 #include "openj9.parser.h"
 
 JL_READER(openj9, jl_j9)
@@ -115,7 +114,7 @@ static void claim(jl_j9 *j, jl_record *record) {
     if (jl_record_begun(&j->held) && j->prolog && j->claimer == &j->held)
         jl_record_clear(&j->held); /* the same line */
     jl_adopt(record, &j->held);
-    if (record != j->claimer || !record->lines)
+    if (record != j->claimer || !record->from.lines)
         jl_claim(jvm, record);
     j->claimer = record;
 }

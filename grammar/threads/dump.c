@@ -1,6 +1,5 @@
 /* Joins the lines of a dump into threads and deadlocks. */
 #include "base/calendar.h"
-#include "grammar/common/unmatched.h"
 #include "grammar/threads/threads.h"
 
 static void write_event(jl_threads *t) {
@@ -42,7 +41,7 @@ static void open_dump(jl_threads *t) {
     jl_dump_leave(t);
     enter(t, JL_DUMP_PREAMBLE);
     jl_set(&t->dump, JL_PID, pid);
-    jl_buffer_add(&t->dump.sources, jl_buffer_text(&pid_line.sources));
+    jl_buffer_add(&t->dump.from.indexes, jl_buffer_text(&pid_line.from.indexes));
     jl_record_swap(&pid_line, &t->held[0]);
     jl_record_free(&pid_line);
 }

@@ -25,7 +25,7 @@ static void take_over_header(jl_unified *u) {
     jl_record header = {0};
     jl_record *records[JL_MAX_RECORDS];
     for (size_t i = jl_jvm_records(u->jvm, records); i-- > 0;)
-        if (records[i]->lines && jl_get(records[i], JL_KIND) == JL_KIND_VM_INFO)
+        if (records[i]->from.lines && jl_get(records[i], JL_KIND) == JL_KIND_VM_INFO)
             jl_record_swap(&header, records[i]);
     jl_jvm_enter(u->jvm, JL_DIALECT_UNIFIED);
     jl_record_swap(&header, &u->header);

@@ -143,7 +143,7 @@ static void wrap_closed_pause(jl_unified *u) {
         jl_merge(phase, item, JL_REPLACE);
         jl_put(phase, JL_PHASE_DEPTH, jl_number_in(item, JL_PHASE_DEPTH) + 1);
     }
-    pause->record.lines = inner->lines;
+    pause->record.from.lines = inner->from.lines;
     jl_adopt(&pause->record, inner);
     pause->inner_id = pause->id;
     pause->id = u->line->gc_id;

@@ -1,5 +1,4 @@
 /* Statistics tables: each row is a record, and a heading belongs to the row after it. */
-#include "grammar/common/unmatched.h"
 #include "grammar/unified/unified.h"
 
 enum { INDENT_STEP = 2, OUTCOME_COUNT_WIDTH = 5 };
@@ -70,7 +69,7 @@ void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name) {
     jl_unified_emit_draft(u, JL_KIND_GC_STATS, JL_NONE);
 }
 
-/* A name and a number is a common shape, so where there are tags they must agree. */
+/* A name and a number is a common sight, so where there are tags they must agree. */
 static bool may_be_statistics(const jl_unified *u) {
     return u->line->tags.length
                ? jl_text_ends(u->line->tags, ",stats")

@@ -1,4 +1,3 @@
-#include "grammar/common/unmatched.h"
 #include "warnings.parser.h"
 
 JL_READER(warnings, jl_reader)

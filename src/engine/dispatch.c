@@ -1,14 +1,16 @@
-#include "grammar/common/dispatch.h"
+/* Decides which grammar gets the current line. */
+#include "engine/jvm.h"
 
 void jl_dispatch_settle(jl_jvm *jvm, size_t index) {
-    const jl_grammar *dialect = jl_grammars[index];
-    if (dialect->in_block)
+    const jl_grammar *grammar = jl_grammars[index];
+    if (grammar->in_block)
         jvm->in_block = (jvm->in_block & ~(1U << index)) |
-                        (unsigned)dialect->in_block(jvm->states[index]) << index;
+                        (unsigned)grammar->in_block(jvm->states[index]) << index;
 }
 
-/* A grammar can pass a line on while it reads it. None may then get it whose draft is in use, or
- * whose copy of the line is: the GC grammars share one copy, and the asides another. */
+/* A grammar can pass a line on while it reads it. The line must not then reach a grammar whose
+ * draft or whose copy of the line is in use. The GC grammars share one copy, and the diagnostic
+ * ones share another. */
 __attribute__((noinline)) static bool is_in_use(const jl_jvm *jvm, size_t index) {
     if (jvm->active >> index & 1 || jvm->in_diagnostic_rule)
         return true;
@@ -30,12 +32,12 @@ JL_INLINE bool give(jl_jvm *jvm, size_t index) {
     return jvm->line->claimed;
 }
 
-/* One that is still engaged has seen the line already. */
+/* A grammar that is still inside a block has seen the line already. */
 JL_INLINE bool dispatch_to(jl_jvm *jvm, size_t index, bool expected) {
-    const jl_grammar *dialect = jl_grammars[index];
+    const jl_grammar *grammar = jl_grammars[index];
     unsigned only = jvm->reading->only;
-    if ((only && !(only & dialect->dialects)) || jvm->in_block >> index & 1 ||
-        (!expected && dialect->opens && !dialect->opens(jvm->line)))
+    if ((only && !(only & grammar->dialects)) || jvm->in_block >> index & 1 ||
+        (!expected && grammar->opens && !grammar->opens(jvm->line)))
         return false;
     if (!jvm->states[index])
         jl_jvm_state(jvm, index);
@@ -64,9 +66,9 @@ bool jl_dispatch_in_block(jl_jvm *jvm) {
     return give_each(jvm, jvm->in_block);
 }
 
-unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *dialect) {
+unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar) {
     size_t index = 0;
-    while (jl_grammars[index] != dialect)
+    while (jl_grammars[index] != grammar)
         index++;
     return jvm->in_block & ~0U << (index + 1);
 }

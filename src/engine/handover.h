@@ -1,7 +1,7 @@
-/* Reading one file in several places at once. A second pipeline starts in the middle with a guess
- * at what is known there. If, some lines later, it describes itself as the first does on reaching
- * that line, then all that it makes from there on is right, but for its counting, and it can take
- * over. */
+/* Lets several threads read one file. A second pipeline starts in the middle, seeded with what is
+ * probably known there. If, some lines later, its snapshot equals that of the first pipeline at the
+ * same line, then it can take over. All its records from there on are right, once their line and
+ * run numbers have been shifted. */
 #ifndef JL_ENGINE_HANDOVER_H
 #define JL_ENGINE_HANDOVER_H
 

@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-#include "grammar/common/jvm.h"
+#include "engine/jvm.h"
 
 enum {
-    /* The facts are noted after so many of the JVM's lines. All is kept from two such stretches
-     * before the oldest open event or block, unless that comes to more than so many bytes. Then
-     * only the event's own lines and the headings are, before the last two stretches. */
+    /* A stretch is this many of the JVM's lines. The run's facts are noted before each. */
     STRETCH_LINES = 32,
+    /* Every line is kept from two stretches before the oldest open event or block. If that comes to
+     * more than this, only the last two stretches are, with that event's own lines and headings. */
     MOST_WHOLE_BYTES = 256 * 1024,
-    /* Of a run of other lines, so many are kept at each end, and more at the journal's. The rest
-     * only need counting, and only as far as any block waits for its next line. */
+    /* Where many foreign lines come in a row, only the first and last few are kept, and more if
+     * they end the journal. The others are counted, up to the longest gap that a block allows. */
     FOREIGN_ENDS = 4,
     FOREIGN_LAST = 32,
     MOST_REPEATS = 256,
@@ -49,7 +49,7 @@ static void insert_facts(jl_journal *journal, size_t at, const jl_run *run, int6
 }
 
 void jl_journal_note_facts(jl_jvm *jvm) {
-    insert_facts(&jvm->journal, jvm->journal.count, &jvm->run, jvm->reading->runs);
+    insert_facts(jvm->journal, jvm->journal->count, &jvm->run, jvm->reading->runs);
 }
 
 static void add_line(jl_journal *journal, const jl_line *line) {
@@ -73,11 +73,11 @@ static void add_line(jl_journal *journal, const jl_line *line) {
 }
 
 static bool facts_are_due(const jl_jvm *jvm) {
-    return jvm->journal.typed_lines >= STRETCH_LINES && !jvm->reading->replaying;
+    return jvm->journal->typed_lines >= STRETCH_LINES && !jvm->reading->replaying;
 }
 
 void jl_journal_begin_line(jl_jvm *jvm, const jl_line *line) {
-    jl_journal *journal = &jvm->journal;
+    jl_journal *journal = jvm->journal;
     if (!journal->count)
         jl_journal_note_facts(jvm);
     jl_text file = jvm->reading->file;
@@ -94,7 +94,7 @@ void jl_journal_begin_line(jl_jvm *jvm, const jl_line *line) {
 
 /* A stretch begins with a record, so that it does not begin with the rest of one. */
 void jl_journal_end_line(jl_jvm *jvm) {
-    jl_journal *journal = &jvm->journal;
+    jl_journal *journal = jvm->journal;
     if (!jvm->in_block || !journal->block_start)
         journal->block_start = jvm->in_block ? journal->index : 0;
     if (journal->runs_before != JL_NONE && journal->began_record)
@@ -104,9 +104,18 @@ void jl_journal_end_line(jl_jvm *jvm) {
 }
 
 void jl_journal_claim(jl_jvm *jvm, jl_record *record) {
-    jl_journal *journal = &jvm->journal;
-    journal->began_record |= !record->lines && jl_has(record, JL_DIALECT);
-    jl_buffer_add(&record->sources, (jl_text){(const char *)&journal->index, sizeof(int64_t)});
+    jl_journal *journal = jvm->journal;
+    journal->began_record |= !record->from.lines && jl_has(record, JL_DIALECT);
+    jl_buffer_add(&record->from.indexes, (jl_text){(const char *)&journal->index, sizeof(int64_t)});
+}
+
+void jl_keep_line(jl_jvm *jvm, jl_record *record) {
+    if (jvm->reading->resumable)
+        jl_journal_claim(jvm, record);
+}
+
+void jl_keep_heading(const jl_jvm *jvm, int64_t *heading) {
+    *heading = jvm->journal->index;
 }
 
 /* The first entry with an index is that line's own. NULL if it has been dropped. */
@@ -123,14 +132,14 @@ static jl_entry *find(const jl_journal *journal, int64_t index) {
     return entry && entry->index == index && jl_entry_is_line(entry->kind) ? entry : NULL;
 }
 
-static jl_entry *source_of(const jl_journal *journal, const jl_record *record, size_t i) {
+static jl_entry *line_of(const jl_journal *journal, const jl_record *record, size_t i) {
     int64_t index;
-    memcpy(&index, record->sources.bytes + i * sizeof index, sizeof index);
+    memcpy(&index, record->from.indexes.bytes + i * sizeof index, sizeof index);
     return find(journal, index);
 }
 
-static size_t source_count(const jl_record *record) {
-    return record->sources.length / sizeof(int64_t);
+static size_t line_count(const jl_record *record) {
+    return record->from.indexes.length / sizeof(int64_t);
 }
 
 /* Reading again can finish an event that was open, or leave open one that was finished: when it
@@ -138,14 +147,14 @@ static size_t source_count(const jl_record *record) {
 bool jl_journal_write(jl_jvm *jvm, const jl_record *record) {
     bool typed = jl_has(record, JL_DIALECT);
     bool owed = false;
-    bool old = source_count(record) > 0;
-    for (size_t i = 0; i < source_count(record); i++) {
-        jl_entry *entry = source_of(&jvm->journal, record, i);
+    bool old = line_count(record) > 0;
+    for (size_t i = 0; i < line_count(record); i++) {
+        jl_entry *entry = line_of(jvm->journal, record, i);
         if (!entry)
             continue;
         owed |= entry->fate == JL_FATE_OWED && !entry->written;
         old &= entry->fate == JL_FATE_WRITTEN;
-        jvm->journal.typed_lines += typed && !entry->typed;
+        jvm->journal->typed_lines += typed && !entry->typed;
         entry->typed |= typed;
         entry->written = true;
     }
@@ -153,7 +162,7 @@ bool jl_journal_write(jl_jvm *jvm, const jl_record *record) {
 }
 
 void jl_journal_flush(jl_jvm *jvm, jl_entry_kind kind) {
-    jl_journal *journal = &jvm->journal;
+    jl_journal *journal = jvm->journal;
     /* A line that causes a flush will cause it again. */
     if (!jvm->line && journal->count && journal->entries[journal->count - 1]->kind != kind)
         insert(journal, journal->count, kind, 0);
@@ -170,13 +179,13 @@ static void mark_headings(const jl_journal *journal, const jl_state_type *type, 
 }
 
 static void mark_open(jl_jvm *jvm) {
-    const jl_journal *journal = &jvm->journal;
+    const jl_journal *journal = jvm->journal;
     for (size_t i = 0; i < journal->count; i++)
         journal->entries[i]->open = journal->entries[i]->needed = false;
     jl_record *records[JL_MAX_RECORDS];
     for (size_t i = jl_jvm_records(jvm, records); i-- > 0;) {
-        for (size_t j = 0; j < source_count(records[i]); j++) {
-            jl_entry *entry = source_of(journal, records[i], j);
+        for (size_t j = 0; j < line_count(records[i]); j++) {
+            jl_entry *entry = line_of(journal, records[i], j);
             if (entry)
                 entry->open = entry->needed = true;
         }
@@ -195,15 +204,15 @@ static bool is_foreign(const jl_entry *entry) {
                           : entry->kind == JL_ENTRY_IDLE || entry->kind == JL_ENTRY_FILE;
 }
 
-/* Keeps the ends of a run of foreign lines, and one silence from between them. */
-static void mark_foreign(jl_entry **run, size_t count, size_t last) {
+/* Keeps the ends of a row of foreign lines, and one silence from between them. */
+static void mark_foreign(jl_entry **row, size_t count, size_t last) {
     size_t lines = 0;
     for (size_t i = 0; i < count; i++)
-        lines += is_line(run[i]);
+        lines += is_line(row[i]);
     jl_entry *counter = NULL;
     bool silent = false;
     for (size_t i = 0, line = 0; i < count; i++) {
-        jl_entry *entry = run[i];
+        jl_entry *entry = row[i];
         line += is_line(entry);
         bool inner = line > FOREIGN_ENDS && line + last <= lines;
         entry->needed = !inner || (entry->kind == JL_ENTRY_IDLE && !silent);
@@ -265,7 +274,7 @@ static void mark_context(const jl_journal *journal) {
 }
 
 void jl_journal_thin(jl_jvm *jvm) {
-    jl_journal *journal = &jvm->journal;
+    jl_journal *journal = jvm->journal;
     mark_open(jvm);
     mark_latest(journal);
     mark_context(journal);
@@ -280,8 +289,9 @@ void jl_journal_thin(jl_jvm *jvm) {
     journal->thin_at = kept + kept / 2 + SPARE_ENTRIES;
 }
 
-void jl_journal_free(jl_journal *journal) {
+void jl_journal_close(jl_journal *journal) {
     while (journal->count)
         jl_free(journal->entries[--journal->count]);
     jl_free(journal->entries);
+    jl_free(journal);
 }

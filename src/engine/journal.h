@@ -1,7 +1,7 @@
 /* The lines that a checkpoint keeps of one JVM. Reading them again brings its grammars back to
  * where they were, whatever those keep and however a later release has changed them.
  *
- * They are the lines of the open events however old, the headings in force, and the latest lines.
+ * These are the lines of the open events however old, the headings in force, and the latest lines.
  * What the run knew is noted now and then, so that no line is read again with later knowledge. */
 #ifndef JL_ENGINE_JOURNAL_H
 #define JL_ENGINE_JOURNAL_H
@@ -73,6 +73,6 @@ void jl_journal_flush(struct jl_jvm *jvm, jl_entry_kind kind);
 void jl_journal_note_facts(struct jl_jvm *jvm);
 /* Drops what is no longer needed, and sets `open` on the lines of the open records. */
 void jl_journal_thin(struct jl_jvm *jvm);
-void jl_journal_free(jl_journal *journal);
+void jl_journal_close(jl_journal *journal);
 
 #endif

@@ -58,8 +58,8 @@ static size_t held_bytes(jl_jvm *jvm, bool shed) {
     jl_record *records[JL_MAX_RECORDS];
     size_t bytes = 0;
     for (size_t i = jl_jvm_records(jvm, records); i-- > 0;) {
-        if (records[i]->lines)
-            bytes += records[i]->arena.length + records[i]->raw.length;
+        if (records[i]->from.lines)
+            bytes += records[i]->arena.length + records[i]->from.raw.length;
         else if (shed && !jl_record_begun(records[i]))
             jl_record_free(records[i]);
     }

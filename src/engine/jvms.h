@@ -2,7 +2,7 @@
 #ifndef JL_ENGINE_JVMS_H
 #define JL_ENGINE_JVMS_H
 
-#include "grammar/common/jvm.h"
+#include "engine/jvm.h"
 #include "grammar/secrets/secrets.h"
 
 /* So many lines of others make a JVM silent. */

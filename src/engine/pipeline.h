@@ -1,41 +1,11 @@
-/* The library's face: the bytes of a source go in, and records come out through a callback.
+/* A pipeline takes the bytes of a source, and gives its records to a sink.
  * A source is one file, or the files of a rotated set, one after another. */
 #ifndef JL_ENGINE_PIPELINE_H
 #define JL_ENGINE_PIPELINE_H
 
-#include "base/zone.h"
+#include "engine/settings.h"
+#include "engine/sink.h"
 #include "grammar/grammar.h"
-#include "record/stored.h"
-
-typedef struct jl_settings {
-    bool raw, keep_secrets;
-    const jl_stored_format *stored; /* NULL unless the input is records, not a log */
-    const jl_object *labels;        /* a record that has only those, or NULL */
-    unsigned only;                  /* the dialects to read, a bit for each, or 0 for any */
-    const jl_zone *zone;            /* for stamps with no zone; NULL for UTC */
-    int64_t start_time_ns;          /* of the first run, or JL_NONE */
-    const char *encoding;           /* NULL for UTF-8, or UTF-16 with a byte-order mark */
-    bool resumable;                 /* keep what jl_pipeline_save needs */
-    struct jl_caches *caches;       /* from jl_caches_open, or NULL for some of its own */
-} jl_settings;
-
-typedef struct jl_sink {
-    void *user;
-    /* The record is valid until this returns. */
-    void (*record)(void *user, const jl_object *record);
-    /* Gets the records that restoring comes upon, which an earlier run wrote. May be NULL. */
-    void (*recall)(void *user, const jl_object *record);
-    /* `line` is 0 for a message about the whole file. */
-    void (*warn)(void *user, jl_text file, int64_t line, const char *message);
-    /* Likewise, for input that could not be read. */
-    void (*reject)(void *user, jl_text file, int64_t line, const char *message);
-    /* The run with this `jvm_run` is over: only an `unparsed` record can still have its number.
-     * It is called once for each run of a log, and never for stored records. May be NULL. */
-    void (*end_run)(void *user, jl_text source, int64_t run);
-} jl_sink;
-
-/* It drops everything. */
-extern const jl_sink jl_no_sink;
 
 /* Where in its JVM's life a file begins. Each is JL_NONE if it does not say. */
 typedef struct jl_beginning {
@@ -69,22 +39,5 @@ void jl_pipeline_end(jl_pipeline *pipeline);
 /* Starts another source, with the caches of this one. */
 void jl_pipeline_reset(jl_pipeline *pipeline, const jl_settings *settings, jl_sink sink);
 void jl_pipeline_close(jl_pipeline *pipeline);
-
-typedef enum jl_sequel {
-    JL_OTHER_JVM,
-    JL_SAME_JVM,   /* or nothing shows otherwise */
-    JL_NEXT_EVENT, /* The GC ids show that no collection is missing. */
-    JL_AFTER_GAP,  /* They show that some are. */
-} jl_sequel;
-
-bool jl_pipeline_has_collected(const jl_pipeline *pipeline);
-/* How a file that begins with these bytes stands to what has been read. Nothing is written. */
-jl_sequel jl_pipeline_sequel(const jl_pipeline *pipeline, const jl_settings *settings,
-                             jl_text start);
-
-/* What a later pipeline needs to go on from here, or NULL in the middle of a line. */
-struct json_t *jl_pipeline_save(jl_pipeline *pipeline);
-/* For a pipeline that has just been opened. False if `state` is not one that was saved. */
-bool jl_pipeline_restore(jl_pipeline *pipeline, struct json_t *state);
 
 #endif

@@ -1,4 +1,5 @@
 /* Tries the start of a file on a copy of what a pipeline knows of its JVMs. */
+#include "engine/sequel.h"
 #include "engine/handover.h"
 #include "engine/stages.h"
 

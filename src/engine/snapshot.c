@@ -39,9 +39,9 @@ static bool add_records(const jl_pipeline *pipeline, const jl_record *records, s
             continue;
         if (!jl_text_equal(jl_get_text(record, JL_SRC_FILE), pipeline->jvms.reading.file))
             return false;
-        ADD_NUMBERS(out, (int64_t)i, record->lines, record->envelope_ns,
+        ADD_NUMBERS(out, (int64_t)i, record->from.lines, record->from.envelope_ns,
                     (int64_t)record->arena.length);
-        add_text(out, jl_buffer_text(&record->raw));
+        add_text(out, jl_buffer_text(&record->from.raw));
         add_object(out, jl_view(record), pipeline->lines.ended);
     }
     ADD_NUMBERS(out, JL_NONE);

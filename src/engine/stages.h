@@ -18,14 +18,18 @@ typedef struct jl_held_line {
     bool held;
 } jl_held_line;
 
-/* Every line that may be cut is parsed twice, so that stops in a source that shows no need for it.
- */
+/* A line that may be cut is parsed twice. To save that time, the search for wrapped lines stops
+ * once a source has had JL_MOST_WHOLE_LINES in a row that were not. */
 enum { JL_MOST_WRAPPED_PIECES = 8, JL_MOST_WHOLE_LINES = 1000 };
 
 #define JL_STATE_FILE "engine/pipeline.def"
 #include "grammar/common/declare_state.h"
 
+/* messages.c */
 void jl_pipeline_limit(void *user, const char *which);
+/* These two tell the user if the input does not look like a log. */
+void jl_hint_at_first_line(jl_pipeline *pipeline, const jl_input_line *line);
+void jl_hint_at_end(jl_pipeline *pipeline);
 
 /* unwrap.c: takes the line out of its envelope, joins it to its rest, and passes it on. */
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line);
@@ -46,8 +50,10 @@ void jl_rejoin_remove(jl_rejoin *rejoin, size_t index);
 void jl_stored_line(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_stored_bytes(jl_pipeline *pipeline, jl_text bytes);
 
-/* pipeline.c */
+/* files.c */
 void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_pipeline_name(jl_pipeline *pipeline, jl_text file);
+/* Reads what is left of the last file. */
+void jl_pipeline_end_files(jl_pipeline *pipeline);
 
 #endif

@@ -24,10 +24,10 @@ jl_fit jl_jvms_try(jl_jvms *jvms, jl_text text, size_t seam) {
     jl_decorators_peel(&jvms->reading.caches->memo, &jvm->run, &line);
     unsigned only = jvms->reading.only;
     for (size_t i = 0; jl_grammars[i]; i++) {
-        const jl_grammar *dialect = jl_grammars[i];
-        if (!dialect->try_line || (only && !(only & dialect->dialects)))
+        const jl_grammar *grammar = jl_grammars[i];
+        if (!grammar->try_line || (only && !(only & grammar->dialects)))
             continue;
-        jl_fit fit = dialect->try_line(jl_jvm_state(jvm, i), &line, seam);
+        jl_fit fit = grammar->try_line(jl_jvm_state(jvm, i), &line, seam);
         best.understood |= fit.understood;
         best.may_go_on |= fit.may_go_on;
         best.in_event |= fit.in_event && fit.may_go_on;

@@ -1,6 +1,5 @@
-#include "grammar/common/unmatched.h"
-
-#include "grammar/common/dispatch.h"
+/* The lines that no grammar claims. */
+#include "engine/jvm.h"
 #include "grammar/common/figures.h"
 #include "text/colours.h"
 
@@ -36,7 +35,7 @@ void jl_unmatched_unparsed(jl_jvm *jvm, jl_text text) {
     jl_emit(jvm, &jvm->unmatched);
 }
 
-jl_text jl_loose_text(const jl_record *record, jl_buffer *room) {
+jl_text jl_unmatched_text(const jl_record *record, jl_buffer *room) {
     return jl_colours_remove(room, jl_get_text(record, JL_MESSAGE));
 }
 
@@ -52,7 +51,7 @@ int64_t jl_unmatched_pid(const jl_jvm *jvm) {
     if (!jl_record_begun(&jvm->pid_line))
         return JL_NONE;
     jl_buffer room = {0};
-    int64_t pid = jl_figure_read(jl_text_trim(jl_loose_text(&jvm->pid_line, &room)).at).whole;
+    int64_t pid = jl_figure_read(jl_text_trim(jl_unmatched_text(&jvm->pid_line, &room)).at).whole;
     jl_buffer_free(&room);
     return pid;
 }
@@ -62,6 +61,7 @@ void jl_unmatched_line(jl_jvm *jvm) {
     if (is_pid_line(line->whole)) {
         jl_emit(jvm, &jvm->pid_line);
         jl_unmatched_make(jvm, &jvm->pid_line);
+        jvm->pid_serial = line->serial;
         return;
     }
     /* The collectors write one line at a time, so their messages need not wait. */
@@ -73,14 +73,13 @@ void jl_unmatched_line(jl_jvm *jvm) {
 void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
     if (!jl_record_begun(held))
         return;
-    if (!record->lines) {
+    if (!record->from.lines) {
         jl_remove(jl_root(held), JL_MESSAGE);
         jl_merge(jl_root(record), jl_view(held), JL_KEEP);
-        record->first_serial = held->first_serial;
-        record->envelope_ns = held->envelope_ns;
+        record->from.envelope_ns = held->from.envelope_ns;
         jl_jvm_number(jvm);
     }
-    record->lines += held->lines;
+    record->from.lines += held->from.lines;
     jl_adopt(record, held);
 }
 

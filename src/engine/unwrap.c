@@ -2,41 +2,41 @@
 #include "engine/stages.h"
 #include "text/colours.h"
 
-static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *wrapped) {
+static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *enveloped) {
     line->opaque |= line->whole.length > JL_MAX_SCANNED_BYTES;
     line->origin = NULL;
     jl_text sender = JL_NO_TEXT;
-    if (wrapped) {
-        line->origin = &wrapped->origin;
+    if (enveloped) {
+        line->origin = &enveloped->origin;
         jl_origin_key(line->origin, &pipeline->sender);
         sender = jl_buffer_text(&pipeline->sender);
-        if (wrapped->origin.time_ns == JL_NONE && wrapped->local_ns != JL_NONE)
-            wrapped->origin.time_ns =
-                jl_jvms_assume_zone(&pipeline->jvms, sender, wrapped->local_ns);
+        if (enveloped->origin.time_ns == JL_NONE && enveloped->local_ns != JL_NONE)
+            enveloped->origin.time_ns =
+                jl_jvms_assume_zone(&pipeline->jvms, sender, enveloped->local_ns);
     }
     jl_jvms_read(&pipeline->jvms, sender, line);
-    if (!wrapped && line->unified)
+    if (!enveloped && line->unified)
         pipeline->envelopes.bare_jvm = true;
 }
 
 /* For a text that may have colours, or have come out of an envelope. */
 static void pass_text(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
-                      bool opaque, jl_enveloped *wrapped) {
+                      bool opaque, jl_enveloped *enveloped) {
     jl_line line = {.whole = text, .number = number, .serial = serial, .opaque = opaque};
     /* JSON escapes can hold what the scanners must not see. */
-    if (wrapped)
+    if (enveloped)
         line.opaque |= memchr(text.at, 0, text.length) || memchr(text.at, '\n', text.length);
     if (!line.opaque)
         line.whole = jl_colours_remove(&pipeline->uncoloured, text);
     if (line.whole.length != text.length)
         line.coloured = text;
     if (!jl_text_is_blank(line.whole))
-        pass_on(pipeline, &line, wrapped);
+        pass_on(pipeline, &line, enveloped);
 }
 
 static void hold(jl_pipeline *pipeline, jl_held_line *held, const jl_input_line *line,
-                 bool wrapped) {
-    jl_buffer_assign(&held->first, wrapped ? line->text : JL_NO_TEXT);
+                 bool enveloped) {
+    jl_buffer_assign(&held->first, enveloped ? line->text : JL_NO_TEXT);
     held->text.length = 0;
     held->number = line->number;
     held->serial = pipeline->serial;
@@ -47,29 +47,29 @@ static void release(jl_pipeline *pipeline, jl_held_line *held) {
     if (!held->held)
         return;
     held->held = false;
-    jl_enveloped wrapped;
+    jl_enveloped enveloped;
     pipeline->held_envelopes.previous = UINT64_MAX;
     bool has_envelope = held->first.length &&
                         jl_envelope_open(&pipeline->held_envelopes, jl_buffer_text(&held->first),
-                                         jl_starts_like_jvm, &wrapped);
+                                         jl_starts_like_jvm, &enveloped);
     pass_text(pipeline, jl_buffer_text(&held->text), held->number, held->serial, false,
-              has_envelope ? &wrapped : NULL);
+              has_envelope ? &enveloped : NULL);
 }
 
 /* Container runtimes split a long line over several records of its stream. */
 static bool join_pieces(jl_pipeline *pipeline, const jl_input_line *line,
-                        const jl_enveloped *wrapped) {
-    jl_held_line *held = &pipeline->pieces[jl_text_is(wrapped->origin.stream, "stderr")];
-    if (held->held && held->text.length + wrapped->text.length > JL_MAX_LINE_BYTES) {
+                        const jl_enveloped *enveloped) {
+    jl_held_line *held = &pipeline->pieces[jl_text_is(enveloped->origin.stream, "stderr")];
+    if (held->held && held->text.length + enveloped->text.length > JL_MAX_LINE_BYTES) {
         jl_pipeline_limit(pipeline, "the length of a line");
         release(pipeline, held);
     }
-    if (!held->held && !wrapped->partial)
+    if (!held->held && !enveloped->partial)
         return false;
     if (!held->held)
         hold(pipeline, held, line, true);
-    jl_buffer_add(&held->text, wrapped->text);
-    if (!wrapped->partial)
+    jl_buffer_add(&held->text, enveloped->text);
+    if (!enveloped->partial)
         release(pipeline, held);
     return true;
 }
@@ -119,7 +119,7 @@ static jl_text outdent(jl_pipeline *pipeline, jl_text text, bool quoted) {
     return text;
 }
 
-/* Any line that no program has wrapped may have been pasted. */
+/* Any line that has no envelope may have been pasted. */
 static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_text text,
                         jl_enveloped *quote) {
     if (line->unusual && memchr(text.at, JL_ESCAPE, text.length)) {
@@ -150,24 +150,24 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
     pass_text(pipeline, text, line->number, pipeline->serial, false, quote);
 }
 
-__attribute__((noinline)) static void undo_wrapping(jl_pipeline *pipeline,
+__attribute__((noinline)) static void unwrap_slowly(jl_pipeline *pipeline,
                                                     const jl_input_line *line) {
     jl_enveloped opened;
     bool has_envelope =
         !line->opaque && (pipeline->envelopes.previous || jl_may_have_envelope(line->text)) &&
         jl_envelope_open(&pipeline->envelopes, line->text, jl_starts_like_jvm, &opened);
-    jl_enveloped *wrapped = has_envelope ? &opened : NULL;
-    jl_text text = wrapped ? wrapped->text : line->text;
-    bool pasted = !line->opaque && (!wrapped || wrapped->origin.envelope == JL_ENVELOPE_QUOTE);
+    jl_enveloped *enveloped = has_envelope ? &opened : NULL;
+    jl_text text = enveloped ? enveloped->text : line->text;
+    bool pasted = !line->opaque && (!enveloped || enveloped->origin.envelope == JL_ENVELOPE_QUOTE);
     pipeline->rejoin.whole_lines += pipeline->rejoin.whole_lines < JL_MOST_WHOLE_LINES;
     if (!pasted)
         release_wrapped(pipeline, JL_NEXT_NEVER);
-    if (wrapped && wrapped->origin.stream.length && join_pieces(pipeline, line, wrapped))
+    if (enveloped && enveloped->origin.stream.length && join_pieces(pipeline, line, enveloped))
         return;
     if (pasted)
-        read_pasted(pipeline, line, text, wrapped);
+        read_pasted(pipeline, line, text, enveloped);
     else
-        pass_text(pipeline, text, line->number, pipeline->serial, line->opaque, wrapped);
+        pass_text(pipeline, text, line->number, pipeline->serial, line->opaque, enveloped);
 }
 
 /* Most lines are a JVM's own, in a source that has shown itself to be no paste. */
@@ -180,7 +180,7 @@ static bool is_plain(const jl_pipeline *pipeline, const jl_input_line *line) {
 
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
     if (!is_plain(pipeline, line)) {
-        undo_wrapping(pipeline, line);
+        unwrap_slowly(pipeline, line);
         return;
     }
     jl_line plain;

@@ -58,11 +58,11 @@ static int64_t promoted(const jl_object *pause, int64_t *basis) {
     return jl_either(copied, growth);
 }
 
-static void derive_promotion(jl_run *run, jl_record *record) {
+static void derive_promotion(jl_earlier_pauses *earlier, jl_record *record) {
     int64_t type = jl_get(record, JL_GC_TYPE);
     if (jl_get(record, JL_GC_COLLECTOR) == JL_G1 && jl_get(record, JL_DIALECT) == JL_DIALECT_LEGACY)
         jl_set(record, JL_DERIVED_OLD_CHANGE_BYTES, old_change(jl_view(record)));
-    if (type == JL_PAUSE_YOUNG && !jl_has(record, JL_GC_FAILURES) && run->retaining <= 0 &&
+    if (type == JL_PAUSE_YOUNG && !jl_has(record, JL_GC_FAILURES) && earlier->retaining <= 0 &&
         jl_has(record, JL_DURATION_NS)) {
         int64_t basis;
         int64_t bytes = promoted(jl_view(record), &basis);
@@ -73,9 +73,9 @@ static void derive_promotion(jl_run *run, jl_record *record) {
     }
     /* Only the JDKs that retain failed regions give a reason for the failure. */
     if (jl_has(record, JL_GC_FAILURE_REASON))
-        run->retaining = RETAINED_PAUSES;
-    else if (run->retaining > 0 && (type == JL_NONE || jl_pause_is(type, JL_COLLECTS)))
-        run->retaining = type == JL_PAUSE_FULL ? 0 : run->retaining - 1;
+        earlier->retaining = RETAINED_PAUSES;
+    else if (earlier->retaining > 0 && (type == JL_NONE || jl_pause_is(type, JL_COLLECTS)))
+        earlier->retaining = type == JL_PAUSE_FULL ? 0 : earlier->retaining - 1;
 }
 
 static void set_unless_negative(jl_record *record, jl_field field, int64_t value) {
@@ -89,16 +89,16 @@ static bool collects_nothing(const jl_record *pause) {
            !jl_has(pause, JL_INCOMPLETE);
 }
 
-void jl_derive(jl_run *run, jl_record *pause) {
-    derive_promotion(run, pause);
+void jl_derive(jl_record *pause, int64_t collector, jl_earlier_pauses *earlier) {
+    derive_promotion(earlier, pause);
     const jl_object *heap = jl_space_in(jl_view(pause), JL_HEAP);
-    int64_t allocated = jl_minus(jl_number_in(heap, JL_BEFORE_BYTES), run->last_heap_bytes);
+    int64_t allocated = jl_minus(jl_number_in(heap, JL_BEFORE_BYTES), earlier->last_heap_bytes);
     if (!collects_nothing(pause))
-        run->last_heap_bytes = jl_number_in(heap, JL_AFTER_BYTES);
+        earlier->last_heap_bytes = jl_number_in(heap, JL_AFTER_BYTES);
     /* These two free memory between their pauses, which hides what was allocated. */
-    if (run->collector != JL_ZGC && run->collector != JL_SHENANDOAH)
+    if (collector != JL_ZGC && collector != JL_SHENANDOAH)
         set_unless_negative(pause, JL_DERIVED_ALLOCATED_BYTES, allocated);
     jl_stamp start = jl_start_of(pause);
-    set_unless_negative(pause, JL_DERIVED_INTERVAL_NS, jl_elapsed(run->last_pause, start));
-    run->last_pause = start;
+    set_unless_negative(pause, JL_DERIVED_INTERVAL_NS, jl_elapsed(earlier->last_start, start));
+    earlier->last_start = start;
 }

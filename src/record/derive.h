@@ -2,8 +2,16 @@
 #ifndef JL_DERIVE_H
 #define JL_DERIVE_H
 
-#include "grammar/common/run.h"
+#include "record/stamp.h"
 
-void jl_derive(jl_run *run, jl_record *pause);
+/* What a run's earlier pauses have left. Each number is JL_NONE until it is known. */
+typedef struct jl_earlier_pauses {
+    jl_stamp last_start;
+    int64_t last_heap_bytes; /* after the last one */
+    int64_t retaining;       /* pauses that may still collect regions that failed evacuation */
+} jl_earlier_pauses;
+
+/* Adds the derived figures to the pause, and then counts it among the earlier ones. */
+void jl_derive(jl_record *pause, int64_t collector, jl_earlier_pauses *earlier);
 
 #endif

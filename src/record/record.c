@@ -24,22 +24,23 @@ static jl_node new_object(jl_record *record, unsigned shape) {
 }
 
 void jl_record_clear(jl_record *record) {
-    if (record->arena.capacity > KEPT_BYTES || record->raw.capacity > KEPT_BYTES)
+    if (record->arena.capacity > KEPT_BYTES || record->from.raw.capacity > KEPT_BYTES)
         jl_record_free(record);
-    record->arena.length = record->raw.length = record->sources.length = record->lines = 0;
+    record->arena.length = record->from.raw.length = record->from.indexes.length =
+        record->from.lines = 0;
 }
 
 void jl_record_reset(jl_record *record) {
     jl_record_clear(record);
-    record->envelope_ns = JL_NONE;
+    record->from.envelope_ns = JL_NONE;
     new_object(record, JL_SHAPE_RECORD);
 }
 
 void jl_record_free(jl_record *record) {
     jl_buffer_free(&record->arena);
-    jl_buffer_free(&record->raw);
-    jl_buffer_free(&record->sources);
-    record->lines = 0;
+    jl_buffer_free(&record->from.raw);
+    jl_buffer_free(&record->from.indexes);
+    record->from.lines = 0;
 }
 
 void jl_record_swap(jl_record *a, jl_record *b) {

@@ -5,14 +5,18 @@
 #include "base/memory.h"
 #include "record/object.h"
 
-/* All zero is a record that has not begun. */
+/* The input lines that a record has been made from so far. Whoever reads them fills this in. */
+typedef struct jl_provenance {
+    jl_buffer raw;       /* their text, if it is to become the `raw` field */
+    jl_buffer indexes;   /* an int64_t for each, if they are being kept to be read again */
+    int64_t envelope_ns; /* the record's start by their envelope's clock, or JL_NONE */
+    uint32_t lines;      /* how many there are */
+} jl_provenance;
+
+/* All zero is a record that has not begun. Only the arena leaves the engine, as a jl_object. */
 typedef struct jl_record {
     jl_buffer arena;
-    jl_buffer raw;
-    jl_buffer sources;    /* the places of its lines in a checkpoint's journal */
-    int64_t first_serial; /* of its first line: see jl_line */
-    int64_t envelope_ns;  /* its start by the envelope's clock, or JL_NONE */
-    uint32_t lines;       /* how many source lines it has claimed */
+    jl_provenance from;
 } jl_record;
 
 /* An object under construction. Unlike a pointer, it survives the arena's growth. */

@@ -6,6 +6,7 @@
 
 #include "check.h"
 #include "engine/pipeline.h"
+#include "engine/resume.h"
 #include "formats/format.h"
 
 /* AGAIN stops after every later line too. */

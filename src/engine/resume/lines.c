@@ -64,8 +64,8 @@ static json_t *notes_on(const jl_entry *entry) {
 json_t *jl_journal_save(jl_jvm *jvm) {
     jl_journal_thin(jvm);
     json_t *entries = json_array();
-    for (size_t i = 0; i < jvm->journal.count; i++) {
-        const jl_entry *entry = jvm->journal.entries[i];
+    for (size_t i = 0; i < jvm->journal->count; i++) {
+        const jl_entry *entry = jvm->journal->entries[i];
         json_t *saved = json_pack("[sIo]", kinds[entry->kind], (json_int_t)entry->number,
                                   entry->kind == JL_ENTRY_FACTS ? jl_facts_save(entry->facts)
                                                                 : jl_json_string(entry->text));
@@ -87,9 +87,9 @@ static void replay_line(jl_pipeline *pipeline, jl_jvm *jvm, jl_line line, const 
     line.coloured = line.whole.length != text.length ? text : JL_NO_TEXT;
     if (jl_text_is_blank(line.whole))
         return;
-    jvm->journal.next_fate = json_object_get(notes, "owed")     ? JL_FATE_OWED
-                             : json_object_get(notes, "shared") ? JL_FATE_SHARED
-                                                                : JL_FATE_WRITTEN;
+    jvm->journal->next_fate = json_object_get(notes, "owed")     ? JL_FATE_OWED
+                              : json_object_get(notes, "shared") ? JL_FATE_SHARED
+                                                                 : JL_FATE_WRITTEN;
     for (uint16_t left = (uint16_t)jl_either(number_in(notes, "repeats"), 0);; left--) {
         jl_line again = line;
         again.serial = ++pipeline->serial;
@@ -97,7 +97,7 @@ static void replay_line(jl_pipeline *pipeline, jl_jvm *jvm, jl_line line, const 
         if (!left)
             break;
     }
-    jvm->journal.next_fate = JL_FATE_NEW;
+    jvm->journal->next_fate = JL_FATE_NEW;
 }
 
 bool jl_journal_replay(jl_pipeline *pipeline, jl_jvm *jvm, const json_t *saved) {

@@ -1,6 +1,7 @@
 /* Saves a pipeline and restores it. A grammar's insides change from release to release, so its open
  * events are not saved: each JVM's journal is, and is read again. See src/engine/journal.h. The
  * members that are saved by name are then laid over the result. */
+#include "engine/resume.h"
 #include "engine/resume/parts.h"
 
 static json_t *save_text(const jl_pipeline *pipeline, const jl_buffer *text) {

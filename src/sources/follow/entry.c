@@ -6,6 +6,7 @@
 
 #include "base/json_text.h"
 #include "engine/handover.h"
+#include "engine/resume.h"
 #include "sources/files/set_name.h"
 #include "sources/follow/folder.h"
 

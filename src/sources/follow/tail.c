@@ -5,6 +5,7 @@
 #include "cli/messages.h"
 #include "cli/waiting.h"
 #include "engine/handover.h"
+#include "engine/sequel.h"
 #include "sources/files/streams.h"
 #include "sources/follow/identify.h"
 

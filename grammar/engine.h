@@ -1,0 +1,158 @@
+/* What the engine provides for a grammar. It is all defined in src/engine/. grammar.h has the other
+ * half, which is what a grammar provides for the engine. */
+#ifndef JL_GRAMMAR_ENGINE_H
+#define JL_GRAMMAR_ENGINE_H
+
+#include "base/limits.h"
+#include "base/zone.h"
+#include "grammar/common/decorators.h"
+#include "grammar/common/sharing.h"
+#include "grammar/common/token_cache.h"
+#include "grammar/grammar.h"
+
+/* These serve any source, so the pipelines of one thread can share them. */
+typedef struct jl_caches {
+    jl_decorator_memo memo;
+    jl_token_cache tokens;
+    char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
+    /* A diagnostic grammar has its own, as it can be given part of a line that is being read. */
+    char scanned_diagnostic[JL_MAX_SCANNED_BYTES + JL_SLACK];
+} jl_caches;
+
+/* What the JVMs of one source share. */
+typedef struct jl_reading {
+    bool raw, keep_secrets;
+    bool resumable;          /* Each JVM keeps a journal. */
+    bool notes_lines;        /* A record notes each of its lines, for `raw` or for the journal. */
+    bool replaying;          /* The lines are from a checkpoint. */
+    bool repeated;           /* The record in hand was written before the checkpoint. */
+    unsigned only;           /* the dialects to read, or 0 for any: see JL_IN */
+    const jl_zone *zone;     /* NULL for UTC */
+    int64_t start_time_ns;   /* of the first run */
+    const jl_object *labels; /* a record that has only those, or NULL */
+    jl_text file, set;
+    int64_t runs; /* begun so far */
+    bool typed;   /* some record was not `unparsed` */
+    jl_stamp first_stamp;
+    int64_t first_gc_id;
+    void *user;
+    void (*record)(void *user, const jl_object *record);
+    void (*end_run)(void *user, int64_t run);
+    void (*limit)(void *user, const char *which);
+    jl_caches *caches;
+} jl_reading;
+
+/* One JVM among those that write to a source. */
+struct jl_jvm {
+    jl_reading *reading;
+    jl_run run;
+    jl_line *line;           /* the one being read, or NULL */
+    jl_record pid_line;      /* jcmd's `PID:`, which the next line's grammar may take */
+    bool in_diagnostic_rule; /* A diagnostic grammar's parser is running. */
+    bool crowded;            /* An open event has reached its limit. */
+
+    /* The rest is the engine's own. */
+    jl_buffer sender;                /* see jl_origin_key */
+    int64_t last_serial, pid_serial; /* of its latest line, and of `pid_line` */
+    void *states[JL_MAX_GRAMMARS];
+    size_t last_gc_grammar; /* the GC grammar that took the latest line, or JL_MAX_GRAMMARS */
+    unsigned in_block;      /* a bit for each grammar that is inside a block */
+    unsigned active;        /* a bit for each that is reading the current line */
+    struct jl_journal *journal;
+    jl_record unmatched; /* a message or an unparsed line */
+    jl_record held;      /* a message that may go on */
+};
+
+/* events.c: a record is begun, claims its lines, and is emitted. */
+
+static inline void jl_begin(jl_record *record, int64_t kind, int64_t dialect) {
+    jl_record_reset(record);
+    jl_set(record, JL_KIND, kind);
+    jl_set(record, JL_DIALECT, dialect);
+}
+
+void jl_claim_slowly(jl_jvm *jvm, jl_record *record);
+
+/* Makes the current line one of the record's. The first gives it its place and its start. */
+static inline void jl_claim(jl_jvm *jvm, jl_record *record) {
+    if (!record->from.lines || jvm->reading->notes_lines ||
+        record->from.lines >= JL_MAX_EVENT_LINES || record->arena.length >= JL_MAX_EVENT_BYTES)
+        jl_claim_slowly(jvm, record);
+    record->from.lines++;
+    jvm->line->claimed = true;
+}
+
+/* Moves the lines of `other` to the end of the record's, and clears it. */
+void jl_adopt(jl_record *record, jl_record *other);
+
+/* A stamp with no zone is in the user's, or else in the one that the run has logged, or in UTC. */
+static inline int64_t jl_assume_zone(const jl_jvm *jvm, int64_t local_ns) {
+    if (jvm->reading->zone)
+        return jl_zone_to_utc(jvm->reading->zone, local_ns);
+    return jl_minus(local_ns, jl_either(jvm->run.offset_ns, 0));
+}
+
+/* Dates the record by a stamp that has no zone. */
+void jl_set_local_start(jl_jvm *jvm, jl_record *record, int64_t local_ns);
+
+/* Writes the record, if it has begun, and clears it. */
+void jl_emit(jl_jvm *jvm, jl_record *record);
+void jl_emit_incomplete(jl_jvm *jvm, jl_record *record);
+
+/* runs.c: where one run ends and the next begins. */
+
+/* Ends the run and all its open events. The current line is the first of the next. */
+void jl_jvm_restart(jl_jvm *jvm);
+/* The same for a JVM that announces itself, and so is none of those that have shared the stream. */
+void jl_jvm_restart_at_header(jl_jvm *jvm);
+/* For a run that has a former one: notices if the current line is that one's. */
+void jl_jvm_follow_former(jl_jvm *jvm, jl_stamp stamp, int64_t gc_id);
+/* The line's clock cannot follow the last one's. That begins a new run, unless several JVMs are
+ * known to write to the stream. */
+void jl_jvm_follow_jump(jl_jvm *jvm);
+/* The current line shows that the JVM logs in this dialect. One JVM has only one. */
+void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
+
+/* jvm.c */
+
+/* Lists the records of all the JVM's grammars, at most JL_MAX_RECORDS, and returns how many. */
+size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
+/* Reports that the current line went past a limit. */
+void jl_jvm_limit(jl_jvm *jvm, const char *which);
+
+/* dispatch.c: passing a line to other grammars. The first two return whether one claimed it. */
+
+/* Gives part of the current line, which a GC grammar has no use for, to the diagnostic ones. */
+bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
+/* Gives the current line to every grammar that has not seen it yet. A grammar inside a block calls
+ * this before it takes a line that could as well be another's. */
+bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from);
+/* A bit for each grammar that is inside a block and sees a line after this grammar does. */
+unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar);
+/* Whether the line could start an event of a diagnostic grammar. `except` may be NULL. */
+bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except);
+
+/* unmatched.c: a line that no rule takes is a `message` if the JVM wrote it, else `unparsed`. */
+
+/* Makes the record that the current line would be on its own, without writing it. */
+void jl_unmatched_make(jl_jvm *jvm, jl_record *record);
+/* The same for a line that is known to be the JVM's, with decorators or without. */
+void jl_unmatched_message(jl_jvm *jvm, jl_record *record);
+/* The text of such a record as the grammars saw it, which may be a copy in `room`. */
+jl_text jl_unmatched_text(const jl_record *record, jl_buffer *room);
+/* Writes part of the current line as `unparsed`. */
+void jl_unmatched_unparsed(jl_jvm *jvm, jl_text text);
+/* Gives the record a line that was held back by jl_unmatched_make, and clears `held`. The record
+ * must be about to claim the current line. */
+void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held);
+/* The process that the previous line names, if that was jcmd's `PID:`, or JL_NONE. */
+int64_t jl_unmatched_pid(const jl_jvm *jvm);
+
+/* journal.c: a checkpoint keeps the lines that open records have claimed. These keep others. */
+
+/* Keeps the current line for as long as the record is open. */
+void jl_keep_line(jl_jvm *jvm, jl_record *record);
+/* Makes the current line the one that this HEADING member stands for: see state.h. */
+void jl_keep_heading(const jl_jvm *jvm, int64_t *heading);
+
+#endif

@@ -1,0 +1,44 @@
+/* What a pipeline tells the user about its input. Each thing is said once for a source. */
+#include <stdio.h>
+
+#include "engine/stages.h"
+
+static void warn(const jl_pipeline *pipeline, int64_t line, const char *message) {
+    if (!pipeline->jvms.reading.replaying)
+        pipeline->sink.warn(pipeline->sink.user, jl_buffer_text(&pipeline->file), line, message);
+}
+
+void jl_pipeline_limit(void *user, const char *which) {
+    jl_pipeline *pipeline = user;
+    char message[200];
+    (void)snprintf(message, sizeof message,
+                   "past the limit on %s; such text is kept in unparsed or incomplete records",
+                   which);
+    if (!pipeline->warned && !pipeline->hinted)
+        warn(pipeline, pipeline->number, message);
+    pipeline->warned = true;
+}
+
+static void hint(jl_pipeline *pipeline, const char *message) {
+    if (!pipeline->hinted)
+        warn(pipeline, 0, message);
+    pipeline->hinted = true;
+}
+
+void jl_hint_at_first_line(jl_pipeline *pipeline, const jl_input_line *line) {
+    pipeline->any_text = true;
+    pipeline->binary = line->opaque;
+    if (jl_text_starts(line->text, "{\"kind\":\"") ||
+        (jl_text_starts(line->text, "{\"@timestamp\":\"") &&
+         jl_text_has(line->text, ",\"jvm_run\":")))
+        hint(pipeline, "these look like records, not a log; '--from jsonl' reads those");
+}
+
+void jl_hint_at_end(jl_pipeline *pipeline) {
+    if (pipeline->any_text && !pipeline->jvms.reading.typed)
+        hint(pipeline,
+             pipeline->binary
+                 ? "no JVM log found in this binary file; if it is UTF-16, name it with --encoding"
+                 : "no JVM log found in this text; the JVM writes one with -Xlog:gc* or "
+                   "-verbose:gc");
+}
