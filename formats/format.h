@@ -2,6 +2,7 @@
 #ifndef JL_FORMAT_H
 #define JL_FORMAT_H
 
+#include "base/acks.h"
 #include "base/memory.h"
 #include "record/object.h"
 
@@ -9,7 +10,7 @@
 typedef struct jl_style {
     const char *tag;    /* forward's; NULL for the default */
     const char *fields; /* csv's: valid paths between commas, or NULL for the default */
-    bool batched;       /* forward writes the entries of a batch: see jl_forward_batch */
+    bool batched;       /* The records will be framed by the format's `acks`. */
     bool continued;     /* The output has an earlier run's records, so it needs no heading. */
     bool colour;        /* the output is a terminal that may have some */
     int64_t (*now_ns)(void);
@@ -39,6 +40,7 @@ typedef struct jl_format {
     bool stateless; /* a record's bytes do not depend on those before, so threads can encode it */
     bool gathers;   /* it holds records only to write them together, so `idle` is harmless */
     bool reports;   /* it writes when input ends, so an interrupt ends a pipe, not the program */
+    const jl_acks *acks; /* NULL unless its protocol has them */
     void (*write)(jl_writer *writer, const jl_object *record);
     /* Any of these may be NULL. `idle` lets go of what is held back, as input has gone silent. */
     void (*begin)(jl_writer *writer);

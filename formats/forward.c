@@ -1,11 +1,10 @@
 /* `--to forward`: the Fluent Forward protocol, version 1. */
-#include "formats/forward.h"
-
 #include <arpa/inet.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "base/limits.h"
+#include "formats/format.h"
 #include "formats/msgpack_output.h"
 
 enum { EVENT_TIME_TYPE = 0, KEPT_RUNS = 4 * JL_MAX_JVMS };
@@ -74,8 +73,8 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     jl_pack_object(out, record);
 }
 
-void jl_forward_batch(jl_buffer *out, const jl_style *style, jl_text entries, size_t count,
-                      jl_text chunk) {
+static void frame_batch(jl_buffer *out, const jl_style *style, jl_text entries, size_t count,
+                        jl_text chunk) {
     msgpack_pack_array(JL_PACKER(out), 3);
     pack_tag(out, style);
     msgpack_pack_array(JL_PACKER(out), count);
@@ -90,7 +89,7 @@ static bool is_string(const msgpack_object *value, jl_text text) {
            jl_text_equal((jl_text){value->via.str.ptr, value->via.str.size}, text);
 }
 
-jl_reply jl_forward_reply(jl_text received, jl_text chunk) {
+static jl_reply read_reply(jl_text received, jl_text chunk) {
     msgpack_unpacked reply;
     msgpack_unpacked_init(&reply);
     size_t offset = 0;
@@ -106,6 +105,13 @@ jl_reply jl_forward_reply(jl_text received, jl_text chunk) {
     msgpack_unpacked_destroy(&reply);
     return result;
 }
+
+static const jl_acks acks = {
+    .frame = frame_batch,
+    .read_reply = read_reply,
+    .if_silent = "no ack came; Logstash sends none, and needs --no-ack",
+    .if_other = "the answer was no ack; the agent must speak Forward, with no TLS or shared key",
+};
 
 static void begin(jl_writer *writer) {
     writer->state = jl_allocate(sizeof(times));
@@ -124,6 +130,7 @@ const jl_format jl_forward = {
     .doc = "the Fluent Forward protocol, for Fluent Bit, Fluentd and Logstash",
     .binary = true,
     .sendable = true,
+    .acks = &acks,
     .write = write_record,
     .begin = begin,
     .skip = skip,

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/messages.h"
 #include "parts.h"
+#include "cli/status.h"
 
 static const struct part {
     const char *name;

@@ -61,7 +61,7 @@ void about(jl_buffer *out, const options *options) {
     else if (command == SHOW_LIST)
         write_list(out);
     else if (command == SHOW_SCHEMA)
-        (options->format->schema ? options->format->schema : jl_schema_write)(out);
+        (options->output.format->schema ? options->output.format->schema : jl_schema_write)(out);
     else
         jl_buffer_puts(out, "jvmlog " JVMLOG_VERSION "\n");
 }

@@ -1,73 +1,114 @@
 #include <inttypes.h>
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/about.h"
-#include "cli/messages.h"
-#include "sources/files/convert.h"
-#include "sources/follow/follow.h"
-#include "transport/stdout.h"
+#include "cli/progress.h"
+#include "cli/signals.h"
+#include "cli/status.h"
+#include "process/messages.h"
 
-static bool reads_a_pipe(const options *options) {
-    for (size_t i = 0; i < options->file_count; i++) {
-        struct stat status;
-        if (strcmp(options->files[i], "-") == 0 ||
-            (stat(options->files[i], &status) == 0 && !S_ISREG(status.st_mode) &&
-             !S_ISDIR(status.st_mode)))
-            return true;
-    }
-    return !options->file_count;
+/* A checkpoint has not moved past the batch in hand, so the next run sends that. */
+static _Noreturn void exit_unsent(const void *user, send_result why) {
+    const options *options = user;
+    bool kept = options->input.checkpoint != NULL;
+    if (why == SEND_STOPPED)
+        log_error("%s: stopped with records undelivered; %s", options->output.address,
+                  kept ? "the next run sends them"
+                       : "with --checkpoint the next run would send them");
+    _exit(why == SEND_UNWANTED || (why == SEND_STOPPED && kept) ? EXIT_SUCCESS : EXIT_TROUBLE);
 }
 
-static int describe(const options *options) {
+static int print_about(const options *options) {
     jl_buffer text = {0};
     about(&text, options);
-    write_out(jl_buffer_text(&text));
-    close_out();
+    destination to = {.transport = transport_for(NULL), .errand = &(errand){0}};
+    void *out = to.transport->open(&to);
+    send_result sent = to.transport->send(out, jl_buffer_text(&text), 0);
+    send_result closed = to.transport->close(out);
     jl_buffer_free(&text);
-    return EXIT_SUCCESS;
+    return sent == SEND_FAILED || closed == SEND_FAILED ? EXIT_TROUBLE : EXIT_SUCCESS;
 }
 
-static bool is_feasible(const options *options, bool piped) {
-    if (options->format->binary && !options->agent.name && isatty(STDOUT_FILENO))
+static bool writes_to_terminal(const options *options) {
+    return !options->output.address && isatty(STDOUT_FILENO);
+}
+
+static bool is_feasible(const options *options) {
+    const input *input = &options->input;
+    if (options->output.format->binary && writes_to_terminal(options))
         log_error(
             "%s is binary, so it is not written to a terminal; redirect it to a file or a pipe",
-            options->format->name);
-    else if (options->checkpoint && piped)
+            options->output.format->name);
+    else if (input->checkpoint && !input_can_be_reopened(input))
         log_error("--checkpoint needs the names of files; a pipe cannot be read again");
-    else if (options->follow && piped && options->file_count > 1)
+    else if (input->follow && input->name_count > 1 && !input_can_be_reopened(input))
         log_error("--follow takes either files or one pipe");
     else
         return true;
     return false;
 }
 
-static int run(const options *options) {
-    bool piped = reads_a_pipe(options);
-    if (!is_feasible(options, piped))
-        return EXIT_TROUBLE;
-    bool live = options->follow || options->checkpoint;
-    if (live)
-        catch_stop_signals();
-    if (options->follow && options->format->reports && isatty(STDERR_FILENO))
-        log_error("following; press Ctrl-C for the report");
+static bool may_use_colour(const options *options) {
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return writes_to_terminal(options) && !(refusal && *refusal) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
 
-    output output = {.options = options};
-    output_begin(&output);
-    bool all_read = (live && !piped ? follow : convert)(options, &output);
+static bool wants_progress(const options *options) {
+    bool records_shown = writes_to_terminal(options) && !options->output.format->reports;
+    bool typed = input_names_stdin(&options->input) && isatty(STDIN_FILENO);
+    return isatty(STDERR_FILENO) && !records_shown && !options->input.follow && !typed;
+}
+
+static void print_counts(const output *output) {
+    int64_t total = 0;
+    for (int64_t kind = 0; kind < JL_KIND_CHOICES; kind++) {
+        for (int64_t dialect = 0; dialect <= JL_DIALECT_CHOICES; dialect++) {
+            int64_t count = output->counts[kind][dialect];
+            total += count;
+            if (count)
+                (void)fprintf(
+                    stderr, "%10" PRId64 " %-16s %s\n", count, jl_choice_value(JL_KIND, kind).at,
+                    dialect < JL_DIALECT_CHOICES ? jl_choice_value(JL_DIALECT, dialect).at : "-");
+        }
+    }
+    (void)fprintf(stderr, "%10" PRId64 " total\n", total);
+}
+
+static int convert(options *options) {
+    input *input = &options->input;
+    bool live = input->follow || input->checkpoint;
+    bool reports = options->output.format->reports;
+    if (!is_feasible(options))
+        return EXIT_TROUBLE;
+    /* An interrupt ends a pipe and not the program, so that the report is still written. */
+    if ((live || (reports && input_has_pipe(input))) && !catch_stop_signals())
+        return EXIT_TROUBLE;
+    if (input->checkpoint)
+        survive_file_size_limit();
+    if (input->follow && reports && isatty(STDERR_FILENO))
+        log_error("following; press Ctrl-C for the report");
+    input->meter = wants_progress(options) ? &progress_line : &no_meter;
+    options->output.style.colour = may_use_colour(options);
+    options->output.on_unsent = exit_unsent;
+    options->output.user = options;
+
+    output output;
+    output_open(&output, &options->output);
+    bool all_read = source_type_for(input)->read(input, &output);
     if (stop_requested() && !live)
         log_error("interrupted; the report covers what had been read");
-    if (!all_read || output.failed)
-        output.writer.read_errors = first_errors();
-    output_end(&output);
+    bool complete = output_close(&output, all_read);
     if (options->stats)
-        output_print_counts(&output);
-    bool too_loose = options->strict && output_unparsed(&output);
-    if (too_loose)
-        log_error("%" PRId64 " unparsed; '--kind unparsed' shows them", output_unparsed(&output));
-    return !all_read || output.failed ? EXIT_TROUBLE : too_loose ? EXIT_UNPARSED : EXIT_SUCCESS;
+        print_counts(&output);
+    int64_t unparsed = options->strict ? output_unparsed(&output) : 0;
+    if (unparsed)
+        log_error("%" PRId64 " unparsed; '--kind unparsed' shows them", unparsed);
+    return !complete ? EXIT_TROUBLE : unparsed ? EXIT_UNPARSED : EXIT_SUCCESS;
 }
 
 /* Jansson would take running out of memory for bad JSON. */
@@ -81,7 +122,7 @@ int main(int argc, char **argv) {
     options options;
     int status = EXIT_TROUBLE;
     if (options_parse(&options, argc, argv))
-        status = options.command == CONVERT ? run(&options) : describe(&options);
+        status = options.command == CONVERT ? convert(&options) : print_about(&options);
     jl_record_free(&options.labels);
     jl_zone_close(options.zone);
     return status;

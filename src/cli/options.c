@@ -3,9 +3,8 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-#include "cli/messages.h"
-#include "formats/forward.h"
 #include "formats/stored/stored.h"
+#include "process/messages.h"
 #include "record/path.h"
 #include "sources/pool/cpus.h"
 #include "text/encoding.h"
@@ -22,7 +21,7 @@ static bool refuse(const char *what, jl_text given, value_list *values) {
 static bool set_format(options *options, const char *name) {
     for (const jl_format *const *format = jl_formats; *format; format++) {
         if (strcmp((*format)->name, name) == 0) {
-            options->format = *format;
+            options->output.format = *format;
             return true;
         }
     }
@@ -30,13 +29,13 @@ static bool set_format(options *options, const char *name) {
 }
 
 static bool set_source(options *options, const char *name) {
-    options->settings.stored = jl_stored_find(name);
-    if (options->settings.stored)
+    options->input.settings.stored = jl_stored_find(name);
+    if (options->input.settings.stored)
         return true;
     int dialect = jl_choice_find(JL_LIST_DIALECT, jl_text_of(name));
     if (dialect < 0)
         return refuse("dialect", jl_text_of(name), list_sources);
-    options->settings.only = 1U << dialect;
+    options->input.settings.only = 1U << dialect;
     return true;
 }
 
@@ -47,7 +46,7 @@ static bool add_kinds(options *options, const char *list) {
         int kind = jl_choice_find(JL_LIST_KIND, name);
         if (kind < 0)
             return refuse("kind", name, list_kinds);
-        options->kinds |= UINT64_C(1) << kind;
+        options->output.kinds |= UINT64_C(1) << kind;
     } while (rest.length);
     return true;
 }
@@ -62,7 +61,7 @@ static bool set_start_time(options *options, const char *text) {
 
 static bool set_zone(options *options, const char *name) {
     jl_zone_close(options->zone);
-    options->settings.zone = options->zone = jl_zone_open(name);
+    options->input.settings.zone = options->zone = jl_zone_open(name);
     if (!options->zone)
         log_error("unknown time zone '%s'; write a name from /usr/share/zoneinfo, such as "
                   "Europe/Paris, or an offset, such as +01:00",
@@ -71,7 +70,7 @@ static bool set_zone(options *options, const char *name) {
 }
 
 static bool set_encoding(options *options, const char *name) {
-    options->settings.encoding = name;
+    options->input.settings.encoding = name;
     if (*name && jl_encoding_exists(name))
         return true;
     log_error("unknown encoding '%s'; 'iconv -l' lists them", name);
@@ -79,8 +78,8 @@ static bool set_encoding(options *options, const char *name) {
 }
 
 static bool set_checkpoint(options *options, const char *path) {
-    options->checkpoint = path;
-    options->settings.resumable = true;
+    options->input.checkpoint = path;
+    options->input.settings.resumable = true;
     return true;
 }
 
@@ -95,7 +94,7 @@ static bool set_fields(options *options, const char *list) {
             return false;
         }
     } while (rest.length);
-    options->style.fields = list;
+    options->output.style.fields = list;
     return true;
 }
 
@@ -114,12 +113,12 @@ static bool add_label(options *options, const char *pair) {
     jl_put_entry(jl_root(&options->labels), JL_LABELS, (jl_text){pair, length},
                  jl_utf8_mend(&utf8, jl_text_of(pair + length + 1)));
     jl_utf8_free(&utf8);
-    options->settings.labels = jl_view(&options->labels);
+    options->input.settings.labels = jl_view(&options->labels);
     return true;
 }
 
 static bool set_tag(options *options, const char *tag) {
-    options->style.tag = tag;
+    options->output.style.tag = tag;
     if (!*tag)
         log_error("--tag cannot be empty");
     return *tag;
@@ -128,15 +127,17 @@ static bool set_tag(options *options, const char *tag) {
 static bool set_threads(options *options, const char *text) {
     char *end;
     long count = strtol(text, &end, 10);
-    options->threads = (size_t)count;
+    options->input.threads = (size_t)count;
     if (!*end && count >= 1 && count <= MOST_THREADS)
         return true;
     log_error("'%s' is not a number of threads; write one from 1 to %d", text, MOST_THREADS);
     return false;
 }
 
-static bool set_agent(options *options, const char *text) {
-    return address_read(&options->agent, text);
+static bool set_address(options *options, const char *text) {
+    options->output.address = text;
+    options->output.transport = transport_for(text);
+    return options->output.transport != NULL;
 }
 
 #define SWITCH(function, member, value)                                                            \
@@ -146,12 +147,12 @@ static bool set_agent(options *options, const char *text) {
         return true;                                                                               \
     }
 
-SWITCH(set_raw, settings.raw, true)
-SWITCH(set_keep_secrets, settings.keep_secrets, true)
+SWITCH(set_raw, input.settings.raw, true)
+SWITCH(set_keep_secrets, input.settings.keep_secrets, true)
 SWITCH(set_strict, strict, true)
 SWITCH(set_stats, stats, true)
-SWITCH(set_follow, follow, true)
-SWITCH(set_no_ack, no_ack, true)
+SWITCH(set_follow, input.follow, true)
+SWITCH(set_no_ack, output.no_ack, true)
 SWITCH(show_schema, command, SHOW_SCHEMA)
 SWITCH(show_list, command, SHOW_LIST)
 SWITCH(show_help, command, SHOW_HELP)
@@ -195,8 +196,8 @@ const option_info option_table[] = {
     {"checkpoint", "FILE", "go on from where the last run stopped", .apply = set_checkpoint,
      .file = true,
      .details = "FILE keeps the place. The logs must be files, since a pipe cannot be read again."},
-    {"connect", "ADDRESS", "send to an agent at tcp://HOST:PORT or unix://PATH", .apply = set_agent,
-     .details = "The format must be forward, jsonl or ecs."},
+    {"connect", "ADDRESS", "send to an agent at tcp://HOST:PORT or unix://PATH",
+     .apply = set_address, .details = "The format must be forward, jsonl or ecs."},
     {"no-ack", NULL, "do not wait for the agent's acks, as for Logstash", .apply = set_no_ack},
     {"threads", "N", "read files with this many threads, instead of all CPUs", .letter = 'j',
      .apply = set_threads,
@@ -225,15 +226,16 @@ static bool apply(options *options, int code) {
 }
 
 static const char *find_conflict(const options *options) {
-    if (options->style.fields && strcmp(options->format->name, "csv") != 0)
+    if (options->output.style.fields && strcmp(options->output.format->name, "csv") != 0)
         return "--fields needs --to csv";
-    if (options->style.tag && options->format != &jl_forward)
+    if (options->output.style.tag && strcmp(options->output.format->name, "forward") != 0)
         return "--tag needs --to forward";
-    if (options->agent.name && !options->format->sendable)
+    if (options->output.address && !options->output.format->sendable)
         return "--connect sends only forward, jsonl and ecs; pipe other formats to a program";
-    if (options->no_ack && !options->agent.name)
+    if (options->output.no_ack && !options->output.address)
         return "--no-ack needs --connect";
-    if (jl_stored_is_binary(options->settings.stored) && (options->follow || options->checkpoint))
+    if (jl_stored_is_binary(options->input.settings.stored) &&
+        (options->input.follow || options->input.checkpoint))
         return "--follow and --checkpoint need lines, and msgpack has none; store jsonl instead";
     return NULL;
 }
@@ -251,7 +253,9 @@ bool options_parse(options *options, int argc, char **argv) {
             *letter++ = ':';
     }
 
-    *options = (struct options){.format = jl_formats[0], .settings.start_time_ns = JL_NONE};
+    *options =
+        (struct options){.input.settings.start_time_ns = JL_NONE,
+                         .output = {.format = jl_formats[0], .transport = transport_for(NULL)}};
     argv[0] = "jvmlog"; /* for getopt's own messages */
     for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
         if (!apply(options, code))
@@ -261,13 +265,14 @@ bool options_parse(options *options, int argc, char **argv) {
         log_error("%s", conflict);
         return false;
     }
-    options->style.batched =
-        options->agent.name && options->format == &jl_forward && !options->no_ack;
     if (options->start.length)
-        options->settings.start_time_ns = jl_zone_date_to_utc(options->zone, &options->start);
-    if (!options->kinds)
-        options->kinds = UINT64_MAX;
-    options->files = argv + optind;
-    options->file_count = (size_t)(argc - optind);
+        options->input.settings.start_time_ns = jl_zone_date_to_utc(options->zone, &options->start);
+    if (!options->output.kinds)
+        options->output.kinds = UINT64_MAX;
+    static char *standard_input[] = {"-"};
+    options->input.names = optind < argc ? argv + optind : standard_input;
+    options->input.name_count = optind < argc ? (size_t)(argc - optind) : 1;
+    options->input.report_chunks = options->stats;
+    options->output.resumable = options->input.checkpoint != NULL;
     return true;
 }

@@ -4,27 +4,18 @@
 
 #include "base/calendar.h"
 #include "cli/values.h"
-#include "engine/pipeline.h"
-#include "formats/format.h"
-#include "transport/address.h"
+#include "sources/source.h"
 
 typedef enum command { CONVERT, SHOW_HELP, SHOW_VERSION, SHOW_SCHEMA, SHOW_LIST } command;
 
 typedef struct options {
     command command;
-    jl_settings settings;
-    const jl_format *format;
+    input input;
+    output_plan output;
     jl_date start; /* its length is 0 for none */
     jl_zone *zone;
-    jl_style style;
     jl_record labels;
-    address agent;
-    uint64_t kinds; /* a bit for each that is kept */
-    size_t threads; /* 0 to choose */
-    bool strict, stats, follow, no_ack;
-    const char *checkpoint;
-    char **files;
-    size_t file_count;
+    bool strict, stats;
 } options;
 
 /* The help, the man page and the completions are all written from this. */

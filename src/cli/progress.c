@@ -7,26 +7,35 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "cli/waiting.h"
+#include "process/clock.h"
+#include "process/messages.h"
 
 enum { FIRST_MS = 1000, EVERY_MS = 250, MEGABYTE = 1000 * 1000 };
 
 static struct {
-    bool begun, into_pipe;
+    bool into_pipe;
     int64_t total, done, began_ms, due_ms;
     int shown; /* columns; guarded by stderr's lock */
 } progress;
 
-void progress_begin(int64_t total) {
+static void erase(void) {
+    flockfile(stderr);
+    if (progress.shown > 0)
+        (void)fprintf(stderr, "%*s\r", progress.shown, "");
+    progress.shown = 0;
+    funlockfile(stderr);
+}
+
+static void begin(int64_t total) {
     struct stat status;
-    progress.begun = true;
+    before_each_message(erase);
     progress.into_pipe = fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
     progress.total = total;
     progress.began_ms = now_ms();
     progress.due_ms = progress.began_ms + FIRST_MS;
 }
 
-void progress_expect(int64_t more) {
+static void expect(int64_t more) {
     progress.total = jl_plus(progress.total, more);
 }
 
@@ -49,7 +58,7 @@ static bool is_watched(int64_t now) {
 static void show(void) {
     int64_t done = progress.done;
     flockfile(stderr);
-    progress_erase();
+    erase();
     if (progress.total >= done && done > 0)
         progress.shown = fprintf(stderr, "jvmlog: %" PRId64 "%% of %.1f MB read\r",
                                  done * 100 / progress.total, (double)progress.total / MEGABYTE);
@@ -58,9 +67,7 @@ static void show(void) {
     funlockfile(stderr);
 }
 
-void progress_add(int64_t bytes) {
-    if (!progress.begun)
-        return;
+static void add(int64_t bytes) {
     progress.done += bytes;
     int64_t now = now_ms();
     if (now < progress.due_ms)
@@ -70,10 +77,4 @@ void progress_add(int64_t bytes) {
         show();
 }
 
-void progress_erase(void) {
-    flockfile(stderr);
-    if (progress.shown > 0)
-        (void)fprintf(stderr, "%*s\r", progress.shown, "");
-    progress.shown = 0;
-    funlockfile(stderr);
-}
+const meter progress_line = {begin, expect, add, erase};

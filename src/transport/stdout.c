@@ -1,94 +1,118 @@
-#include "transport/stdout.h"
-
+/* Standard output. */
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
+#include "process/messages.h"
+#include "transport/transport.h"
 
-/* The size of the file at the last commit, or -1, and how much we have added. */
-static off_t committed = -1;
-static off_t uncommitted;
+typedef struct standard_output {
+    const errand *errand;
+    off_t committed;   /* the size of the file at the last commit, or -1 */
+    off_t uncommitted; /* bytes that we have added since */
+} standard_output;
 
-/* -1 if it is no file. */
-static off_t out_size(void) {
+static void *open_output(const destination *to) {
+    standard_output *self = jl_allocate(sizeof *self);
+    *self = (standard_output){.errand = to->errand, .committed = -1};
+    return self;
+}
+
+/* Returns -1 if the output is not a file. */
+static off_t file_size(void) {
     struct stat status;
     return fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
 }
 
-void out_commit(void) {
-    /* A limit on file sizes is then an error like a full disk, and does not kill us. */
-    (void)signal(SIGXFSZ, SIG_IGN);
-    committed = out_size();
-    uncommitted = 0;
+static void commit(void *user) {
+    standard_output *self = user;
+    self->committed = file_size();
+    self->uncommitted = 0;
 }
 
 /* If the sizes do not add up, another process writes to the file too. */
-void out_roll_back(void) {
-    if (committed >= 0 && out_size() == committed + uncommitted)
-        (void)!ftruncate(STDOUT_FILENO, committed);
+static void roll_back(void *user) {
+    const standard_output *self = user;
+    if (self->committed >= 0 && file_size() == self->committed + self->uncommitted)
+        (void)!ftruncate(STDOUT_FILENO, self->committed);
 }
 
-static _Noreturn void fail_to_write(void) {
-    int error = errno;
-    /* Reached only where our parent has set SIGPIPE to be ignored. */
+static send_result fail(standard_output *self, int error) {
+    /* This error is seen only where our parent has set SIGPIPE to be ignored. */
     if (error == EPIPE)
-        _exit(EXIT_SUCCESS);
-    out_roll_back();
+        return SEND_UNWANTED;
+    roll_back(self);
     log_error("cannot write the output: %s", strerror(error));
-    _exit(EXIT_TROUBLE);
+    return SEND_FAILED;
 }
 
-void write_out(jl_text bytes) {
-    for (jl_text rest = bytes; rest.length;) {
+static send_result write_all(standard_output *self, jl_text rest) {
+    while (rest.length) {
         ssize_t written = write(STDOUT_FILENO, rest.at, rest.length);
         if (written >= 0) {
             rest = jl_text_after(rest, (size_t)written);
-            uncommitted += written;
+            self->uncommitted += written;
         } else if (errno == EAGAIN) {
             poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
         } else if (errno != EINTR) {
-            fail_to_write();
+            return fail(self, errno);
         }
     }
+    return SEND_DONE;
 }
 
-/* A pipe that is ready takes PIPE_BUF bytes without blocking. */
-void write_out_with(const errand *errand, jl_text bytes) {
-    size_t most = errand->run && bytes.length && out_size() < 0 ? PIPE_BUF : 0;
-    while (most && bytes.length) {
-        if (!await_with(errand, STDOUT_FILENO, POLLOUT, FOR_EVER))
+/* With an errand to run, no write may block. A pipe that is ready takes PIPE_BUF bytes at once. */
+static send_result send_bytes(void *user, jl_text bytes, size_t count) {
+    standard_output *self = user;
+    (void)count;
+    if (!self->errand->run || !bytes.length || file_size() >= 0)
+        return write_all(self, bytes);
+    send_result result = SEND_DONE;
+    while (bytes.length && result == SEND_DONE) {
+        if (!await_with(self->errand, STDOUT_FILENO, POLLOUT, FOR_EVER))
             continue;
-        jl_text part = {bytes.at, bytes.length < most ? bytes.length : most};
-        write_out(part);
+        jl_text part = {bytes.at, bytes.length < PIPE_BUF ? bytes.length : PIPE_BUF};
+        result = write_all(self, part);
         bytes = jl_text_after(bytes, part.length);
     }
-    write_out(bytes);
+    return result;
 }
 
-void close_out(void) {
-    if (close(STDOUT_FILENO) != 0)
-        fail_to_write();
+static send_result close_output(void *self) {
+    send_result result = close(STDOUT_FILENO) == 0 ? SEND_DONE : fail(self, errno);
+    free(self);
+    return result;
 }
 
-bool out_is_appended_to(void) {
-    return out_size() > 0;
+static bool has_content(void *self) {
+    (void)self;
+    return file_size() > 0;
 }
 
-void end_torn_line(void) {
-    char last = '\n';
+static send_result end_line(void *self) {
     /* The descriptor that we were given cannot be read. */
-    int fd = out_is_appended_to() ? open("/dev/stdout", O_RDONLY | O_CLOEXEC) : -1;
+    int fd = has_content(self) ? open("/dev/stdout", O_RDONLY | O_CLOEXEC) : -1;
     if (fd < 0)
-        return;
-    if (pread(fd, &last, 1, out_size() - 1) == 1 && last != '\n') {
-        log_error("the output ended in the middle of a line, which has been left on its own");
-        write_out(JL_LITERAL("\n"));
-    }
+        return SEND_DONE;
+    char last;
+    bool torn = pread(fd, &last, 1, file_size() - 1) == 1 && last != '\n';
     close(fd);
+    if (!torn)
+        return SEND_DONE;
+    log_error("the output ended in the middle of a line, which has been left on its own");
+    return write_all(self, JL_LITERAL("\n"));
 }
+
+const transport stdout_transport = {
+    .open = open_output,
+    .send = send_bytes,
+    .close = close_output,
+    .has_content = has_content,
+    .end_line = end_line,
+    .commit = commit,
+    .roll_back = roll_back,
+};

@@ -1,145 +1,97 @@
 #include "sources/files/feeder.h"
 
 #include <errno.h>
-#include <poll.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
-#include "cli/progress.h"
-#include "cli/waiting.h"
-#include "sources/files/set_name.h"
+#include "process/messages.h"
 #include "sources/files/streams.h"
 
-void reader_end_source(reader *reader) {
-    if (reader->pool)
-        pool_end_source(reader->pool);
-    if (reader->pipeline) {
-        jl_pipeline_end(reader->pipeline);
-        jl_pipeline_close(reader->pipeline);
-        output_end_source(reader->output);
+void feeder_end_source(feeder *feeder) {
+    if (feeder->pool)
+        pool_end_source(feeder->pool);
+    if (feeder->pipeline) {
+        jl_pipeline_end(feeder->pipeline);
+        jl_pipeline_close(feeder->pipeline);
+        output_end_source(feeder->output);
     }
-    free(reader->set);
-    reader->pipeline = NULL;
-    reader->set = NULL;
+    free(feeder->set);
+    feeder->pipeline = NULL;
+    feeder->set = NULL;
 }
 
-void reader_read(reader *reader, jl_stream *stream, const char *name, const char *set, bool named) {
-    if (!set || !reader->set || strcmp(set, reader->set) != 0) {
-        reader_end_source(reader);
-        reader->set = set ? jl_duplicate(jl_text_of(set)) : NULL;
+void feeder_read(feeder *feeder, jl_stream *stream, const char *name, const char *set, bool named) {
+    if (!set || !feeder->set || strcmp(set, feeder->set) != 0) {
+        feeder_end_source(feeder);
+        feeder->set = set ? jl_duplicate(jl_text_of(set)) : NULL;
     }
-    if (reader->pool) {
-        pool_read(reader->pool, stream, name, named ? set : NULL);
+    if (feeder->pool) {
+        pool_read(feeder->pool, stream, name, named ? set : NULL);
         return;
     }
-    if (!reader->pipeline)
-        reader->pipeline =
-            jl_pipeline_open(&reader->options->settings, output_sink(reader->output));
-    jl_pipeline_file(reader->pipeline, name, named ? set : NULL);
+    if (!feeder->pipeline)
+        feeder->pipeline = jl_pipeline_open(&feeder->input->settings, output_sink(feeder->output));
+    jl_pipeline_file(feeder->pipeline, name, named ? set : NULL);
     char bytes[READ_BYTES];
     for (ssize_t count; (count = stream->read(stream, bytes, sizeof bytes)) > 0;)
-        jl_pipeline_feed(reader->pipeline, (jl_text){bytes, (size_t)count});
+        jl_pipeline_feed(feeder->pipeline, (jl_text){bytes, (size_t)count});
 }
 
-char *reader_name_of(const reader *reader, const char *member) {
+char *feeder_name_of(const feeder *feeder, const char *member) {
     jl_buffer name = {0};
-    jl_buffer_printf(&name, "%s%s%s", reader->path ? reader->path : "",
-                     reader->path && member ? "/" : "", member ? member : "");
+    jl_buffer_printf(&name, "%s%s%s", feeder->path ? feeder->path : "",
+                     feeder->path && member ? "/" : "", member ? member : "");
     return name.bytes;
 }
 
-static void tell(reader *reader, const char *member, const char *message) {
-    char *name = reader_name_of(reader, member);
-    if (reader->pool)
-        pool_drain(reader->pool);
+static void tell(feeder *feeder, const char *member, const char *message) {
+    char *name = feeder_name_of(feeder, member);
+    if (feeder->pool)
+        pool_drain(feeder->pool);
     log_error("%s: %s", *name ? name : "standard input", message);
     free(name);
 }
 
-void reader_fail(reader *reader, const char *member, const char *error) {
-    tell(reader, member, error);
-    reader->failed = true;
+void feeder_fail(feeder *feeder, const char *member, const char *error) {
+    tell(feeder, member, error);
+    feeder->failed = true;
 }
 
 /* Whoever names a folder or an archive does not claim that all in it is a log. */
-bool reader_skips(reader *reader, const char *member, const jl_stream *stream) {
+bool feeder_skips(feeder *feeder, const char *member, const jl_stream *stream) {
     if (stream->not_a_log)
-        (member || reader->found ? tell : reader_fail)(reader, member, stream->not_a_log);
+        (member || feeder->found ? tell : feeder_fail)(feeder, member, stream->not_a_log);
     return stream->not_a_log;
 }
 
-typedef struct live_stream {
-    jl_stream stream;
-    int fd;
-    reader *reader;
-} live_stream;
-
-/* Whatever is ready goes out before we wait, and what waits for an optional line after a second. */
-static void await_input(const live_stream *self) {
-    reader *reader = self->reader;
-    if (await(self->fd, POLLIN, 0))
-        return;
-    output_pause(reader->output);
-    if (await(self->fd, POLLIN, SILENCE_MS))
-        return;
-    if (reader->pipeline)
-        jl_pipeline_idle(reader->pipeline);
-    output_idle(reader->output);
-    await(self->fd, POLLIN, FOR_EVER);
+/* JDK 8 writes no file of the name that it is given, but only numbered ones. */
+static const char *why_unopened(const char *name) {
+    int error = errno;
+    jl_buffer sibling = {0};
+    jl_buffer_printf(&sibling, "%s.0", name);
+    bool rotated = access(sibling.bytes, F_OK) == 0;
+    jl_buffer_printf(&sibling, ".current");
+    rotated |= access(sibling.bytes, F_OK) == 0;
+    jl_buffer_free(&sibling);
+    return error == ENOENT && rotated ? "No such file; add * to the name for its rotated files"
+                                      : strerror(error);
 }
 
-static ssize_t read_live(jl_stream *stream, char *to, size_t most) {
-    const live_stream *self = (live_stream *)stream;
-    for (;;) {
-        await_input(self);
-        ssize_t count = stop_requested() ? 0 : read(self->fd, to, most);
-        if (count >= 0) {
-            progress_add(count);
-            return count;
-        }
-        if (errno != EINTR && errno != EAGAIN) {
-            stream->error = strerror(errno);
-            return -1;
-        }
-    }
+int feeder_open_file(feeder *feeder, const char *name, struct stat *status) {
+    bool standard = strcmp(name, "-") == 0;
+    feeder->path = standard ? NULL : name;
+    int fd = standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
+    if (standard && isatty(fd))
+        log_error("waiting for input: paste a log and press Ctrl-D, or name a file (see --help)");
+    if (fd >= 0 && fstat(fd, status) == 0)
+        return fd;
+    feeder_fail(feeder, NULL, why_unopened(name));
+    feeder_close_file(feeder, fd);
+    return -1;
 }
 
-/* What comes next is not known, so a member is taken for part of a set by its name alone. */
-static bool read_stored(void *user, const char *member, jl_stream *stream) {
-    reader *reader = user;
-    if (reader_skips(reader, member, stream))
-        return true;
-    char *name = reader_name_of(reader, member);
-    /* `gc.log.7` is the live file of `gc.log.7.0`. */
-    bool live = reader->set && strcmp(name, reader->set) == 0;
-    char *set = jl_duplicate((jl_text){name, live ? strlen(name) : set_name_length(name)});
-    bool rotated = strcmp(name, set) != 0 || (reader->set && strcmp(set, reader->set) == 0);
-    if (member && reader->set && strcmp(set, reader->set) == 0 && !reader->warned_of_order) {
-        log_error(
-            "%s: its files are read as they are stored, which may split or merge runs; to have "
-            "them put in order, give the archive as a file or unpack it",
-            set);
-        reader->warned_of_order = true;
-    }
-    reader_read(reader, stream, name, member ? set : NULL, rotated);
-    free(name);
-    free(set);
-    return true;
-}
-
-static void fail_stored(void *user, const char *member, const char *error) {
-    reader_fail(user, member, error);
-}
-
-void reader_read_live(reader *reader, int fd) {
-    live_stream input = {{.read = read_live}, fd, reader};
-    pool *pool = reader->pool;
-    reader_end_source(reader);
-    if (pool)
-        pool_drain(pool);
-    reader->pool = NULL;
-    jl_unpack(&input.stream, &(jl_visitor){reader, read_stored, fail_stored});
-    reader_end_source(reader);
-    reader->pool = pool;
+void feeder_close_file(const feeder *feeder, int fd) {
+    if (feeder->path && fd >= 0)
+        close(fd);
 }

@@ -2,10 +2,12 @@
 #ifndef JL_FILES_FEEDER_H
 #define JL_FILES_FEEDER_H
 
+#include <sys/stat.h>
+
 #include "sources/pool/pool.h"
 
-typedef struct reader {
-    const options *options;
+typedef struct feeder {
+    const input *input;
     output *output;
     const char *path;      /* as the user gave it; NULL for standard input */
     pool *pool;            /* NULL for one thread */
@@ -13,18 +15,19 @@ typedef struct reader {
     char *set;             /* that is being read */
     bool found;            /* `path` was found in a folder, and not named */
     bool failed, warned_of_order;
-} reader;
+} feeder;
 
 /* Goes on with the same source if `set` is the previous file's. `named` puts it in the records. */
-void reader_read(reader *reader, jl_stream *stream, const char *name, const char *set, bool named);
+void feeder_read(feeder *feeder, jl_stream *stream, const char *name, const char *set, bool named);
 /* Returns whether the file is known to be no log, and if so says that. */
-bool reader_skips(reader *reader, const char *member, const jl_stream *stream);
-void reader_end_source(reader *reader);
-void reader_fail(reader *reader, const char *member, const char *error);
+bool feeder_skips(feeder *feeder, const char *member, const jl_stream *stream);
+void feeder_end_source(feeder *feeder);
+void feeder_fail(feeder *feeder, const char *member, const char *error);
 /* The caller frees the name of a member of the file in hand. */
-char *reader_name_of(const reader *reader, const char *member);
+char *feeder_name_of(const feeder *feeder, const char *member);
 
-/* Reads a pipe or a device, with an archive's members in stored order, and on this thread alone. */
-void reader_read_live(reader *reader, int fd);
+/* Makes this the file in hand; "-" is standard input. Reports a failure and returns -1. */
+int feeder_open_file(feeder *feeder, const char *name, struct stat *status);
+void feeder_close_file(const feeder *feeder, int fd);
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
+#include "process/messages.h"
 #include "sources/unpack/unpack.h"
 
 typedef struct identity {

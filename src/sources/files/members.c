@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
 #include "sources/files/families.h"
 #include "sources/files/probe.h"
+#include "sources/pipe/pipe.h"
 
 /* The list of more than these would take too much memory, so they are read in stored order. */
 enum { MOST_NAME_BYTES = 4 * 1024 * 1024, BYTES_A_MEMBER = 64 };
@@ -18,7 +18,7 @@ typedef struct stretch {
 } stretch;
 
 typedef struct archive {
-    reader *reader;
+    feeder *feeder;
     const char *set;
     int64_t size;
     pieces members;
@@ -34,17 +34,17 @@ static bool probe(void *user, const char *member, jl_stream *stream) {
     archive *self = user;
     if (!member) {
         self->plain = true;
-        if (!reader_skips(self->reader, NULL, stream))
-            reader_read(self->reader, stream, self->reader->path, self->set, true);
+        if (!feeder_skips(self->feeder, NULL, stream))
+            feeder_read(self->feeder, stream, self->feeder->path, self->set, true);
         return true;
     }
     if (!self->any_member)
-        progress_expect(self->size);
+        self->feeder->input->meter->expect(self->size);
     self->any_member = true;
     if (stream->not_a_log)
         return true;
-    char *name = reader_name_of(self->reader, member);
-    probe_piece(pieces_add(&self->members, name), stream, &self->reader->options->settings);
+    char *name = feeder_name_of(self->feeder, member);
+    probe_piece(pieces_add(&self->members, name), stream, &self->feeder->input->settings);
     self->name_bytes += strlen(name) + BYTES_A_MEMBER;
     free(name);
     return self->name_bytes < MOST_NAME_BYTES;
@@ -53,12 +53,12 @@ static bool probe(void *user, const char *member, jl_stream *stream) {
 static void fail_probe(void *user, const char *member, const char *error) {
     archive *self = user;
     if (self->plain)
-        reader_fail(self->reader, member, error);
+        feeder_fail(self->feeder, member, error);
 }
 
 static void read_next(archive *self, jl_stream *stream) {
     const piece *member = &self->members.items[self->next++];
-    reader_read(self->reader, stream, member->name, member->alone ? NULL : member->set, true);
+    feeder_read(self->feeder, stream, member->name, member->alone ? NULL : member->set, true);
 }
 
 static void read_waiting(archive *self, bool last) {
@@ -76,7 +76,7 @@ static void read_waiting(archive *self, bool last) {
 
 static bool read_or_keep(void *user, const char *member, jl_stream *stream) {
     archive *self = user;
-    if (reader_skips(self->reader, member, stream))
+    if (feeder_skips(self->feeder, member, stream))
         return true;
     size_t index = self->seen++;
     if (index >= self->members.count || self->next == self->members.count)
@@ -90,7 +90,7 @@ static bool read_or_keep(void *user, const char *member, jl_stream *stream) {
         self->scratch = open_scratch();
     int64_t size = self->scratch < 0 ? -1 : copy_stream(stream, self->scratch);
     if (size < 0) {
-        reader_fail(self->reader, member,
+        feeder_fail(self->feeder, member,
                     "cannot be kept for its turn; set TMPDIR to a folder with room");
         return false;
     }
@@ -100,7 +100,7 @@ static bool read_or_keep(void *user, const char *member, jl_stream *stream) {
 }
 
 static void fail(void *user, const char *member, const char *error) {
-    reader_fail(((archive *)user)->reader, member, error);
+    feeder_fail(((archive *)user)->feeder, member, error);
 }
 
 static void read_in_order(archive *self, jl_stream *input) {
@@ -109,20 +109,20 @@ static void read_in_order(archive *self, jl_stream *input) {
     self->stretches = jl_allocate((self->members.count + 1) * sizeof(stretch));
     jl_unpack(input, &(jl_visitor){self, read_or_keep, fail});
     read_waiting(self, true);
-    reader_end_source(self->reader);
+    feeder_end_source(self->feeder);
     free(self->stretches);
     if (self->scratch >= 0)
         close(self->scratch);
 }
 
-void read_regular_file(reader *reader, int fd, int64_t size, const char *set) {
-    archive self = {.reader = reader, .set = set, .size = size, .scratch = -1};
+void read_regular_file(feeder *feeder, int fd, int64_t size, const char *set) {
+    archive self = {.feeder = feeder, .set = set, .size = size, .scratch = -1};
     int64_t start = lseek(fd, 0, SEEK_CUR);
     file_stream input = file_stream_of(fd, start, INT64_MAX);
-    input.counted = true;
+    input.meter = feeder->input->meter;
     jl_unpack(&input.stream, &(jl_visitor){&self, probe, fail_probe});
     if (self.name_bytes >= MOST_NAME_BYTES) {
-        reader_read_live(reader, fd);
+        pipe_read(feeder, fd);
     } else {
         if (!self.plain) {
             input.offset = start;

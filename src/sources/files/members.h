@@ -5,6 +5,6 @@
 #include "sources/files/feeder.h"
 
 /* `set` is NULL unless the file itself is one of a set. */
-void read_regular_file(reader *reader, int fd, int64_t size, const char *set);
+void read_regular_file(feeder *feeder, int fd, int64_t size, const char *set);
 
 #endif

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
+#include "sources/source.h"
 
 static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
     file_stream *self = (file_stream *)stream;
@@ -15,8 +15,8 @@ static ssize_t read_file(jl_stream *stream, char *to, size_t most) {
         stream->error = strerror(errno);
     else
         self->offset += count;
-    if (count > 0 && self->counted)
-        progress_add(count);
+    if (count > 0 && self->meter)
+        self->meter->add(count);
     return count;
 }
 
@@ -32,7 +32,7 @@ static bool locate_file(jl_stream *stream, jl_extent *rest) {
 }
 
 file_stream file_stream_of(int fd, int64_t offset, int64_t end) {
-    return (file_stream){{.read = read_file, .locate = locate_file}, fd, offset, end, false};
+    return (file_stream){{.read = read_file, .locate = locate_file}, fd, offset, end, NULL};
 }
 
 static void ignore_failure(void *user, const char *member, const char *error) {

@@ -12,7 +12,7 @@ typedef struct file_stream {
     jl_stream stream;
     int fd;
     int64_t offset, end;
-    bool counted; /* as progress */
+    const struct meter *meter; /* is told of what is read, unless it is NULL */
 } file_stream;
 
 file_stream file_stream_of(int fd, int64_t offset, int64_t end);

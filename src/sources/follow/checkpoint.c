@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "cli/messages.h"
+#include "process/messages.h"
 #include "sources/files/folders.h"
 #include "sources/follow/entry.h"
 #include "sources/follow/folder.h"

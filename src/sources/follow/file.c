@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "cli/waiting.h"
+#include "process/waiting.h"
 #include "sources/files/streams.h"
 
 /* These are left for a folder, the checkpoint, the spool, an agent and what libraries open. */

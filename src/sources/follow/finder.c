@@ -6,8 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
-#include "cli/waiting.h"
+#include "process/messages.h"
+#include "process/waiting.h"
 #include "sources/files/folders.h"
 #include "sources/files/set_name.h"
 #include "sources/follow/watch.h"

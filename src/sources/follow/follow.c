@@ -1,16 +1,15 @@
-#include "sources/follow/follow.h"
-
+/* Follows logs until a stop is requested or, with only a checkpoint, until there is no more. */
 #include <poll.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
+#include "process/messages.h"
 #include "sources/follow/checkpoint.h"
 #include "sources/follow/finder.h"
 #include "sources/follow/identify.h"
 #include "sources/follow/tail.h"
-#include "transport/stdout.h"
+#include "sources/source.h"
 
 enum {
     SAVE_EVERY_MS = 1000,
@@ -19,7 +18,7 @@ enum {
 };
 
 typedef struct follower {
-    const options *options;
+    const input *input;
     output *output;
     log_list logs;
     finder finder;
@@ -31,14 +30,14 @@ typedef struct follower {
 /* The position moves only once the records before it are out, and acknowledged. */
 static bool save(follower *self) {
     self->unsaved = false;
-    if (!self->options->checkpoint)
+    if (!self->input->checkpoint)
         return true;
     output_idle(self->output);
     clock_t start = clock();
     bool saved = checkpoint_save(&self->checkpoint, &self->logs);
     int64_t rest_ms = (int64_t)(clock() - start) * SAVE_PARTS * 1000 / CLOCKS_PER_SEC;
     self->save_ms = now_ms() + (rest_ms > SAVE_EVERY_MS ? rest_ms : SAVE_EVERY_MS);
-    (saved ? out_commit : out_roll_back)();
+    (saved ? output_commit : output_roll_back)(self->output);
     return saved;
 }
 
@@ -69,7 +68,7 @@ static bool step(follower *self) {
         if (!log->set || (!log->awake && (!log->due_ms || now_ms() < log->due_ms)))
             continue;
         tail_step(&self->logs, log);
-        silence |= self->options->follow && tail_note_silence(log, SILENCE_MS);
+        silence |= self->input->follow && tail_note_silence(log, SILENCE_MS);
         self->unsaved |= log->changed;
         if (!log->awake && !log->pinned && tail_is_gone(log, false))
             forget(self, log);
@@ -85,7 +84,7 @@ static bool step(follower *self) {
 
 static void sleep_until_due(follower *self) {
     int64_t due_ms = self->finder.search_ms;
-    if (self->unsaved && self->options->checkpoint && self->save_ms < due_ms)
+    if (self->unsaved && self->input->checkpoint && self->save_ms < due_ms)
         due_ms = self->save_ms;
     for (size_t i = 0; i < self->logs.count; i++) {
         const live_log *log = self->logs.all[i];
@@ -132,8 +131,8 @@ static void begin(follower *self) {
         const pattern *pattern = &self->finder.patterns[i];
         if (!pattern->found)
             log_error("%s: no such file%s", pattern->text,
-                      self->options->follow ? " yet; waiting for it" : "");
-        logs->failed |= !pattern->found && !self->options->follow;
+                      self->input->follow ? " yet; waiting for it" : "");
+        logs->failed |= !pattern->found && !self->input->follow;
     }
     self->output->errand = (errand){self->finder.watch, keep_files, self};
 }
@@ -169,16 +168,16 @@ static void note_last_silence(follower *self) {
 /* With a checkpoint, open events are left for the next run to finish. */
 static void end(follower *self) {
     log_list *logs = &self->logs;
-    if (self->options->checkpoint && stop_requested())
+    if (self->input->checkpoint && stop_requested())
         read_deleted_files(self);
-    else if (!self->options->follow)
+    else if (!self->input->follow)
         note_last_silence(self);
     self->output->errand = (errand){0};
     for (size_t i = 0; i < logs->count;) {
         live_log *log = logs->all[i];
         if (log->set)
             report_unread_files(logs, log);
-        if (!self->options->checkpoint || (log->set && !log->pinned && tail_is_gone(log, true)))
+        if (!self->input->checkpoint || (log->set && !log->pinned && tail_is_gone(log, true)))
             forget(self, log);
         else
             i++;
@@ -190,7 +189,7 @@ static bool run(follower *self) {
     bool saved = save(self);
     while (saved && !stop_requested()) {
         bool busy = step(self);
-        if (!busy && !self->options->follow)
+        if (!busy && !self->input->follow)
             break;
         if (!busy)
             output_pause(self->output);
@@ -206,21 +205,24 @@ static bool run(follower *self) {
     return saved && save(self);
 }
 
-bool follow(const options *options, output *output) {
-    follower self = {.options = options, .output = output, .checkpoint.lock = -1};
-    logs_open(&self.logs, &options->settings, output_sink(output));
-    self.logs.following = options->follow;
-    finder_open(&self.finder, &self.logs, options->files, options->file_count);
+static bool follow(const input *input, output *output) {
+    follower self = {.input = input, .output = output, .checkpoint.lock = -1};
+    logs_open(&self.logs, &input->settings, output_sink(output));
+    self.logs.following = input->follow;
+    finder_open(&self.finder, &self.logs, input->names, input->name_count);
     bool opened =
-        !options->checkpoint || checkpoint_open(&self.checkpoint, options->checkpoint, &self.logs);
-    if (opened && options->checkpoint && !options->agent.name) {
-        if (!options->format->binary)
-            end_torn_line();
-        out_commit();
-    }
+        !input->checkpoint || checkpoint_open(&self.checkpoint, input->checkpoint, &self.logs);
+    if (opened && input->checkpoint)
+        output_resume(output);
     bool done = opened && run(&self) && !self.logs.failed;
     finder_close(&self.finder);
     logs_close(&self.logs);
     checkpoint_close(&self.checkpoint);
     return done;
 }
+
+static bool accepts(const input *input) {
+    return (input->follow || input->checkpoint) && input_can_be_reopened(input);
+}
+
+const source_type follow_source = {accepts, follow};

@@ -1,6 +1,6 @@
 #include "sources/follow/identify.h"
 
-#include "cli/messages.h"
+#include "process/messages.h"
 #include "sources/files/probe.h"
 #include "sources/files/set_name.h"
 #include "sources/unpack/not_a_log.h"

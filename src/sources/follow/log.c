@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "cli/messages.h"
-#include "cli/waiting.h"
+#include "process/messages.h"
+#include "process/waiting.h"
 
 void logs_open(log_list *logs, const jl_settings *settings, jl_sink sink) {
     *logs = (log_list){.settings = *settings, .sink = sink, .saved_ns = JL_NONE};

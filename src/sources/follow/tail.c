@@ -2,10 +2,10 @@
 
 #include <errno.h>
 
-#include "cli/messages.h"
-#include "cli/waiting.h"
 #include "engine/handover.h"
 #include "engine/sequel.h"
+#include "process/messages.h"
+#include "process/waiting.h"
 #include "sources/files/streams.h"
 #include "sources/follow/identify.h"
 

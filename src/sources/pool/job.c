@@ -10,15 +10,15 @@ enum { SLICE_BYTES = 8 * 1024 };
 enum { FIRST_MARK = 256 };
 
 static void reset(job *self) {
-    jl_pipeline_reset(self->pipeline, &self->pool->options->settings, pending_sink(&self->late));
+    jl_pipeline_reset(self->pipeline, &self->pool->input->settings, pending_sink(&self->late));
 }
 
 void job_open(job *self, pool *pool) {
     *self = (job){.pool = pool};
-    pending_open(&self->early, pool->output);
-    pending_open(&self->late, pool->output);
+    pending_open(&self->early, pool->input, pool->output);
+    pending_open(&self->late, pool->input, pool->output);
     pending_reserve(&self->late);
-    self->pipeline = jl_pipeline_open(&pool->options->settings, pending_sink(&self->late));
+    self->pipeline = jl_pipeline_open(&pool->input->settings, pending_sink(&self->late));
 }
 
 void job_close(job *self) {
@@ -55,7 +55,7 @@ static void seed_from(job *self, const jl_pipeline *known, int64_t source) {
 }
 
 static void seed_from_head(job *self, const chunk *chunk) {
-    jl_pipeline *head = jl_pipeline_open(&self->pool->options->settings, pending_sink(&self->late));
+    jl_pipeline *head = jl_pipeline_open(&self->pool->input->settings, pending_sink(&self->late));
     open_file(head, chunk);
     jl_pipeline_feed(head, jl_buffer_text(&chunk->head));
     seed_from(self, head, chunk->source);

@@ -47,7 +47,7 @@ typedef struct job {
 typedef enum stage { FILLED, TAKEN, JOINED, WRITTEN, STAGES } stage;
 
 struct pool {
-    const options *options;
+    const input *input;
     size_t threads, chunk_bytes;
 
     pthread_mutex_t lock;

@@ -16,13 +16,15 @@ typedef struct entry {
     jl_gaps gaps;
 } entry;
 
-void pending_open(pending *self, const output *output) {
-    *self = (pending){.options = output->options, .writer.style = output->writer.style};
-    const jl_format *format = self->options->format;
+void pending_open(pending *self, const input *input, const output *output) {
+    *self = (pending){.plan = output->plan,
+                      .stored = input->settings.stored != NULL,
+                      .writer.style = output->writer.style};
+    const jl_format *format = self->plan->format;
     /* A stored record may lack the numbers that a draft leaves out. */
-    self->encoding = format->draft && !self->options->settings.stored ? AT_ONCE
-                     : format->stateless                              ? WHEN_NUMBERED
-                                                                      : IN_TURN;
+    self->encoding = format->draft && !self->stored ? AT_ONCE
+                     : format->stateless            ? WHEN_NUMBERED
+                                                    : IN_TURN;
     if (format->stateless && format->begin)
         format->begin(&self->writer);
 }
@@ -34,7 +36,7 @@ void pending_reserve(pending *self) {
 }
 
 void pending_close(pending *self) {
-    const jl_format *format = self->options->format;
+    const jl_format *format = self->plan->format;
     if (format->stateless && format->end)
         format->end(&self->writer);
     jl_buffer_free(&self->writer.out);
@@ -65,7 +67,7 @@ static entry *add_entry(pending *self, entry_kind kind, size_t content) {
 static void add_draft(pending *self, const jl_object *record, entry *added) {
     added->numbers = (jl_counts){jl_number(record, JL_SRC_LINE), jl_number(record, JL_JVM_RUN)};
     added->from = self->writer.out.length;
-    added->gaps = self->options->format->draft(&self->writer, record);
+    added->gaps = self->plan->format->draft(&self->writer, record);
     added->to = self->writer.out.length;
     fetch_ahead(&self->writer.out, added->from, added->to);
 }
@@ -74,7 +76,7 @@ static void add_record(void *user, const jl_object *record) {
     pending *self = user;
     sort sort = sort_of(record);
     entry_kind kind = RECORD;
-    if (!is_wanted(self->options, sort) && !self->options->format->skip)
+    if (!is_wanted(self->plan, sort) && !self->plan->format->skip)
         kind = ENCODED; /* as nothing */
     else if (self->encoding == AT_ONCE)
         kind = DRAFT;
@@ -139,7 +141,7 @@ static const jl_object *renumbered(const pending *self, size_t offset) {
     entry *one = entry_at(self, offset);
     fetch_ahead(&self->entries, offset, offset + one->size);
     jl_object *record = (jl_object *)(one + 1);
-    if (!self->options->settings.stored)
+    if (!self->stored)
         jl_record_shift(record, error_at(self, offset));
     return record;
 }
@@ -153,7 +155,7 @@ void pending_prepare(pending *self) {
             continue;
         one->kind = ENCODED;
         one->from = self->writer.out.length;
-        self->options->format->write(&self->writer, renumbered(self, at));
+        self->plan->format->write(&self->writer, renumbered(self, at));
         one->to = self->writer.out.length;
     }
 }
@@ -170,7 +172,7 @@ static void write_encoded(const pending *self, const entry *one, jl_counts by, o
     size_t from = one->from;
     fetch_ahead(&self->writer.out, from, one->to);
     if (one->kind == DRAFT) {
-        const jl_format *format = self->options->format;
+        const jl_format *format = self->plan->format;
         to = format->fill(copy_part(self, to, from, one->gaps.run), one->numbers.runs + by.runs);
         to = format->fill(copy_part(self, to, one->gaps.run, one->gaps.line),
                           one->numbers.lines + by.lines);

@@ -2,14 +2,15 @@
 #ifndef JL_POOL_PENDING_H
 #define JL_POOL_PENDING_H
 
-#include "cli/output.h"
 #include "engine/handover.h"
+#include "sources/source.h"
 
 /* The earliest that a format lets a record be encoded. */
 typedef enum encoding { AT_ONCE, WHEN_NUMBERED, IN_TURN } encoding;
 
 typedef struct pending {
-    const options *options;
+    const output_plan *plan;
+    bool stored; /* The input is stored records, and not a log. */
     encoding encoding;
     jl_writer writer;
     jl_buffer entries;
@@ -18,7 +19,7 @@ typedef struct pending {
     jl_counts by;
 } pending;
 
-void pending_open(pending *self, const output *output);
+void pending_open(pending *self, const input *input, const output *output);
 jl_sink pending_sink(pending *self);
 bool pending_is_full(const pending *self);
 /* Drops the entries before `first`, and corrects the counting of the rest. */

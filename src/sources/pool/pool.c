@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/messages.h"
-#include "cli/progress.h"
+#include "process/messages.h"
 #include "sources/files/streams.h"
 #include "sources/pool/job.h"
 
@@ -96,11 +95,11 @@ static void start_worker(pool *self) {
     pthread_attr_destroy(&attributes);
 }
 
-pool *pool_open(const options *options, output *output, size_t threads) {
+pool *pool_open(const input *input, output *output, size_t threads) {
     const char *chosen = getenv(CHUNK_VARIABLE);
     size_t chunk_bytes = chosen ? strtoul(chosen, NULL, 10) : 0;
     pool *self = jl_allocate(sizeof *self);
-    *self = (pool){.options = options,
+    *self = (pool){.input = input,
                    .output = output,
                    .threads = threads,
                    .chunk_bytes = chunk_bytes ? chunk_bytes : CHUNK_BYTES};
@@ -108,7 +107,7 @@ pool *pool_open(const options *options, output *output, size_t threads) {
     for (size_t i = 0; i < STAGES; i++)
         pthread_cond_init(&self->changed[i], NULL);
     pthread_cond_init(&self->work_ready, NULL);
-    self->confirmed = jl_pipeline_open(&options->settings, output_sink(output));
+    self->confirmed = jl_pipeline_open(&input->settings, output_sink(output));
     self->ring = jl_allocate(ring_size(self) * sizeof(chunk));
     self->jobs = jl_allocate(most_jobs(self) * sizeof(job));
     self->workers = jl_allocate(threads * sizeof(pthread_t));
@@ -170,7 +169,7 @@ static void deal_out(pool *self, chunk *next, jl_extent whole, const char *file,
         next->extent = (jl_extent){dup(whole.fd), from, from + next_size(self, whole.to - from)};
         if (next->extent.fd < 0)
             jl_fatal("too many open files; try fewer --threads");
-        progress_add(next->extent.to - from);
+        self->input->meter->add(next->extent.to - from);
         from = next->extent.to;
         if (from == whole.to)
             return;
@@ -185,7 +184,7 @@ void pool_read(pool *self, jl_stream *stream, const char *file, const char *set)
     jl_extent rest;
     if (more && stream->locate && stream->locate(stream, &rest)) {
         rest.from -= (int64_t)next->bytes.length;
-        progress_add(-(int64_t)next->bytes.length);
+        self->input->meter->add(-(int64_t)next->bytes.length);
         next->bytes.length = 0;
         deal_out(self, next, rest, file, set);
         return;
@@ -219,7 +218,7 @@ void pool_close(pool *self) {
         pthread_join(self->workers[i], NULL);
     for (size_t i = 0; i < self->jobs_opened; i++)
         job_close(&self->jobs[i]);
-    if (getenv(CHUNK_VARIABLE) && self->options->stats)
+    if (getenv(CHUNK_VARIABLE) && self->input->report_chunks)
         log_error("%" PRId64 " chunks, %" PRId64 " redone", self->passed[FILLED], self->redone);
     for (size_t i = 0; i < ring_size(self); i++) {
         jl_buffer_free(&self->ring[i].bytes);

@@ -2,13 +2,13 @@
 #ifndef JL_POOL_POOL_H
 #define JL_POOL_POOL_H
 
-#include "cli/output.h"
+#include "sources/source.h"
 #include "sources/unpack/unpack.h"
 
 typedef struct pool pool;
 
 /* The output is the pool's until it is drained. NULL if the system refuses to start any thread. */
-pool *pool_open(const options *options, output *output, size_t threads);
+pool *pool_open(const input *input, output *output, size_t threads);
 /* Reads the stream to its end, as the next file of the source, or as the first of a new one. */
 void pool_read(pool *self, jl_stream *stream, const char *file, const char *set);
 void pool_end_source(pool *self);

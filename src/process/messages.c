@@ -1,14 +1,16 @@
-#include "cli/messages.h"
+#include "process/messages.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "cli/progress.h"
 
 /* This is not allocated, since one of the messages is that memory has run out. */
 static char kept[8192];
+static void (*erase_other_text)(void);
+
+void before_each_message(void (*erase)(void)) {
+    erase_other_text = erase;
+}
 
 const char *first_errors(void) {
     return kept;
@@ -32,11 +34,7 @@ void log_error(const char *format, ...) {
             *c = '?';
     }
     keep(message);
-    progress_erase();
+    if (erase_other_text)
+        erase_other_text();
     (void)fprintf(stderr, "jvmlog: %s\n", message);
-}
-
-void exit_with_error(const char *reason) {
-    log_error("%s", reason);
-    exit(EXIT_TROUBLE);
 }

@@ -1,0 +1,74 @@
+/* Where records end. They are counted, filtered, encoded by a format and sent in batches by a
+ * transport. */
+#ifndef JL_OUTPUT_OUTPUT_H
+#define JL_OUTPUT_OUTPUT_H
+
+#include "engine/pipeline.h"
+#include "formats/format.h"
+#include "transport/transport.h"
+
+/* What is to be written, and where. */
+typedef struct output_plan {
+    uint64_t kinds; /* a bit for each that is kept */
+    const jl_format *format;
+    jl_style style;
+    const transport *transport;
+    const char *address; /* NULL for standard output */
+    bool no_ack;
+    bool resumable; /* A checkpoint is kept, so an earlier run may have written here. */
+    /* Is called, on any thread, when a batch cannot be sent. It must not return. */
+    void (*on_unsent)(const void *user, send_result why);
+    const void *user;
+} output_plan;
+
+typedef struct output {
+    const output_plan *plan;
+    jl_writer writer;
+    destination destination;
+    void *channel;       /* the transport's state */
+    errand errand;       /* A source may set this. */
+    size_t unflushed;    /* records */
+    int64_t released_ms; /* when the format last let go of what it held */
+    bool failed;
+    /* The last column is for records with no dialect. */
+    int64_t counts[JL_KIND_CHOICES][JL_DIALECT_CHOICES + 1];
+} output;
+
+/* What a record is counted as. */
+typedef struct sort {
+    uint8_t kind, dialect;
+} sort;
+
+static inline sort sort_of(const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    int64_t dialect = kind == JL_KIND_UNPARSED ? JL_NONE : jl_number(record, JL_DIALECT);
+    return (sort){(uint8_t)kind, (uint8_t)jl_either(dialect, JL_DIALECT_CHOICES)};
+}
+
+static inline bool is_wanted(const output_plan *plan, sort sort) {
+    return plan->kinds >> sort.kind & 1;
+}
+
+/* The output must stay at its address until it is closed. */
+void output_open(output *output, const output_plan *plan);
+jl_sink output_sink(output *output);
+/* There is no input for the moment. */
+void output_pause(output *output);
+/* Once this returns, every record so far is out, and acknowledged if there are acks. */
+void output_idle(output *output);
+/* A record has been put in the writer's `out`, or was not wanted. */
+void output_count(output *output, sort sort);
+void output_end_source(output *output);
+/* `all_read` is false if some input could not be read, which a report then says. Returns whether
+ * everything was both read and delivered. The counts remain valid. */
+bool output_close(output *output, bool all_read);
+
+/* These three keep an output file in step with a checkpoint. The first is called before any record,
+ * once the checkpoint is ours. The others are called when saving it has succeeded or failed. */
+void output_resume(output *output);
+void output_commit(output *output);
+void output_roll_back(output *output);
+
+int64_t output_unparsed(const output *output);
+
+#endif

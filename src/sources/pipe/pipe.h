@@ -1,0 +1,11 @@
+/* Reads a pipe or a device, and writes each record as soon as its lines have come. */
+#ifndef JL_PIPE_PIPE_H
+#define JL_PIPE_PIPE_H
+
+#include "sources/files/feeder.h"
+
+/* Reads the feeder's file in hand on this thread alone, and an archive's members in stored order.
+ */
+void pipe_read(feeder *feeder, int fd);
+
+#endif
