@@ -1,6 +1,8 @@
 find_package(FLEX 2.6 REQUIRED)
 find_package(BISON 3.6 REQUIRED)
 
+option(JVMLOG_PLAIN "Use only the documented interface of Flex: slower, with the same output" OFF)
+
 set(GENERATED "${PROJECT_BINARY_DIR}/generated")
 file(MAKE_DIRECTORY "${GENERATED}")
 file(GLOB shared_fragments CONFIGURE_DEPENDS grammar/common/*.[ly] grammar/hotspot/*.[ly])
@@ -21,6 +23,8 @@ function(jvmlog_scanner name tables)
     COMMENT "Generating the ${name} scanner"
     VERBATIM)
   target_sources(jvmlog_grammar PRIVATE "${stem}.scanner.c")
+  set_source_files_properties("${stem}.scanner.c" PROPERTIES COMPILE_DEFINITIONS
+    JL_PLAIN=$<BOOL:${JVMLOG_PLAIN}>)
   # Flex's skeleton is not written for these warnings.
   set_source_files_properties("${stem}.scanner.c" PROPERTIES COMPILE_OPTIONS
     "-Wno-conversion;-Wno-sign-conversion;-Wno-sign-compare;-Wno-unused-parameter;-Wno-unused-function")
@@ -28,18 +32,18 @@ endfunction()
 
 # The same for a folder that also has a parser, NAME.y.
 function(jvmlog_dialect name)
-  # -CF is the fastest table form, and the one that scanner_tail.l walks.
+  # -CF is the fastest table form, and the one that the shortcuts of scanner.h walk.
   jvmlog_scanner(${name} -CF)
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.y")
   file(GLOB assembler CONFIGURE_DEPENDS "${folder}/*.c")
   add_custom_command(
-    OUTPUT "${stem}.parser.c" "${stem}.parser.h"
+    OUTPUT "${stem}.parser.c" "${stem}.parser.h" "${stem}.xml"
     COMMAND ${CMAKE_COMMAND} "-DFROM=${folder}/${name}.y" "-DTO=${stem}.y" ${splice}
     # -Wall alone would take a misspelt alias for a new token that never arrives.
     COMMAND ${BISON_EXECUTABLE} -Wall -Wdangling-alias -Werror "--defines=${stem}.parser.h"
-            -o "${stem}.parser.c" "${stem}.y"
+            "--xml=${stem}.xml" -o "${stem}.parser.c" "${stem}.y"
     DEPENDS ${fragments} ${shared_fragments}
     COMMENT "Generating the ${name} parser"
     VERBATIM)
@@ -47,6 +51,20 @@ function(jvmlog_dialect name)
   set_source_files_properties(${assembler} "${stem}.scanner.c" PROPERTIES OBJECT_DEPENDS "${stem}.parser.h")
   set_source_files_properties("${stem}.parser.c" PROPERTIES COMPILE_OPTIONS
     "-Wno-unused-parameter;-Wno-unused-but-set-variable")
+
+  # A grammar whose scanner takes part in trial parses needs its automaton too.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}.l")
+  file(STRINGS "${folder}/${name}.l" tries REGEX "^%include .*/trial\\.l")
+  if(tries)
+    add_custom_command(
+      OUTPUT "${stem}.automaton.c"
+      COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFROM=${stem}.xml" "-DTO=${stem}.automaton.c"
+              -P "${PROJECT_SOURCE_DIR}/cmake/Automaton.cmake"
+      DEPENDS "${stem}.xml" "${PROJECT_SOURCE_DIR}/cmake/Automaton.cmake"
+      COMMENT "Generating the ${name} automaton"
+      VERBATIM)
+    target_sources(jvmlog_grammar PRIVATE "${stem}.automaton.c")
+  endif()
 endfunction()
 
 function(jvmlog_dialects)

@@ -1,78 +1,37 @@
-_Static_assert(YY_NUM_RULES < 1 << 10 && JL_COUNT(yy_start_state_list) <= 1 << 6, "widen jl_match");
-
+/* The functions of every scanner. This goes after the second `%%`. */
+#if JL_CACHES_TOKENS || JL_WALKS_TABLE
+/* One move in Flex's -CF table, or NULL if no rule goes on with `c`. In the state that results,
+ * `state[-1].yy_nxt` is the rule that has matched, or 0. */
 static yy_state_type step(yy_state_type state, YY_CHAR c) {
     return state[c].yy_verify == c ? state + state[c].yy_nxt : NULL;
 }
+#endif
 
-/* Walks Flex's -CF table as Flex does. */
-static jl_match learn(const char *line, size_t from, int start) {
-    jl_match match = {.from = from, .begin = from, .start = start};
-    while (jl_is_blank(line[match.begin]))
-        match.begin++;
-    yy_state_type state = yy_start_state_list[start];
-    for (size_t i = match.begin; state; i++) {
-        yy_state_type next = step(state, YY_SC_TO_UI(line[i]));
-        for (YY_CHAR digit = '0'; jl_is_digit(line[i]) && digit <= '9'; digit++)
-            if (step(state, digit) != next)
-                return (jl_match){.from = from, .start = start};
-        state = next;
-        if (state && state[-1].yy_nxt) {
-            match.rule = state[-1].yy_nxt;
-            match.end = i + 1;
-        }
-    }
-    return match;
-}
+%include "position.l"
 
-/* Whether a rule longer than the catch-all matches at the line's start. This walks the table
- * without copying the line, and most lines leave it within a few bytes. */
-static bool rule_matches(jl_text text, int condition) {
-    yy_state_type state = yy_start_state_list[1 + 2 * condition];
-    const char *at = text.at;
-    const char *end = jl_text_end(text);
-    while (at < end && jl_is_blank(*at))
-        at++;
-    if (at < end && !(state = step(state, YY_SC_TO_UI(*at++))))
-        return false;
-    for (; at < end; at++) {
-        state = step(state, YY_SC_TO_UI(*at));
-        if (!state || state[-1].yy_nxt)
-            return state != NULL;
-    }
-    state = step(state, '\n');
-    return state && state[-1].yy_nxt;
-}
+%include "token_cache.l"
 
-/* Setting two of Flex's private fields is much faster than a new buffer for each line. */
-static void move_to(yyscan_t yyscanner, char *at, int condition) {
-    struct yyguts_t *yyg = yyscanner;
-    yyg->yy_c_buf_p = at;
-    yyg->yy_hold_char = *at;
-    BEGIN(condition);
-}
+%include "lookahead.l"
 
-/* Flex writes to its buffer and must never reach the NUL that ends it, so it gets a copy of the
- * text, ended by newlines, which every scanner has a rule for. An aside's lines seldom repeat, and
- * may be read in the middle of another scanner's, so they have their own copy and no cache. */
-static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition, bool aside) {
-    struct yyguts_t *yyg = yyscanner;
-    char *copy = aside ? reading->caches->scanned_diagnostic : reading->caches->scanned;
-    if (!yyg->yy_init) {
-        copy[0] = copy[1] = YY_END_OF_BUFFER_CHAR;
-        yy_scan_buffer(copy, 2, yyscanner);
-        yyg->yy_init = 1;
-    }
+_Static_assert(JL_LINE_PADDING + 2 <= JL_SLACK, "a copy must have room for its padding and two NULs");
+
+/* Flex writes to its buffer, so it gets a copy of the text, which this returns. A diagnostic grammar
+ * or a trial parse can run in the middle of a GC grammar's line, so such a `side_line` has its own
+ * copy. It also stays out of the token cache, because it seldom repeats. */
+static char *start_line(yyscan_t yyscanner, jl_reading *reading, jl_text text, int condition, bool side_line) {
+    char *copy = side_line ? reading->caches->scanned_diagnostic : reading->caches->scanned;
+    forget_line(yyscanner, copy);
     memcpy(copy, text.at, text.length);
     memset(copy + text.length, '\n', JL_LINE_PADDING);
-    if (!aside)
-        jl_cache_cursor_begin(yyextra, &reading->caches->tokens, yy_transition, (jl_text){copy, text.length});
-    move_to(yyscanner, copy, condition);
+    if (!side_line)
+        look_up_line(yyget_extra(yyscanner), &reading->caches->tokens, (jl_text){copy, text.length});
+    enter_line(yyscanner, copy, copy + text.length + JL_LINE_PADDING, condition);
     return copy;
 }
 
 void *SCANNER(open)(void) {
     yyscan_t scanner;
-    yylex_init_extra(jl_allocate(sizeof(jl_cache_cursor)), &scanner);
+    yylex_init_extra(jl_allocate(sizeof(jl_scanner_extra)), &scanner);
     return scanner;
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/vector.h"
 
-void jl_cache_cursor_begin(jl_cache_cursor *replay, jl_token_cache *shapes, const void *scanner,
+void jl_cache_cursor_begin(jl_cache_cursor *cursor, jl_token_cache *cache, const void *scanner,
                            jl_text line) {
-    *replay = (jl_cache_cursor){.line = line.at};
+    *cursor = (jl_cache_cursor){.line = line.at};
     if (line.length > JL_CACHED_BYTES)
         return;
     char text[JL_CACHED_BYTES];
@@ -19,18 +19,18 @@ void jl_cache_cursor_begin(jl_cache_cursor *replay, jl_token_cache *shapes, cons
     uint64_t hash = sums[0] + (sums[1] ^ sums[1] >> 32) * 0xC2B2AE3D27D4EB4F;
     hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
     size_t slot = (size_t)(hash >> (64 - JL_CACHED_SLOT_BITS));
-    if (shapes->hashes[slot] != (uint32_t)(hash >> 20)) {
-        shapes->hashes[slot] = (uint32_t)(hash >> 20);
+    if (cache->hashes[slot] != (uint32_t)(hash >> 20)) {
+        cache->hashes[slot] = (uint32_t)(hash >> 20);
         return;
     }
-    jl_cached_line *shape = &shapes->slots[slot];
-    if (shape->scanner != scanner || shape->length != line.length ||
-        memcmp(shape->text, text, line.length) != 0) {
-        shape->scanner = scanner;
-        shape->length = line.length;
-        memset(shape->matches, 0, sizeof shape->matches);
-        memcpy(shape->text, text, line.length);
+    jl_cached_line *cached = &cache->slots[slot];
+    if (cached->scanner != scanner || cached->length != line.length ||
+        memcmp(cached->text, text, line.length) != 0) {
+        cached->scanner = scanner;
+        cached->length = line.length;
+        memset(cached->matches, 0, sizeof cached->matches);
+        memcpy(cached->text, text, line.length);
     }
-    replay->next = shape->matches;
-    replay->end = shape->matches + JL_CACHED_MATCHES;
+    cursor->next = cached->matches;
+    cursor->end = cached->matches + JL_CACHED_MATCHES;
 }

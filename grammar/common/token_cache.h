@@ -1,7 +1,8 @@
 /* A cache in front of the Flex scanners. With every digit made 0, a log has only some hundreds of
- * different lines. Looking a line's shape up takes a fraction of the time of walking the automaton,
- * which waits on a table load for each byte. What Flex matches depends only on its start state and
- * the bytes ahead, so a match that treated all digits alike holds for any line of that shape. */
+ * different lines. Looking up a line's pattern takes a fraction of the time of walking the
+ * automaton, which waits on a table load for each byte. What Flex matches depends only on its start
+ * state and the bytes ahead, so a match that treated all digits alike holds for any line of that
+ * pattern. */
 #ifndef JL_TOKEN_CACHE_H
 #define JL_TOKEN_CACHE_H
 
@@ -25,7 +26,7 @@ typedef struct jl_match {
 typedef struct jl_cached_line {
     const void *scanner; /* whose rules these are */
     size_t length;
-    jl_match matches[JL_CACHED_MATCHES]; /* no start state is 0 */
+    jl_match matches[JL_CACHED_MATCHES]; /* No start state is 0, so a zeroed one fits nothing. */
     char text[JL_CACHED_BYTES];
 } jl_cached_line;
 
@@ -41,8 +42,8 @@ typedef struct jl_cache_cursor {
     jl_match *next, *end;
 } jl_cache_cursor;
 
-/* `line` is followed by JL_LINE_PADDING newlines. A shape is kept once it has come twice. */
-void jl_cache_cursor_begin(jl_cache_cursor *replay, jl_token_cache *shapes, const void *scanner,
+/* `line` is followed by JL_LINE_PADDING newlines. A pattern is kept once it has come twice. */
+void jl_cache_cursor_begin(jl_cache_cursor *cursor, jl_token_cache *cache, const void *scanner,
                            jl_text line);
 
 #endif

@@ -1,5 +1,41 @@
 #include "grammar/common/trial.h"
 
+static int move(const jl_automaton *automaton, int state, int symbol) {
+    return automaton->moves[automaton->states[state].row * automaton->symbols + symbol];
+}
+
+jl_push jl_trial_push(jl_trial *trial, const jl_automaton *automaton, int token) {
+    jl_trial before = *trial;
+    int top = trial->top;
+    int state = trial->states[top];
+    bool shifted = false;
+    while (top + 1 < JL_TRIAL_DEPTH) {
+        const jl_automaton_state *at = &automaton->states[state];
+        if (shifted && at->needs_token) {
+            trial->top = (int16_t)top;
+            return JL_PUSH_MORE;
+        }
+        int next = shifted ? 0 : move(automaton, state, token);
+        if (next > 0) {
+            shifted = true;
+        } else if (!next && !at->default_rule) {
+            break;
+        } else {
+            jl_automaton_rule rule = automaton->rules[next ? -next : at->default_rule];
+            if (rule.result == automaton->start) {
+                trial->top = 0;
+                return JL_PUSH_DONE;
+            }
+            top -= rule.length;
+            next = move(automaton, trial->states[top], rule.result);
+        }
+        state = trial->states[++top] = (int16_t)next;
+    }
+    *trial = before;
+    trial->too_deep = top + 1 == JL_TRIAL_DEPTH;
+    return JL_PUSH_REFUSED;
+}
+
 jl_tried_line jl_trial_run(const jl_trial_grammar *grammar, void *scanner, const jl_line *line,
                            size_t seam) {
     jl_tried_line tried = {0};
@@ -11,7 +47,7 @@ jl_tried_line jl_trial_run(const jl_trial_grammar *grammar, void *scanner, const
         tried.runs_on |= grammar->runs_on(scanner, rest);
         jl_semantic value = {0};
         int token = grammar->lex(&value, scanner);
-        result = grammar->push(&trial, token);
+        result = jl_trial_push(&trial, grammar->automaton, token);
         tried.reached_end = token == grammar->end_of_line;
         if (tried.reached_end)
             break;

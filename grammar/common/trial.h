@@ -1,5 +1,5 @@
-/* A trial parse runs a grammar's scanner and Bison's tables over a line, but none of the rules'
- * actions, so it changes nothing. trial.l and trial.y give a grammar what that takes. */
+/* A trial parse runs a grammar's scanner and automaton over a line, but none of the rules' actions,
+ * so it changes nothing. A grammar that wants one includes trial.l in its scanner. */
 #ifndef JL_TRIAL_H
 #define JL_TRIAL_H
 
@@ -9,11 +9,35 @@ typedef enum jl_push { JL_PUSH_MORE, JL_PUSH_DONE, JL_PUSH_REFUSED } jl_push;
 
 enum { JL_TRIAL_DEPTH = 64 };
 
+/* A grammar's LALR(1) automaton, which cmake/Automaton.cmake takes from Bison's report on it. */
+typedef struct jl_automaton_rule {
+    int16_t result, length; /* the symbol on its left, and how many are on its right */
+} jl_automaton_rule;
+
+typedef struct jl_automaton_state {
+    int16_t row;          /* in `moves` */
+    int16_t default_rule; /* for a token that has no move, or 0 to refuse that */
+    bool needs_token;     /* If not, the default rule applies as soon as the state is reached. */
+} jl_automaton_state;
+
+typedef struct jl_automaton {
+    const jl_automaton_rule *rules;
+    const jl_automaton_state *states;
+    /* Rows of one move for each symbol: a state to go to, or minus a rule to apply, or 0. */
+    const int16_t *moves;
+    int symbols;
+    int start; /* the symbol `start`, whose rules end the parse */
+} jl_automaton;
+
 /* A parser's states without their values. All zero has read nothing. */
 typedef struct jl_trial {
-    size_t top;
+    int16_t top;
+    bool too_deep; /* A token was refused for lack of room. */
     int16_t states[JL_TRIAL_DEPTH];
 } jl_trial;
+
+/* A token that is refused leaves the states as they were. */
+jl_push jl_trial_push(jl_trial *trial, const jl_automaton *automaton, int token);
 
 #define JL_TRIAL(name)                                                                             \
     int jl_##name##_lex(jl_semantic *value, void *scanner);                                        \
@@ -23,21 +47,20 @@ typedef struct jl_trial {
     bool jl_##name##_scanner_runs_on(void *scanner, jl_text rest);                                 \
     /* How much of the line under trial has been scanned. */                                       \
     size_t jl_##name##_scanner_offset(void *scanner);                                              \
-    /* A token that is refused leaves the trial as it was. */                                      \
-    jl_push jl_##name##_trial_push(jl_trial *trial, int token);
+    extern const jl_automaton jl_##name##_automaton;
 
 /* For a grammar that reads one line at a time. */
 typedef struct jl_trial_grammar {
     int (*lex)(jl_semantic *value, void *scanner);
     bool (*runs_on)(void *scanner, jl_text rest);
     size_t (*offset)(void *scanner);
-    jl_push (*push)(jl_trial *trial, int token);
+    const jl_automaton *automaton;
     int end_of_line;
 } jl_trial_grammar;
 
 #define JL_TRIAL_GRAMMAR(name)                                                                     \
     (&(const jl_trial_grammar){jl_##name##_lex, jl_##name##_scanner_runs_on,                       \
-                               jl_##name##_scanner_offset, jl_##name##_trial_push, T_EOL})
+                               jl_##name##_scanner_offset, &jl_##name##_automaton, T_EOL})
 
 typedef struct jl_tried_line {
     bool accepted;

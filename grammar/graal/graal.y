@@ -176,8 +176,3 @@ older_row:
   | NANOS_ROW[name] INT             { $$ = $name; SET(STAT_TOTAL_NS, $INT); }
   | PERCENT_ROW[name] INT           { $$ = $name; jl_set_real(draft, JL_STAT_PERCENT, (double)$INT); }
   ;
-
-%%
-
-#define TRIAL(function) jl_graal_trial_##function
-%include "../common/trial.y"

@@ -61,7 +61,7 @@ char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause);
 bool jl_legacy_scanner_is_top_row(jl_text name);
 bool jl_legacy_scanner_is_inner_row(jl_text name);
 
-/* legacy.y */
+/* parser.c */
 void *jl_legacy_parser_open(void);
 void jl_legacy_parser_close(void *parser);
 void jl_legacy_parser_reset(void *parser);
@@ -69,7 +69,7 @@ jl_push jl_legacy_push(void *parser, jl_legacy *l, int token, const jl_semantic 
 /* The same, but a refused token leaves the parser as it was. */
 jl_push jl_legacy_try(void *parser, jl_legacy *l, int token, const jl_semantic *value);
 /* Begins a trial where the parser stands. */
-void jl_legacy_trial_from(jl_trial *trial, const void *parser);
+void jl_legacy_trial_from(jl_trial *trial, void *parser);
 JL_TRIAL(legacy)
 
 /* trial.c */

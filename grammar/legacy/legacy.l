@@ -120,12 +120,6 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 %include "../common/scanner_tail.l"
 %include "../common/trial.l"
 
-/* Flex keeps a NUL after its last token, and the character that belongs there elsewhere. */
-static void restore(yyscan_t yyscanner) {
-    struct yyguts_t *yyg = yyscanner;
-    *yyg->yy_c_buf_p = yyg->yy_hold_char;
-}
-
 char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text) {
     return start_line(scanner, reading, text, MAIN, false);
 }
@@ -135,23 +129,23 @@ char *jl_legacy_scanner_try(void *scanner, jl_reading *reading, jl_text text) {
 }
 
 void jl_legacy_scanner_resume(void *scanner, char *at) {
-    restore(scanner);
     move_to(scanner, at, MAIN);
 }
 
 char *jl_legacy_scanner_rest(void *scanner) {
-    return ((struct yyguts_t *)scanner)->yy_c_buf_p;
+    return position(scanner);
 }
 
 char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause) {
-    restore(scanner);
-    /* Past the first character, or the text that was just refused would be found again. */
+    move_to(scanner, at, MAIN);
+    /* The search starts past the first character, or it would find the refused text again. */
     at += jl_text_indent((jl_text){at, SIZE_MAX});
     move_to(scanner, at + (*at != '\n'), in_pause ? SKIP_IN_PAUSE : SKIP);
     jl_semantic unused;
     yylex(&unused, scanner);
-    restore(scanner);
-    return jl_legacy_scanner_rest(scanner);
+    at = position(scanner);
+    move_to(scanner, at, MAIN);
+    return at;
 }
 
 bool jl_legacy_scanner_is_top_row(jl_text name) {

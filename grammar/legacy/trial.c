@@ -53,7 +53,7 @@ static bool try_insert(attempt *a) {
     jl_push result;
     for (;; scan(a)) {
         in_text |= spans_seam(a, a->start) && is_free_text(a->token);
-        result = jl_legacy_trial_push(&insert, a->token);
+        result = jl_trial_push(&insert, &jl_legacy_automaton, a->token);
         if (result != JL_PUSH_MORE || a->token == T_EOL)
             break;
     }
@@ -74,7 +74,7 @@ static bool try_main(attempt *a) {
     int token = a->token == T_GC && a->may_nest ? T_INNER_GC : a->token;
     a->may_nest = a->token == T_YG_OCCUPANCY || (a->may_nest && class != JL_TOKEN_OPENER);
     a->fit.in_event |= class == JL_TOKEN_OPENER;
-    if (jl_legacy_trial_push(&a->main, token) != JL_PUSH_REFUSED) {
+    if (jl_trial_push(&a->main, &jl_legacy_automaton, token) != JL_PUSH_REFUSED) {
         if (a->name_spans_seam)
             a->fit.seam = JL_SEAM_LIKELY;
         return true;
@@ -83,7 +83,7 @@ static bool try_main(attempt *a) {
     bool last_word = a->end == a->text.length && a->fit.may_go_on && a->opened;
     a->main = (jl_trial){0};
     return (class == JL_TOKEN_OPENER || class == JL_TOKEN_ROW) && !last_word &&
-           jl_legacy_trial_push(&a->main, a->token) != JL_PUSH_REFUSED;
+           jl_trial_push(&a->main, &jl_legacy_automaton, a->token) != JL_PUSH_REFUSED;
 }
 
 static bool try_tokens(attempt *a) {
@@ -145,6 +145,6 @@ bool jl_legacy_begins_with_row(jl_legacy *l) {
     jl_push result = JL_PUSH_MORE;
     size_t count = 0;
     for (; result == JL_PUSH_MORE && a.token != T_EOL; scan(&a), count++)
-        result = jl_legacy_trial_push(&a.main, a.token);
+        result = jl_trial_push(&a.main, &jl_legacy_automaton, a.token);
     return result == JL_PUSH_DONE || (result == JL_PUSH_MORE && count > 1);
 }

@@ -8,7 +8,9 @@
 %option prefix="jl_secrets_yy" extra-type="jl_redaction *"
 
 %top{
+#include "grammar/common/scanner.h"
 #include "grammar/secrets/scanner.h"
+#define YY_DECL static int lex(yyscan_t yyscanner, int condition)
 }
 
 %include "../common/memory.l"
@@ -70,6 +72,7 @@ enum { PATIENCE = 100 };
 
 %{
     jl_redaction *r = yyextra;
+    BEGIN(condition);
 %}
 
 %include "echoes.l"
@@ -87,9 +90,7 @@ static int scan(yyscan_t *scanner, jl_buffer *copy, jl_redaction *r, int conditi
         r->value = r->in_copy = copy->bytes;
     yyset_extra(r, *scanner);
     YY_BUFFER_STATE buffer = yy_scan_buffer(copy->bytes, copy->length, *scanner);
-    struct yyguts_t *yyg = *scanner;
-    BEGIN(condition);
-    int result = yylex(*scanner);
+    int result = lex(*scanner, condition);
     yy_delete_buffer(buffer, *scanner);
     return result;
 }
@@ -112,8 +113,10 @@ bool jl_secrets_scan_name(jl_secrets *secrets) {
 }
 
 /* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -Cfe
- * table without copying the line, and most lines leave it at their first or second character. */
+ * table without copying the line, and most lines leave it at their first or second character.
+ * It only saves time, so the plain build scans every line instead. */
 bool jl_secrets_scanner_opens(jl_text line) {
+#if JL_WALKS_TABLE
     yy_state_type state = 1 + 2 * LINE;
     for (size_t first = jl_text_indent(line), i = first; i < line.length; i++) {
         state = yy_nxt[state][yy_ec[YY_SC_TO_UI(line.at[i])]];
@@ -123,6 +126,9 @@ bool jl_secrets_scanner_opens(jl_text line) {
             return true;
     }
     return false;
+#else
+    return true;
+#endif
 }
 
 void jl_secrets_scanner_close(void *scanner) {

@@ -42,8 +42,3 @@ qualifiers: %empty | qualifiers PARENS  { jl_title_qualify(u, $PARENS); };
 %include "zgc.y"
 %include "shenandoah.y"
 %include "heuristics.y"
-
-%%
-
-#define TRIAL(function) jl_unified_trial_##function
-%include "../common/trial.y"

@@ -2,22 +2,14 @@
 
 import itertools
 import re
-import textwrap
 
 from harness import CORPUS, OTHER_CORPUS, Live, TestCase, corpus, of_kind, records, without
+from wrappers import mail
 
 STAMP = "[2026-03-02T09:14:07.869+0000]"
 YOUNG = "GC(3) Pause Young (Normal) (G1 Evacuation Pause)"
 PAR_NEW = "8.012: [GC 8.012: [ParNew: 32768K->4095K(36864K), 0.0782084"
 PAR_NEW_REST = "secs] 32768K->4434K(126976K), 0.0783249 secs]"
-
-
-def mail(log, width, quote="", hanging=""):
-    wrapper = textwrap.TextWrapper(
-        width, subsequent_indent=hanging, break_on_hyphens=False, break_long_words=False
-    )
-    parts = itertools.chain(*map(wrapper.wrap, log.decode().splitlines()))
-    return "".join(f"{quote}{part}\n" for part in parts).encode()
 
 
 def events(kind, log):

@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import re
 import select
 import shutil
 import subprocess
@@ -14,6 +13,7 @@ import unittest
 from pathlib import Path
 
 import msgpack
+from grammar_samples import samples
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = os.environ.get("JVMLOG", str(ROOT / "build/jvmlog"))
@@ -82,12 +82,6 @@ def corpus_path(name):
 
 def corpus(name):
     return corpus_path(name).read_bytes()
-
-
-def samples(grammar):
-    """Each run of `//>` lines in a grammar file, as a log."""
-    runs = re.findall(r"(?:^ *//>.*\n)+", grammar.read_text(), re.MULTILINE)
-    return [re.sub(r"(?m)^ *//> ?", "", lines) for lines in runs]
 
 
 GRAMMARS = [path for path in sorted((ROOT / "grammar").rglob("*.y")) if samples(path)]

@@ -1,6 +1,8 @@
-"""Each envelope, as a function from a line and its index to what is stored."""
+"""Each envelope, as a function from a line and its index to what is stored, and a mailer."""
 
+import itertools
 import json
+import textwrap
 
 
 def stamp(index):
@@ -70,3 +72,11 @@ WRAPPERS = {
 def wrap(name, log):
     lines = log.decode().splitlines()
     return "".join(WRAPPERS[name](line, index) for index, line in enumerate(lines)).encode()
+
+
+def mail(log, width, quote="", hanging=""):
+    wrapper = textwrap.TextWrapper(
+        width, subsequent_indent=hanging, break_on_hyphens=False, break_long_words=False
+    )
+    parts = itertools.chain(*map(wrapper.wrap, log.decode().splitlines()))
+    return "".join(f"{quote}{part}\n" for part in parts).encode()

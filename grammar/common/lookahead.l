@@ -1,0 +1,84 @@
+/* Two questions about a start condition's rules, which are answered without running any action.
+ *
+ * rule_matches: does a rule longer than the catch-all match at the start of the line? Blanks before
+ * the line are skipped, and a NUL ends it.
+ * may_run_on: could a token that begins with `text` go on with a blank and a visible character? */
+#if JL_WALKS_TABLE
+
+/* This needs no copy of the line, and most lines leave the table within a few bytes. */
+static bool rule_matches(jl_text text, int condition) {
+    yy_state_type state = yy_start_state_list[1 + 2 * condition];
+    const char *at = text.at;
+    const char *end = jl_text_end(text);
+    while (at < end && jl_is_blank(*at))
+        at++;
+    if (at < end && (!*at || !(state = step(state, YY_SC_TO_UI(*at++)))))
+        return false;
+    for (; at < end; at++) {
+        state = step(state, YY_SC_TO_UI(*at));
+        if (!state || state[-1].yy_nxt)
+            return state && *at;
+    }
+    state = step(state, '\n');
+    return state && state[-1].yy_nxt;
+}
+
+static bool may_run_on(jl_text text, int condition) {
+    yy_state_type state = yy_start_state_list[1 + 2 * condition];
+    for (size_t i = 0; state && i < text.length; i++)
+        state = step(state, YY_SC_TO_UI(text.at[i]));
+    state = state ? step(state, ' ') : NULL;
+    for (YY_CHAR c = '!'; state && c <= '~'; c++)
+        if (step(state, c))
+            return true;
+    return false;
+}
+
+#else
+
+/* Flex asks for more input only while a longer match is possible. */
+static int feed_question(jl_question *question, char *to, size_t most) {
+    size_t count = question->unread.length < most ? question->unread.length : most;
+    memcpy(to, question->unread.at, count);
+    question->unread = jl_text_after(question->unread, count);
+    question->wanted_more = !count;
+    return (int)count;
+}
+
+static jl_question ask(jl_text text, const char *ending, int condition) {
+    jl_buffer input = {0};
+    jl_buffer_assign(&input, text);
+    jl_buffer_puts(&input, ending);
+    jl_question question = {.unread = jl_buffer_text(&input), .condition = condition};
+    jl_scanner_extra extra = {.question = &question};
+    yyscan_t scanner;
+    yylex_init_extra(&extra, &scanner);
+    jl_semantic unused;
+    yylex(&unused, scanner);
+    yylex_destroy(scanner);
+    jl_buffer_free(&input);
+    return question;
+}
+
+static bool rule_matches(jl_text text, int condition) {
+    text = jl_text_after(text, jl_text_indent(text));
+    if (!text.length)
+        return true;
+    const char *nul = memchr(text.at, 0, text.length);
+    if (nul == text.at)
+        return false;
+    jl_question whole = nul ? ask(jl_text_between(text.at, nul), "", condition) : ask(text, "\n", condition);
+    /* Trailing context does not count in a match's length, but it makes for another rule. */
+    return whole.length > 1 || whole.rule != ask((jl_text){text.at, 1}, "", condition).rule;
+}
+
+static bool may_run_on(jl_text text, int condition) {
+    if (!ask(text, " ", condition).wanted_more)
+        return false;
+    for (char ending[] = " !"; ending[1] <= '~'; ending[1]++)
+        if (ask(text, ending, condition).wanted_more)
+            return true;
+    return false;
+}
+
+#endif
