@@ -9,6 +9,10 @@ static const char *find_in_line(jl_redaction *r, const char *in_copy) {
 
 void jl_secrets_hide(jl_redaction *r, const char *from, const char *to) {
     jl_text value = jl_text_between(from, to);
+    jl_secrecy secrecy = r->secrecy;
+    r->secrecy = JL_SECRET;
+    if (secrecy != JL_SECRET && jl_secrets_is_plain(r->secrets, secrecy, value))
+        return;
     if (!value.length || jl_text_is(value, "true") || jl_text_is(value, "false") ||
         jl_text_is(value, "[redacted]"))
         return;
@@ -28,7 +32,9 @@ static bool is_lower(char c) {
 }
 
 /* The scanner gets every name in one spelling: `DB_PASS`, `db.pass` and `dbPass` are `DbPass`. */
-static bool is_secret(jl_secrets *secrets, jl_text name) {
+static jl_secrecy secrecy_of(jl_secrets *secrets, jl_text name) {
+    name = jl_text_trim(name);
+    jl_text_skip(&name, "-D");
     secrets->name.length = 0;
     char before = '.';
     for (size_t i = 0; i < name.length; before = name.at[i++]) {
@@ -48,8 +54,10 @@ char jl_secrets_before(const jl_redaction *r, const char *at) {
 }
 
 bool jl_secrets_begin(jl_redaction *r, jl_text name) {
-    if (!is_secret(r->secrets, name))
+    jl_secrecy secrecy = secrecy_of(r->secrets, name);
+    if (secrecy == JL_NO_SECRET)
         return false;
+    r->secrecy = secrecy;
     char before = jl_secrets_before(r, name.at);
     r->value = jl_text_end(name);
     /* Of two quotes, the inner one counts. */
@@ -59,6 +67,18 @@ bool jl_secrets_begin(jl_redaction *r, jl_text name) {
     bool nested = *name.at != '-' && strchr("?&;,=:", before);
     r->separator = (char)(!nested ? '\0' : before == '?' ? '&' : before);
     return true;
+}
+
+void jl_secrets_begin_password(jl_redaction *r, jl_text login) {
+    r->value = jl_text_end(login);
+    r->separator = '\0';
+    r->enclosed = false;
+    for (size_t i = 0; i < login.length; i++) {
+        if (login.at[i] == '"' || login.at[i] == '\'') {
+            r->quote = login.at[i];
+            r->enclosed = true;
+        }
+    }
 }
 
 /* A setting ends at the separator that it began with. The first of a list began with none. */

@@ -16,6 +16,7 @@
     /* A table of flags, the commands of OnError, a javacore, the launcher's trace and `jfr print`. */
 {B}"ccstr""list"?{_}[A-Za-z0-9]+{_}[:+]?"="  |
 {B}"#"{_}"Executing "                   |
+{B}"_CMDLINE="                          |
 {B}"1CICMDLINE"                         |
 {B}("argv"|"option")"["[ 0-9]+"] = "    |
 {B}("jvm"|"java")"Arguments = "         BEGIN(ARGUMENTS);
@@ -67,7 +68,10 @@
 <SEEK>{
 {HEADING}                               |
 "-XX:On"[A-Za-z]*"Error="               BEGIN(ARGUMENTS);
+    /* A journal entry that is kept whole has the command line that systemd added. */
+"_CMDLINE="                             BEGIN(ARGUMENTS);
+"_CMDLINE\""{B}":"{B}\"                 { r->quote = '"'; BEGIN(ARGUMENTS); }
 "Command Line:"/" -"                    BEGIN(ARGUMENTS);
-[^PjCV<\n-]+|.                          ;
+[^PjCV<_\n-]+|.                          ;
 \n                                      return 0;
 }

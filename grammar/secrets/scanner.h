@@ -21,6 +21,14 @@ typedef enum jl_secrets_start {
     JL_REST_OF_SECRET,
 } jl_secrets_start;
 
+/* What a name says of its value. Under the last two, a plain value is no secret. */
+typedef enum jl_secrecy {
+    JL_NO_SECRET,
+    JL_SECRET,
+    JL_SECRET_OR_SETTING,
+    JL_SECRET_OR_QUANTITY,
+} jl_secrecy;
+
 /* One text on its way to `secrets->redacted`. */
 typedef struct jl_redaction {
     jl_secrets *secrets;
@@ -32,11 +40,12 @@ typedef struct jl_redaction {
     const char *in_line, *in_copy;
 
     /* For the line being scanned. */
-    int64_t previous;  /* how the line before it ended */
-    char quote;        /* that is open, or 0 */
-    const char *value; /* where the secret being read begins */
-    char separator;    /* what precedes its name inside a URL or a list of settings, or 0 */
-    bool enclosed;     /* a quote opens just before its name, so only that quote ends it */
+    int64_t previous;   /* how the line before it ended */
+    char quote;         /* that is open, or 0 */
+    const char *value;  /* where the secret being read begins */
+    jl_secrecy secrecy; /* by its name */
+    char separator;     /* what precedes its name inside a URL or a list of settings, or 0 */
+    bool enclosed;      /* a quote opens just before its name, so only that quote ends it */
 } jl_redaction;
 
 /* secrets.c */
@@ -48,6 +57,8 @@ jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,
 void jl_secrets_hide(jl_redaction *r, const char *from, const char *to);
 /* Whether the name is that of a secret. If so, the value begins where this text ends. */
 bool jl_secrets_begin(jl_redaction *r, jl_text name);
+/* The password begins where this text ends, which is a login option and a user's name. */
+void jl_secrets_begin_password(jl_redaction *r, jl_text login);
 bool jl_secrets_ends_setting(const jl_redaction *r, char separator);
 /* The character before a place in the copy, which is a blank at its start. */
 char jl_secrets_before(const jl_redaction *r, const char *at);
@@ -56,7 +67,8 @@ void jl_secrets_pass_line(jl_echo *echo);
 
 /* secrets.l. Each of the first two scans the copy that `secrets` holds. */
 void jl_secrets_scan_line(jl_redaction *r, jl_secrets_start start);
-bool jl_secrets_scan_name(jl_secrets *secrets);
+jl_secrecy jl_secrets_scan_name(jl_secrets *secrets);
+bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value);
 bool jl_secrets_scanner_opens(jl_text line);
 void jl_secrets_scanner_close(void *scanner);
 

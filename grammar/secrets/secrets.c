@@ -13,6 +13,7 @@ static void redact_line(jl_redaction *r, jl_text line, jl_secrets_start start) {
     r->echo->ending = JL_NONE;
     r->quote = r->separator = '\0';
     r->enclosed = false;
+    r->secrecy = JL_SECRET;
     jl_secrets_scan_line(r, start);
     /* A line that is past the limit comes in pieces of about this size. */
     if (line.length >= JL_MAX_LINE_BYTES - JL_MAX_SCANNED_BYTES && r->echo->ending != JL_NONE)
@@ -66,9 +67,7 @@ JL_INLINE bool has_mark(jl_text line) {
 }
 
 bool jl_secrets_may_echo(jl_text line) {
-    /* Most lines of a legacy G1 log are indented rows. An indented option has a mark. */
-    bool is_row = jl_text_starts(line, " ") && jl_text_ends(line, "]");
-    return has_mark(line) || (!is_row && jl_secrets_scanner_opens(line));
+    return has_mark(line) || jl_secrets_scanner_opens(line);
 }
 
 void jl_secrets_free(jl_secrets *secrets) {

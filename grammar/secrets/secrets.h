@@ -30,6 +30,18 @@ void jl_secrets_free(jl_secrets *secrets);
 /* A quick test that few lines pass, and every line does that could be or begin an echo. */
 bool jl_secrets_may_echo(jl_text line);
 
+/* A quicker test for a run with a legacy GC log, which most of the collector's lines pass: the end
+ * of a pause, a row of G1's details, and a row of the age table. */
+JL_INLINE bool jl_is_legacy_gc_line(jl_text line) {
+    if (line.length < strlen(", 0.0 secs]"))
+        return false;
+    const char *end = jl_text_end(line);
+    if (end[-1] == ']')
+        return jl_text_starts(line, "      [") || jl_text_starts(line, "   [") ||
+               jl_text_starts(line, "         [") || jl_text_ends(line, " secs]");
+    return end[-1] == 'l' ? jl_text_starts(line, "- age ") : jl_text_ends(line, " secs] ");
+}
+
 static inline bool jl_echo_is_open(const jl_echo *echo) {
     return echo->list != JL_NONE || echo->ending != JL_NONE;
 }

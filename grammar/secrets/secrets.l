@@ -37,9 +37,21 @@ BASE64    [A-Za-z0-9+/=]
 QUOTE     ["']|"&quot;"|"&apos;"|\\\"
 /* What may follow the quote that closes a value. */
 CLOSED    [] \t\n;,&}"'\\]
-/* In a URL. Digits that a separator follows are a port. A password cannot run into the next URL. */
-USER      [^][ \t\n:/@\\]*
-PASSWORD  ([^0-9 \t\n@/]|"/"[^ \t\n@/]|[0-9]+[^0-9 \t\n@;/?,])([^ \t\n@/]|"/"[^ \t\n@/])*"/"?|[0-9]+
+/* In a URL. A user's name can have `@` in it. Digits that settings follow are a port. A password
+ * cannot run into the next URL. */
+USER      [^][ \t\n:/]*
+PASSWORD  ([^0-9 \t\n@/]|"/"[^ \t\n@/]|[0-9]+[^0-9 \t\n@;/?,])([^ \t\n@/]|"/"[^ \t\n@/])*"/"?|[0-9]+([;?,]|"/"?[^ \t\n@/=])*"="*
+/* The options with which curl and its kin take `user:password`. */
+LOGIN     "-"[a-z]{0,3}[uU]{_}|"--"("proxy-")?"user"({_}|"=")
+
+/* In a name. */
+PASSWORD_WORD  (?i:"password"|"passwd"|"passphrase"|"passcode"|"pwd"|"pswd"|"pword")
+KEY_WORD       (?i:"token"|"key"|"auth"|"authentication"|"cred"|"bearer"|"jwt")s?
+QUANTITY       "Tokens"|"Max"|"Min"|"Limit"|"Retries"|"Bits"|"Bytes"|"Ms"|"Millis"|"Seconds"|"Minutes"|"Hours"|"Days"
+/* As a value. */
+SWITCH     "on"|"off"|"yes"|"no"|"none"|"auto"|"default"|"enabled"|"disabled"|"need"|"want"|"required"|"requested"|"optional"
+MECHANISM  "simple"|"basic"|"digest"|"plain"|"plaintext"|"anonymous"|"kerberos"|"gssapi"|"spnego"|"negotiate"|"ntlm"|"sasl"|"scram"|"ldap"|"saml"|"oidc"|"oauth"2?|"jwt"|"token"|"bearer"|"iam"|"ssl"|m?"tls"
+CHOICE     (?i:{SWITCH}|{MECHANISM})
 
 /* The start of a line: before its decorators, outside a list, and in the two kinds of list. */
 %x DECORATED LINE PAIRS SPACED_PAIRS
@@ -51,8 +63,10 @@ PASSWORD  ([^0-9 \t\n@/]|"/"[^ \t\n@/]|[0-9]+[^0-9 \t\n@;/?,])([^ \t\n@/]|"/"[^ 
 %x PAIR ARGUMENTS
 /* At a secret: after an option's name, at its first character, in it, and in one that fills the line. */
 %x NEXT_WORD FIRST VALUE WHOLE
-/* At a name on its own. */
-%x NAMED
+/* After the `user:` of a login option. */
+%x AFTER_USER
+/* At a name on its own, and at a value on its own. */
+%x NAMED SURE_NAME SHORT_NAME KEY_NAME QUANTITY_NAME SETTING_VALUE QUANTITY_VALUE
 
 %{
 /* How many lines of other text a list outlasts, where its values can have line ends in them. */
@@ -108,8 +122,14 @@ void jl_secrets_scan_line(jl_redaction *r, jl_secrets_start start) {
                                               : conditions[start]);
 }
 
-bool jl_secrets_scan_name(jl_secrets *secrets) {
-    return scan(&secrets->name_scanner, &secrets->name, NULL, NAMED);
+jl_secrecy jl_secrets_scan_name(jl_secrets *secrets) {
+    return (jl_secrecy)scan(&secrets->name_scanner, &secrets->name, NULL, NAMED);
+}
+
+bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value) {
+    jl_buffer_assign(&secrets->name, value);
+    return scan(&secrets->name_scanner, &secrets->name, NULL,
+                secrecy == JL_SECRET_OR_QUANTITY ? QUANTITY_VALUE : SETTING_VALUE);
 }
 
 /* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -Cfe

@@ -18,12 +18,23 @@
 "-"{NAME}{_}                            IF_SECRET(NEXT_WORD)
 "-"{NAME}["']{_}                        { r->quote = '\0'; IF_SECRET(NEXT_WORD) }
 
+({LOGIN})["']?[^ \t\n:="']*{COLON}      |
+"-u"{NAME}{COLON}                       { jl_secrets_begin_password(r, MATCH); BEGIN(AFTER_USER); }
+
+\""_CMDLINE\""{B}":"{B}\"               r->quote = '"';
+
+    /* These are secrets by their form, whatever their name. */
+(?i:"bearer")" "[^ \t\n"'&,;\\-][^ \t\n"'&,;\\]*  HIDE(strlen("bearer "), 0);
+"Basic "{BASE64}{8,}/{CLOSED}           if (FOLLOWS("=:\"'")) HIDE(strlen("Basic "), 0); else yyless(strlen("Basic "));
+"eyJ"[A-Za-z0-9_-]+"."[A-Za-z0-9_-]*"."[A-Za-z0-9_.-]+  HIDE(0, 0);
+"//"[A-Za-z0-9_-]{20,}"@"               HIDE(2, 1);
+
 "//"{USER}{COLON}({PASSWORD})("@"[^ \t\n@/?;,]*)*"@"  HIDE(strcspn(yytext, ":") + 1, 1);
     /* OpenJ9 shortens a long argument, and a line can be cut off. */
 "//"{USER}{COLON}[^0-9 \t\n@/][^ \t\n@/]*"...\""  { HIDE(strcspn(yytext, ":") + 1, 1); yyless(yyleng - 1); }
 "//"{USER}{COLON}[^0-9 \t\n@/"][^[ \t\n@/"]*/\n  HIDE(strcspn(yytext, ":") + 1, 0);
 "mailto"{COLON}[^ \t\n@:/]+"@"          ;
-{NAME}{COLON}[^ \t\n@:/=]+"@"           if (FOLLOWS(" =\"'")) HIDE(strcspn(yytext, ":") + 1, 1);
+{NAME}{COLON}[^ \t\n@:/=]+"@"           if (FOLLOWS(" =\"'@")) HIDE(strcspn(yytext, ":") + 1, 1);
 "jdbc"{COLON}"oracle"{COLON}[a-z0-9]+{COLON}{NAME}"/"[^ \t\n@:]+"@"  HIDE(strcspn(yytext, "/") + 1, 1);
 
 ["']                                    if (r->quote == *yytext) r->quote = '\0'; else if (!r->quote && FOLLOWS(" =")) r->quote = *yytext;
@@ -31,7 +42,11 @@
 \n                                      ENDS(JL_ENDS_IN_ARGUMENTS)
 }
 
-<NEXT_WORD>"--"[a-z]|"-"[DX]|\n         AGAIN(ARGUMENTS)
+    /* What looked like a user's name was the scheme of a URL. */
+<AFTER_USER>([a-z0-9]+":")*"//"         AGAIN(ARGUMENTS)
+<AFTER_USER>.|\n                        AGAIN(VALUE)
+
+<NEXT_WORD>"--"[a-z]|"-"[DX]|\n         { r->secrecy = JL_SECRET; AGAIN(ARGUMENTS) }
 <NEXT_WORD>.                            AGAIN(FIRST)
 
 <FIRST>{
@@ -51,7 +66,7 @@
 {_}([A-Za-z]":")?[^ \t\n=:]+"."[jw]"ar"[ \n]  |
 {_}"{"[A-Za-z0-9 ]+"}"                  if (r->enclosed) yyless((int)jl_text_indent(MATCH)); else END_SECRET()
 ([&;,]|"&amp;"){NAME}{EQUALS}           if (jl_secrets_ends_setting(r, *yytext)) END_SECRET()
-["']([ \t\n]|"..."|"/>")                if (*yytext == r->quote) END_SECRET() else yyless(1);
+["']([ \t\n]|"..."|"/>"|",\""|"}\n")                if (*yytext == r->quote) END_SECRET() else yyless(1);
 {_}\n                                   END_SECRET()
 \n                                      { jl_secrets_hide(r, r->value, yytext); ENDS(JL_ENDS_IN_SECRET) }
 [^ \t\n&;,"']+|{_}|.                    ;

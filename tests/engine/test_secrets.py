@@ -43,6 +43,12 @@ ECHOES = r"""
     2CIUSERARG               -Ddb.password=«a -b»
     2CIENVVAR      AWS_SECRET_ACCESS_KEY=«a1»
     2CIENVVAR      PWD=/srv
+    # -XX:OnError="curl -u bob:«a1»"
+    #   Executing /bin/sh -c "curl -su 'me@corp.com:«a -b»' host"...
+    {"__REALTIME_TIMESTAMP":"1","MESSAGE":null,"_CMDLINE":"java -Ddb.password=«a1»","_PID":"1"}
+    {"__REALTIME_TIMESTAMP":"1","_CMDLINE":"java -Dpw=«a1» -jar a.jar --token «a2»"}
+    "_CMDLINE" : "java App password=«a1»
+    _CMDLINE=java App password=«a1»
 """
 
 VALUES = r"""
@@ -50,6 +56,12 @@ VALUES = r"""
     -Durl=redis://:«p/a:ss@word»@cache:6379/0 -Dother=http://host:8080/?mail=a@b
     -Durl=amqp://u:«a/b»@one,amqp://u:«123»@two
     -Durl=jdbc:sqlserver://db:1433;user=shop@db;password=«a&b=c»;encrypt=true
+    -Durl=smtp://me@corp.com:«a1»@smtp.corp.com:587 -Dother=ssh://git@host:22/shop.git
+    -Durl=smb://CORP\me:«a1»@files/ -Dproxy=me@corp.com:«a1»@proxy:3128
+    -Durl=https://u:«123/a1==»@host -Dother=http://a:80,http://me@b -Dnpm=http://host:80/@shop
+    -Durl=https://«ghp_a1a1a1a1a1a1a1a1a1a1»@host/shop.git
+    -Dh=Bearer «a1.b-c» -Di=Basic «dTpwdzE=» -Dj=«eyJhbGciOi.eyJzdWIi.c2ln» -Dplan=Basic App
+    -XX:OnError=curl -u bob:«a1» --user=bob:«a2» -ubob:«a3» -u https://ops:«a4»@host -u bob
     -Durl=jdbc:sqlserver://db;PWD={«a;b=c»};encrypt=true
     -Durl=jdbc:oracle:thin:scott/«tiger»@db:1521:orcl -Dother=jdbc:oracle:thin:@db:1521:orcl
     -Dproxy=ops:«a1»@proxy:3128 -Dalert=mailto:ops@example.com
@@ -174,13 +186,33 @@ class Secrets(TestCase):
         secret = """password PASSWORD PassWord db.passwd DB_PWD dbPass dbpass pass.prod password2
             javax.net.ssl.keyStorePassword client-secret secretKey api.token GITHUB_TOKEN apikey
             aws.accessKeyId newrelic.config.license_key credentials auth basicAuth db.pw
-            users[0].password password.profile ssh.passphrase"""
+            users[0].password password.profile ssh.passphrase pw pin sig signature dbpw DB_PSW
+            db.password.user db.pass.admin password.store hsm.pin cardpin otp github.pat"""
         plain = """pool.size javax.net.ssl.keyStore javax.net.ssl.keyStoreType KEYSTORE keyspace
             com.sun.management.jmxremote.password.file java.security.auth.login.config author
-            jdk.tls.ephemeralDHKeySize ftp.passive cache.bypass tokenizer token.url auth.user"""
+            jdk.tls.ephemeralDHKeySize ftp.passive cache.bypass tokenizer token.url auth.user
+            credentials.user secret.name lock.spin pinned signal"""
         flags = [f"-D{name}=«x»" for name in secret.split()]
         flags += [f"-D{name}=x" for name in plain.split()]
         self.assert_redacts("".join(f"jvm_args: {flag}\n" for flag in flags))
+
+    def test_a_plain_value_stays_under_a_name_with_other_meanings(self):
+        flags = """key.serializer=org.apache.kafka.StringSerializer consumer.key-deserializer=org.Y
+            hadoop.security.authentication=kerberos http.auth.preference=basic,NTLM
+            server.ssl.client-auth=need cache.keys.max=100 max.tokens=4096 token.refresh.ms=30s
+            redis.auth=«hunter» auth.code=«1234» api.key.prod=«a1» vault.token=«hvs.CAESIJ»
+            max.tokens=«a1» api.tokens=«123456789012» password=«basic» db.pass=«none»
+            password.min=«1234» auth=«basic1» key=«com.a1»"""
+        self.assert_redacts("".join(f"jvm_args: -D{flag}\n" for flag in flags.split()))
+        self.assert_redacts("jvm_args: --auth --port 80 -Du=x://u:«basic»@host\n")
+
+    def test_among_the_lines_of_a_legacy_log(self):
+        self.assert_redacts("""
+            1.000: [GC 41984K->6144K(131072K), 0.1000000 secs]
+                 [java] Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1» -Dports=[80]
+            2.000: [GC Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1» -Dports=[80]
+            -Dx.secret=«a1» -Dmode=total
+            """)
 
     def test_an_applications_messages_are_not_searched(self):
         self.assert_redacts("""
@@ -210,7 +242,8 @@ class Secrets(TestCase):
             self.assertIn(b"-Dtoken=[redacted]", got)
 
     def test_repeated_near_misses_finish(self):
-        for piece in ["//a:b", " ", "a:", 'key="\\', "key=&quot;", "-key ", "[", '"a', "key={"]:
+        pieces = ["//a:b", " ", "a:", 'key="\\', "key=&quot;", "-key ", "[", '"a', "key={"]
+        for piece in [*pieces, "-u@", "-u a:", "//a:1/", "//a@", "eyJ.", "--user=", "Basic "]:
             for start in ["", "jvm_args: ", "jvm_args: -Dkey=x"]:
                 self.assertTrue(output(stdin=start + piece * (MB // 2 // len(piece)) + "_\n"))
 
