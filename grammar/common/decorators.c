@@ -280,11 +280,15 @@ bool jl_decorators_can_end_run(const jl_run *run, const jl_line *line) {
 }
 
 bool jl_decorators_can_begin_run(const jl_run *run, const jl_line *line) {
+    /* A logger's or a thread's name passes for a tag or a host name. */
+    if (line->tags.length && !has_known_tag(line->tags))
+        return false;
+    bool other_layout = run->layout == JL_NONE ? run->busy == true : run->layout != line->layout;
+    if (line->layout & HOSTNAME && !line->tags.length && other_layout)
+        return false;
     if (line->unified || line->layout & CLOCKS)
         return true;
-    if (line->layout == HOSTNAME)
-        return false;
-    return run->layout == JL_NONE ? run->busy != true : run->layout == line->layout;
+    return line->layout != HOSTNAME && !other_layout;
 }
 
 void jl_decorators_forget(jl_line *line) {

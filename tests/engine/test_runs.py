@@ -97,6 +97,9 @@ class Lookalikes(TestCase):
         [GC (Nightly), 12.5 secs]
         [Full GC, 0.2 secs]
         [Pause Full, 12.5 ms]
+        [2026-03-02T10:00:02.000+0100][main] Using G1
+        [2026-03-02T10:00:02.000+0100][INFO] Using Serial
+        [2026-03-02T10:00:02.000+0100][main][info] Heap region size: 4M
         [0.500s] request done
         [0.500s][info][http] request done"""
 
@@ -116,6 +119,14 @@ class Lookalikes(TestCase):
         ]
         for before, after in logs:
             self.assert_no_effect(self.ANYWHERE + "\n" + self.IN_A_RUN, before, after)
+
+    def test_a_loggers_name_is_no_tag_of_a_header(self):
+        log = f"""
+            [2026-03-02T10:00:01.000+0100][info][gc] GC(0) {YOUNG}
+            [2026-03-02T10:00:02.000+0100][info][main] Using G1
+            [2026-03-02T10:00:03.000+0100][info][gc] GC(1) {YOUNG}
+            """
+        self.assertEqual([(1, None)] * 2, runs_and_collectors(log))
 
     def test_before_any_run(self):
         self.assert_no_effect(self.ANYWHERE, "", f"[20.000s][info][gc] GC(2) {G1}\n")
