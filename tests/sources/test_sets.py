@@ -24,6 +24,7 @@ ROTATIONS = """
     gc.log      gc-2026-03-10.log gc-2026-03-11.log gc-2026-03-12.log
     gc.log      gc.003.log gc.001.log gc.002.log
     gc.log      gc.log.old gc.log.0 gc.log
+    gc.log      gc.log.1.bak gc.log.bak gc.log
     gc.log.7    gc.log.7.0 gc.log.7.1 gc.log.7
     gc-1.log    gc-1.2026-03-10.log gc-1.2026-03-11.log gc-1.log
     0.log       0.log.20260310-090408.gz 0.log.20260311-090408 0.log

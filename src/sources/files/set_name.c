@@ -118,8 +118,11 @@ char *possible_set_name(const char *name, bool *like_instance) {
     static patterns copies = {".old", ".bak", NULL};
     jl_text stem = jl_text_of(name);
     *like_instance = false;
-    if (drop_any(&stem, copies))
-        return jl_duplicate(stem);
+    if (drop_any(&stem, copies)) {
+        char *original = jl_duplicate(stem);
+        original[set_name_length(original)] = '\0';
+        return original;
+    }
     jl_text extension = drop_extension(&stem);
     if (drop_loose_date(&stem))
         return joined(stem, extension);
