@@ -5,20 +5,17 @@ import heapq
 import json
 import math
 import os
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from groups import Group, groups_under
 from pyspark import SparkFiles
 from pyspark.sql import SparkSession, types
 
-# Wider than jvmlog's own rule, so that no rotated set is split. jvmlog tells apart the rest.
-ROTATION = re.compile(r"([.-][0-9]+|\.(current|gz|zst|xz|bz2))*\Z")
 SCALARS = {
     "string": types.StringType(),
     "integer": types.LongType(),
@@ -26,8 +23,6 @@ SCALARS = {
     "boolean": types.BooleanType(),
 }
 MESSAGE_BYTES = 4096
-
-Group = list[str]
 
 
 def spark_type(node: dict[str, Any], definitions: dict[str, Any]) -> types.DataType:
@@ -46,25 +41,6 @@ def spark_type(node: dict[str, Any], definitions: dict[str, Any]) -> types.DataT
         values = spark_type(node["additionalProperties"], definitions)
         return types.MapType(types.StringType(), values)
     return SCALARS[node["type"]]
-
-
-def files_under(folder: str) -> Iterator[str]:
-    """The files that `jvmlog FOLDER` reads, spelt as it spells them."""
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.startswith("."):
-                continue
-            if entry.is_dir(follow_symlinks=False):
-                yield from files_under(entry.path)
-            elif entry.is_file():
-                yield entry.path
-
-
-def groups_under(folder: str) -> list[Group]:
-    groups = defaultdict(list)
-    for path in sorted(files_under(folder)):
-        groups[ROTATION.sub("", path)].append(path)
-    return list(groups.values())
 
 
 def share_out(groups: list[Group], cores: int, task_bytes: int) -> list[list[Group]]:

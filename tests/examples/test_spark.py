@@ -43,6 +43,8 @@ class Tree(FolderTestCase):
         for folder, names in {
             "shop 'a' é": ["gc.log.0.gz", "gc.log.1.bz2", "gc.log.2", "gc.log"],
             "jdk8": ["gc.log.8", "gc.log.9.xz", "gc.log.10.current"],
+            "copied": ["gc.log.1.bak", "gc.log.bak", "gc.log"],
+            "logback": ["gc-2026-03-11.log.gz", "gc-2026-03-12.log", "gc.log"],
             "dated": ["gc-20260311.gz", "gc.2026-03-12", "gc.20260313-101500", "gc"],
         }.items():
             step = len(lines) // len(names) + 1
@@ -58,10 +60,14 @@ class Tree(FolderTestCase):
         self.write("logs/odd.log", b'\xff \x00 " \\ \xe2\x80\xa8 \xf0\x9f\x98\x80\n')
         (logs / "link.log").symlink_to("gc.log.4127")
         (logs / "loop").symlink_to(".")
+        (logs / "above").symlink_to("..")
+        self.write("elsewhere/gc.log", pauses(1, 2))
+        for name in "linked", "linked again":
+            (logs / name).symlink_to("../elsewhere")
 
     def assert_as_local(self, got, *options):
         local = parse(output(*options, "logs", cwd=self.folder))
-        self.assertEqual(5, len({r["src_set"] for r in local if "src_set" in r}))
+        self.assertEqual(7, len({r["src_set"] for r in local if "src_set" in r}))
 
         def counted(found):
             # Spark writes the real number 4 as 4.0.
@@ -157,8 +163,9 @@ class Spark(Tree):
 @unittest.skipUnless(PARALLEL, "GNU parallel is not on PATH")
 class Parallel(Tree):
     def test_the_line_in_the_manual_gives_the_records_of_a_local_run(self):
-        (line,) = re.findall(r"(?m)^find .*\| parallel .*", (ROOT / "docs/spark.md").read_text())
+        (line,) = re.findall(r"(?m)^python3 .*\| parallel .*", (ROOT / "docs/spark.md").read_text())
         path = f"{Path(BINARY).parent}:{os.environ['PATH']}"
         environment = {**os.environ, "PATH": path, "HOME": str(self.folder)}
+        (self.folder / "examples").symlink_to(ROOT / "examples")
         subprocess.run(["bash", "-c", line], cwd=self.folder, env=environment, check=True)
         self.assert_as_local(parse((self.folder / "records.jsonl").read_bytes()))
