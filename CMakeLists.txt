@@ -76,10 +76,11 @@ jvmlog_dialects(graal openj9 jrockit unified legacy
                 crash warnings classes compilation exceptions threads histogram nmt jstat)
 # With -CF, its table would take several megabytes.
 jvmlog_scanner(secrets -Cfe)
+jvmlog_scanner(thrown -Cfe)
 
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c
-                            src/sources/follow/position.c
+                            src/sources/follow/position.c "${GENERATED}/thrown.scanner.c"
                             PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # Bytes to records, and records to bytes.

@@ -1,6 +1,7 @@
 /* The tokens of exception reports and stack traces. */
 %include "../common/scanner_head.l"
 %include "../common/frames.l"
+%include "../common/memory_errors.l"
 %option prefix="jl_exceptions_"
 
 %top{
@@ -105,7 +106,7 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
 
     /* An exception's type, and a frame of a class that is in no package. */
-<NO_MEMORY>("java.lang.")?"OutOfMemoryError"\n  |
+<NO_MEMORY>("OutOfMemoryError"|{MEMORY_ERROR})\n  |
 <NO_PACKAGE>([^ (/\n]*"/")*[^ ./(\n]+"."[^.(\n]+"("  return T_JUNK;
 
     /* Lines that are no part of a message. */

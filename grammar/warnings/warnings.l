@@ -40,6 +40,7 @@ VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 "Aborting due to "{ERROR}":"?                       THEN(REST) return T_ABORTING;
 "Fatal error: reporting due to "{ERROR}             return T_REPORTING;
 "# "{ERROR}":"                                      THEN(REST) return T_COMMAND_FOR;
+{VM_WARNING}?"Exception "{ERROR}" occurred dispatching signal "  THEN(REST) return T_IN_SIGNAL;
 "Dumping heap to "[^\n]+" ..."                      |
 "Heap dump file created ["[^\n]+                    |
 "# -XX:OnOutOfMemoryError="[^\n]+                   |
@@ -55,6 +56,7 @@ VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 "Could not reserve enough space "("for code cache"|"in CodeHeap '"[^'\n]+"'")" ("{SIZE}")"  BYTES(RESERVE_SIZE);
 "Could not reserve enough space for "("object heap"|"code cache")  return T_RESERVE;
 
+"JVMJ9VM"{INT}[EW]" Initialization error for library "[^ \n]+" Failed to instantiate "[a-z ]+[.;]" "{SIZE}" requested"  BYTES(NO_ROOM);
 "JVMDUMP"{INT}"I Processing "[Dd]"ump "[Ee]"vent "\"[a-z]+\"", detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
 "1TISIGINFO"{_}"Dump Event "\"[a-z]+\"" ("{INT}") Detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
 "JVMDUMP"{INT}[IWE]" "                              THEN(REST) return T_DUMP_STEP;

@@ -12,12 +12,13 @@
 }
 
 %token <text> TEXT QUOTED STARVED NO_RESULT UNSTARTED
-%token <number> COMMIT RESERVE_SIZE DROPPED
+%token <number> COMMIT RESERVE_SIZE NO_ROOM DROPPED
 %token TERMINATING "Terminating due to java.lang.OutOfMemoryError:"
        ABORTING "Aborting due to java.lang.OutOfMemoryError:"
        REPORTING "Fatal error: reporting due to java.lang.OutOfMemoryError"
        COMMAND_FOR "# java.lang.OutOfMemoryError:" OVERHEAD "GC is exceeding overhead limit"
        METASPACE "Metaspace allocation failed" RESERVE "Could not reserve enough space"
+       IN_SIGNAL "Exception java.lang.OutOfMemoryError occurred dispatching signal"
        THREAD_FAILED "Failed to start thread" DUMP_EVENT "Processing dump event" DUMP_STEP STEP
 %type <text> rest
 
@@ -30,7 +31,7 @@ line:
   | remark EOL         { jl_warning_emit(r, JL_KIND_MESSAGE); }
   ;
 
-out_of_memory: option | collector | system | openj9;
+out_of_memory: option | signal | collector | system | openj9;
 
     /* What the -XX:...OnOutOfMemoryError options print. The heap dump's reason is a bare exception. */
 option:
@@ -43,6 +44,11 @@ option:
   | "Fatal error: reporting due to java.lang.OutOfMemoryError"  { SAYS(CRASH, JL_NO_TEXT); }
     //> # java.lang.OutOfMemoryError: Java heap space
   | "# java.lang.OutOfMemoryError:" rest                        { SAYS(COMMAND, $rest); }
+  ;
+
+signal:
+    //> OpenJDK 64-Bit Server VM warning: Exception java.lang.OutOfMemoryError occurred dispatching signal SIGTERM to handler- the VM may need to be forcibly terminated
+    "Exception java.lang.OutOfMemoryError occurred dispatching signal" TEXT  { SAYS(THROWN, JL_NO_TEXT); }
   ;
 
 collector:
@@ -80,6 +86,8 @@ openj9:
     //> JVMDUMP055I Processing dump event "systhrow", detail "java/lang/OutOfMemoryError", exception "Java heap space" at 2026/03/02 09:14:07 - please wait.
     //> 1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "Java heap space" received
   | dump QUOTED TEXT  { SAYS(DUMP, $QUOTED); }
+    //> JVMJ9VM015W Initialization error for library j9gc29(2): Failed to instantiate heap; 4G requested
+  | NO_ROOM           { SAYS(ALLOCATION, JL_NO_NATIVE_MEMORY); SET(OOM_REQUESTED_BYTES, $NO_ROOM); SET(DIALECT, JL_DIALECT_OPENJ9); }
   ;
 dump: "Processing dump event"  { SET(DIALECT, JL_DIALECT_OPENJ9); };
 

@@ -24,8 +24,9 @@ static void add_context(jl_tally *tally, const jl_object *record) {
         tally->dropped_messages = jl_either(jl_plus(tally->dropped_messages, dropped), INT64_MAX);
     else if (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED)
         tally->records[kind]++;
-    /* An unparsed line may be another sender's, or come after the JVM's last. */
-    if (kind == JL_KIND_UNPARSED)
+    /* An unparsed line may be another sender's, or come after the JVM's last. Only a JVM's own
+     * shows that it ran out of memory. */
+    if (kind == JL_KIND_UNPARSED && !jl_holds(record, JL_OUT_OF_MEMORY))
         return;
     jl_setup_add(&tally->setup, record);
     jl_out_of_memory_add(&tally->out_of_memory, record);

@@ -1,6 +1,7 @@
 /* Gives an open record its lines, and completes it when it is written. */
 #include "base/calendar.h"
 #include "engine/jvm.h"
+#include "grammar/thrown/thrown.h"
 
 static void add_raw(jl_record *record, jl_text lines) {
     if (record->from.raw.length && lines.length)
@@ -81,6 +82,10 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
         return;
     if (jl_record_begun(&jvm->pid_line) && record != &jvm->pid_line)
         jl_emit(jvm, &jvm->pid_line);
+    /* Only a JVM throws the error, so its sender has a run even if no other line shows one. */
+    int64_t kind = jl_get(record, JL_KIND);
+    if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_EXCEPTION) && jl_thrown_mark(record))
+        jl_jvm_number(jvm);
     int64_t former = jvm->run.former.number;
     jl_run_finish(&jvm->run, record);
     jl_reading *reading = jvm->reading;

@@ -67,12 +67,52 @@ class Records(TestCase):
         ):
             self.assertEqual([("thrown", HEAP)], signs(log), log)
 
+    def test_after_a_prefix_or_inside_another_exception(self):
+        error = f"java.lang.OutOfMemoryError: {HEAP}"
+        for log in (
+            f"2026-03-02 10:00:00 ERROR [main] c.x.App - {error}\n{FRAMES}",
+            f"2026-03-02 10:00:00,123 ERROR [stderr] (main) {error}\n",
+            f"ERROR \x1b[31mjava.lang.OutOfMemoryError\x1b[0m: {HEAP}\n",
+            f"ERROR threw exception [a.Failed: {error}] with root cause\n",
+            f'{{"level":"ERROR","stack_trace":"{error}\\n\\tat a.B.c(B.java:1)"}}\n',
+            f"a.Failed: Dispatch failed; nested exception is {error}\n\tat a.B.c(B.java:1)\n",
+            f"a.Failed: Dispatch failed; nested exception is {error}\n{FRAMES}",
+            f"a.Outer\n{FRAMES}Caused by: a.Failed: {error}\n{FRAMES}",
+            f"a.Failed: {error}\n{FRAMES}Caused by: {error}\n",
+        ):
+            self.assertEqual([("thrown", HEAP)], signs(log), log)
+            self.assertRegex(fact(summary(pauses(1) + log.encode()), "Failures"), "^out of memory")
+        line = "10:00:00 ERROR [main] c.x.App - java.lang.OutOfMemoryError"
+        self.assert_has(self.only("unparsed", line), {"out_of_memory": {"sign": "thrown"}})
+        self.assertRegex(fact(summary(line), "Out of memory"), "^logged 1 time")
+
+    def test_a_subclass(self):
+        for name in (
+            "io.netty.util.internal.OutOfDirectMemoryError",
+            "org.apache.spark.memory.SparkOutOfMemoryError",
+        ):
+            for log in (f"{name}: no room\n", f"WARN [io] {name}: no room\n"):
+                self.assertEqual([("thrown", "no room")], signs(log), log)
+
+    def test_a_sender_that_shows_only_the_error_has_its_own_run(self):
+        log = (
+            "[pod/a/app] [1.000s][info][gc] GC(0) Pause Full 9M->2M(20M) 3.000ms\n"
+            f"[pod/b/app] ERROR java.lang.OutOfMemoryError: {HEAP}\n"
+        )
+        self.assertEqual([1, 2], sorted(record["jvm_run"] for record in records(log)))
+
     def test_mentions_of_it_are_no_signs(self):
         for log in (
             "[0.1s][info][class,load] java.lang.OutOfMemoryError source: jrt:/java.base\n",
             "torch.cuda.OutOfMemoryError: CUDA out of memory\n",
             f"a.Oops: could cause java.lang.OutOfMemoryError\n{FRAMES}",
             f"a.Oops\n{FRAMES}Caused by: a sentence with no class\n{FRAMES}",
+            "INFO Command line argument: -XX:+HeapDumpOnOutOfMemoryError\n",
+            "INFO argument: -XX:AbortVMOnException=java.lang.OutOfMemoryError\n",
+            "INFO set this to avoid java.lang.OutOfMemoryError: Metaspace\n",
+            "INFO watching for java.lang.OutOfMemoryError\n",
+            "INFO worker: torch.cuda.OutOfMemoryError: CUDA out of memory\n",
+            "\tat java.lang.OutOfMemoryError.<init>(OutOfMemoryError.java:48)\n",
             "Out Of Memory (main)\n",
             "Dumping heap to asked-for.hprof ...\n",
             "[0.4s][trace][gc,ergo] GC(9) GC would exceed overhead limit of 98% 4 consecutive time(s)\n",

@@ -1,0 +1,71 @@
+/* Tells a thrown OutOfMemoryError from a mention of one. A rule starts only at the start of a word
+ * and fails within a few words, so the time is linear. */
+%option reentrant 8bit nodefault noyywrap never-interactive warn
+%option nounput noinput noyy_scan_string noyy_scan_bytes
+%option prefix="jl_thrown_yy" extra-type="jl_text *"
+
+%top{
+#include "grammar/thrown/thrown.h"
+#include "record/out_of_memory.h"
+#include "text/colours.h"
+}
+
+%include "../common/memory.l"
+%include "../common/memory_errors.l"
+
+/* What follows these words has not happened. */
+WARNING  (?i:"avoid"|"prevent"|"against"|("may"|"might"|"can"|"could"|"would"|"will")" "("cause"|"throw"|"lead to"|"result in"))" "("a "|"an ")?
+
+%x REASON
+
+%%
+
+{WARNING}{MEMORY_ERROR}                 ;
+{MEMORY_ERROR}": "                      BEGIN(REASON);
+    /* An error with no message stands alone after a prefix, or as the type in a JSON event. */
+([]):|>-]" "|"exception is "){MEMORY_ERROR}(":"|"]".*)?\n  |
+^{MEMORY_ERROR}\n                       |
+(?i:"type"|"class")\"" "?":"" "?\"{MEMORY_ERROR}\"  |
+{MEMORY_ERROR}(" thrown from "|" occurred "|"\\n\\tat ")  return true;
+[A-Za-z0-9_$.]+|.|\n                    ;
+<<EOF>>                                 return false;
+
+    /* The message ends where the quotes or brackets around it do, or its escaped frames begin. */
+<REASON>[^]"\\\t\n;]+                   { *yyextra = jl_text_trim((jl_text){yytext, (size_t)yyleng}); return true; }
+<REASON>.|\n                            return true;
+
+%%
+
+/* The text is the record's own, so the reason is set from a copy. */
+static bool mark_from(jl_record *record, jl_text text) {
+    if (!text.length || !memmem(text.at, text.length, "MemoryError", strlen("MemoryError")))
+        return false;
+    jl_buffer room = {0};
+    jl_buffer copy = {0};
+    for (jl_text rest = jl_colours_remove(&room, text); rest.length;)
+        jl_buffer_add(&copy, jl_text_split(&rest, '\0'));
+    jl_buffer_add(&copy, JL_LITERAL("\n\0\0"));
+    jl_text reason = JL_NO_TEXT;
+    yyscan_t scanner;
+    yylex_init_extra(&reason, &scanner);
+    yy_scan_buffer(copy.bytes, copy.length, scanner);
+    bool thrown = yylex(scanner);
+    if (thrown)
+        jl_set_out_of_memory(record, JL_SIGN_THROWN, reason);
+    yylex_destroy(scanner);
+    jl_buffer_free(&copy);
+    jl_buffer_free(&room);
+    return thrown;
+}
+
+bool jl_thrown_mark(jl_record *record) {
+    if (jl_has(record, JL_OUT_OF_MEMORY))
+        return false;
+    if (mark_from(record, jl_get_text(record, JL_MESSAGE)) ||
+        mark_from(record, jl_get_text(record, JL_THROWABLE_MESSAGE)))
+        return true;
+    JL_EACH_ITEM (cause, jl_object_in(jl_view(record), JL_THROWABLE), JL_THROWABLE_CAUSES)
+        if (mark_from(record, jl_text_in(cause, JL_NESTED_MESSAGE)))
+            return true;
+    return false;
+}
