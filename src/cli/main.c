@@ -24,7 +24,7 @@ static _Noreturn void exit_unsent(const void *user, send_result why) {
 static int print_about(const options *options) {
     jl_buffer text = {0};
     about(&text, options);
-    destination to = {.transport = transport_for(NULL), .errand = &(errand){0}};
+    destination to = {.transport = transport_for(NULL), .on_wait = &(wait_hook){0}};
     void *out = to.transport->open(&to);
     send_result sent = to.transport->send(out, jl_buffer_text(&text), 0);
     send_result closed = to.transport->close(out);

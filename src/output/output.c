@@ -33,7 +33,7 @@ void output_open(output *output, const output_plan *plan) {
     *output = (struct output){
         .plan = plan,
         .writer.style = plan->style,
-        .destination = {transport, plan->address, acks, style, &output->errand},
+        .destination = {transport, plan->address, acks, style, &output->on_wait},
         .released_ms = now_ms(),
     };
     output->channel = transport->open(&output->destination);

@@ -26,7 +26,7 @@ typedef struct output {
     jl_writer writer;
     destination destination;
     void *channel;       /* the transport's state */
-    errand errand;       /* A source may set this. */
+    wait_hook on_wait;   /* A source may set this. */
     size_t unflushed;    /* records */
     int64_t released_ms; /* when the format last let go of what it held */
     bool failed;

@@ -36,14 +36,14 @@ bool await(int fd, short events, int milliseconds) {
     return poll(watched, JL_COUNT(watched), milliseconds) != 0;
 }
 
-bool await_with(const errand *errand, int fd, short events, int milliseconds) {
+bool await_with(const wait_hook *on_wait, int fd, short events, int milliseconds) {
     struct pollfd watched[] = {{.fd = fd, .events = events},
-                               {.fd = errand->run ? errand->fd : -1, .events = POLLIN}};
+                               {.fd = on_wait->run ? on_wait->fd : -1, .events = POLLIN}};
     if (poll(watched, 1, 0) > 0)
         return true;
     bool soon = milliseconds != FOR_EVER && milliseconds < MOMENT_MS;
     poll(watched, JL_COUNT(watched), soon ? milliseconds : MOMENT_MS);
-    if (errand->run && (watched[1].revents || !watched[0].revents))
-        errand->run(errand->user);
+    if (on_wait->run && (watched[1].revents || !watched[0].revents))
+        on_wait->run(on_wait->user);
     return watched[0].revents != 0;
 }

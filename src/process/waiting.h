@@ -8,12 +8,12 @@
 
 enum { SILENCE_MS = 1000, FOR_EVER = -1 };
 
-/* Work that cannot be put off while the output keeps us waiting. A zeroed errand does nothing. */
-typedef struct errand {
+/* Work that cannot be put off while the output keeps us waiting. A zeroed hook does nothing. */
+typedef struct wait_hook {
     int fd; /* becomes readable when there is work; -1 if there is no way to tell */
     void (*run)(void *user);
     void *user;
-} errand;
+} wait_hook;
 
 /* This must succeed before `request_stop` is called. */
 bool allow_stop_requests(void);
@@ -24,7 +24,7 @@ bool stop_requested(void);
 /* Returns false if the time ran out, and returns early on a request to stop. `fd` may be -1. */
 bool await(int fd, short events, int milliseconds);
 /* Waits for `fd` for that long or a tenth of a second, whichever is less, and returns whether it is
- * ready. The errand is run if it has work, or if `fd` is still not ready. */
-bool await_with(const errand *errand, int fd, short events, int milliseconds);
+ * ready. the hook is run if it has work, or if `fd` is still not ready. */
+bool await_with(const wait_hook *on_wait, int fd, short events, int milliseconds);
 
 #endif

@@ -16,7 +16,7 @@ static void heed_stop(retry *self) {
 bool retry_await(retry *self, int fd, short events, int milliseconds) {
     int64_t deadline = milliseconds == FOR_EVER ? INT64_MAX : now_ms() + milliseconds;
     for (int64_t left; !self->given_up && (left = deadline - now_ms()) > 0; heed_stop(self))
-        if (await_with(self->to->errand, fd, events, left < INT_MAX ? (int)left : FOR_EVER))
+        if (await_with(self->to->on_wait, fd, events, left < INT_MAX ? (int)left : FOR_EVER))
             return true;
     return false;
 }

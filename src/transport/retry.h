@@ -16,7 +16,7 @@ typedef struct retry {
 /* `attempt` returns NULL, or why it failed. The pause between attempts grows, and a reason is
  * reported only when it changes. */
 send_result retry_until_sent(retry *self, const char *(*attempt)(void *user), void *user);
-/* An attempt waits with this, which runs the errand. Returns whether `fd` became ready. */
+/* An attempt waits with this, which runs the hook. Returns whether `fd` became ready. */
 bool retry_await(retry *self, int fd, short events, int milliseconds);
 
 #endif

@@ -11,14 +11,14 @@
 #include "transport/transport.h"
 
 typedef struct standard_output {
-    const errand *errand;
+    const wait_hook *on_wait;
     off_t committed;   /* the size of the file at the last commit, or -1 */
     off_t uncommitted; /* bytes that we have added since */
 } standard_output;
 
 static void *open_output(const destination *to) {
     standard_output *self = jl_allocate(sizeof *self);
-    *self = (standard_output){.errand = to->errand, .committed = -1};
+    *self = (standard_output){.on_wait = to->on_wait, .committed = -1};
     return self;
 }
 
@@ -65,15 +65,15 @@ static send_result write_all(standard_output *self, jl_text rest) {
     return SEND_DONE;
 }
 
-/* With an errand to run, no write may block. A pipe that is ready takes PIPE_BUF bytes at once. */
+/* With a hook to run, no write may block. A pipe that is ready takes PIPE_BUF bytes at once. */
 static send_result send_bytes(void *user, jl_text bytes, size_t count) {
     standard_output *self = user;
     (void)count;
-    if (!self->errand->run || !bytes.length || file_size() >= 0)
+    if (!self->on_wait->run || !bytes.length || file_size() >= 0)
         return write_all(self, bytes);
     send_result result = SEND_DONE;
     while (bytes.length && result == SEND_DONE) {
-        if (!await_with(self->errand, STDOUT_FILENO, POLLOUT, FOR_EVER))
+        if (!await_with(self->on_wait, STDOUT_FILENO, POLLOUT, FOR_EVER))
             continue;
         jl_text part = {bytes.at, bytes.length < PIPE_BUF ? bytes.length : PIPE_BUF};
         result = write_all(self, part);

@@ -14,7 +14,7 @@ typedef struct destination {
     const char *address;          /* as the user gave it; NULL for standard output */
     const jl_acks *acks;          /* NULL unless each batch is to be acknowledged */
     const struct jl_style *style; /* is only passed on to `acks` */
-    const errand *errand;         /* is run while the receiver keeps us waiting */
+    const wait_hook *on_wait;     /* is run while the receiver keeps us waiting */
 } destination;
 
 typedef enum send_result {

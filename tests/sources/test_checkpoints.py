@@ -295,3 +295,17 @@ class Checkpoints(FollowTestCase):
         (self.folder / "away").rename(log.parent)
         append(log, young(2, 3))
         self.assertEqual([2], ids_of(self.resume(log)))
+
+    def test_the_names_that_logback_gives(self):
+        for name in ("app.log", "."):
+            log = self.write(f"{len(name)}/app.log", young(0, 1))
+            found = self.resume(log.parent / name)
+            append(log, young(1, 2))
+            old = log.rename(log.with_name("app-2026-03-11.0.log"))
+            log.write_bytes(young(2, 3))
+            found += self.resume(log.parent / name)
+            self.rotate_and_compress(old, f"{old}.gz")
+            append(log, young(3, 4))
+            self.rotate_and_compress(log, log.with_name("app-2026-03-12.0.log.gz"))
+            log.write_bytes(young(4, 5))
+            self.assertEqual([*range(5)], ids_of(found + self.resume(log.parent / name)))

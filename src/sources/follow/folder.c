@@ -94,10 +94,29 @@ static bool is_numbered_part(const folder *folder, const log_list *logs, const c
     return part;
 }
 
+/* Logback and Log4j put the date before the extension, as in `app-2026-03-11.0.log.gz`. */
+static char *dated_log_name(const folder *folder, const log_list *logs, const char *name) {
+    bool like_instance;
+    char *stem = jl_duplicate((jl_text){name, uncompressed_name_length(name)});
+    char *set = possible_set_name(stem, &like_instance);
+    free(stem);
+    if (set && !like_instance && is_known(folder, logs, set))
+        return set;
+    free(set);
+    return NULL;
+}
+
 char *log_name_in(const folder *folder, const log_list *logs, const char *name) {
     char *log_name = folder->has_jvm_names ? name_by_pattern(folder, name) : NULL;
     if (log_name || is_known(folder, logs, name))
         return log_name ? log_name : jl_duplicate(jl_text_of(name));
+    /* A plain file of such a name may be another JVM's, but a compressed one is no live log. */
+    char *stem = jl_duplicate((jl_text){name, uncompressed_name_length(name)});
+    if (name[strlen(stem)] && !is_known(folder, logs, stem))
+        log_name = dated_log_name(folder, logs, name);
+    free(stem);
+    if (log_name)
+        return log_name;
     char *sure = jl_duplicate((jl_text){name, set_name_length(name)});
     char *set = set_name_of(name);
     bool in_set = strcmp(set, sure) != 0 && is_numbered_part(folder, logs, name, set);

@@ -33,6 +33,10 @@ typedef enum asked {
     ASKED_FOR_FILE,
 } asked;
 
+static inline const char *path_of_prefix(const char *prefix) {
+    return *prefix ? prefix : ".";
+}
+
 /* The caller frees these. */
 char *joined_path(const char *prefix, const char *name, const char *suffix);
 char *log_name_in(const folder *folder, const log_list *logs, const char *name);

@@ -7,7 +7,9 @@
 #include "process/messages.h"
 #include "sources/follow/checkpoint.h"
 #include "sources/follow/finder.h"
-#include "sources/follow/identify.h"
+#include "sources/follow/missing.h"
+#include "sources/follow/next_file.h"
+#include "sources/follow/order.h"
 #include "sources/follow/tail.h"
 #include "sources/source.h"
 
@@ -134,7 +136,7 @@ static void begin(follower *self) {
                       self->input->follow ? " yet; waiting for it" : "");
         logs->failed |= !pattern->found && !self->input->follow;
     }
-    self->output->errand = (errand){self->finder.watch, keep_files, self};
+    self->output->on_wait = (wait_hook){self->finder.watch, keep_files, self};
 }
 
 /* The next run could not find a file that has been deleted, so it is read before this one stops. */
@@ -172,7 +174,7 @@ static void end(follower *self) {
         read_deleted_files(self);
     else if (!self->input->follow)
         note_last_silence(self);
-    self->output->errand = (errand){0};
+    self->output->on_wait = (wait_hook){0};
     for (size_t i = 0; i < logs->count;) {
         live_log *log = logs->all[i];
         if (log->set)
@@ -201,7 +203,7 @@ static bool run(follower *self) {
     }
     if (saved)
         end(self);
-    self->output->errand = (errand){0};
+    self->output->on_wait = (wait_hook){0};
     return saved && save(self);
 }
 

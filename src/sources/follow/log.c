@@ -78,6 +78,18 @@ void log_drop(log_list *logs, live_log *log, log_file *file) {
     log->changed = true;
 }
 
+void log_pass_over(log_list *logs, live_log *log, log_file *file, file_state state) {
+    file->state = state;
+    file_close(&logs->store, file);
+    log->changed = true;
+}
+
+void log_wake_in(live_log *log, int64_t milliseconds) {
+    int64_t due_ms = now_ms() + milliseconds;
+    if (!log->due_ms || due_ms < log->due_ms)
+        log->due_ms = due_ms;
+}
+
 bool log_is_live(const live_log *log, const log_file *file) {
     return file->listed && log->set && strcmp(file->path, log->set) == 0;
 }
@@ -150,13 +162,15 @@ static bool is_same(log_list *logs, const log_file *known, const char *path,
 }
 
 /* A file that takes a name of no known rotation, or gets a second name, is not read again. */
-static bool meet_in_other_log(log_list *logs, const live_log *log, const char *path,
-                              const struct stat *status) {
+bool logs_meet_renamed(log_list *logs, const live_log *log, const char *path,
+                       const struct stat *status) {
     for (size_t i = 0; i < logs->count; i++) {
         live_log *other = logs->all[i];
         log_file *file = other == log ? NULL : find_inode(other, status);
         if (!file || file->state == FILE_SKIPPED || (!file->listed && file->state == FILE_NEW))
             continue;
+        if (!log && !other->set)
+            return false;
         if (file->foreign && file->listed && strcmp(file->path, path) == 0)
             return true;
         if (!is_same(logs, file, path, status))
@@ -208,7 +222,7 @@ bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat
             return false;
     }
     log->found++;
-    if (meet_in_other_log(logs, log, path, status))
+    if (logs_meet_renamed(logs, log, path, status))
         return false;
     file = file_new(path);
     file->inode = status->st_ino;

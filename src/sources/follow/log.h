@@ -55,6 +55,10 @@ void logs_remove(log_list *logs, live_log *log);
 
 void log_add(live_log *log, log_file *file);
 void log_drop(log_list *logs, live_log *log, log_file *file);
+/* Gives the file a state in which it is not read, and closes it. */
+void log_pass_over(log_list *logs, live_log *log, log_file *file, file_state state);
+/* Asks for a step of the log in at most so long, even if nothing is written to it. */
+void log_wake_in(live_log *log, int64_t milliseconds);
 /* Whether a JVM that opened the log by its name would write to this file. */
 bool log_is_live(const live_log *log, const log_file *file);
 /* Tells the user that text of the log can no longer be read. */
@@ -69,6 +73,10 @@ void log_report_refusal(log_list *logs, log_file *file);
 void log_begin_listing(live_log *log);
 bool log_meet(log_list *logs, live_log *log, const char *path, const struct stat *status,
               bool named);
+/* Returns whether the file is one that another log than `log` knows, and notes where it is now. If
+ * `log` is NULL, only the logs that this run follows count. */
+bool logs_meet_renamed(log_list *logs, const live_log *log, const char *path,
+                       const struct stat *status);
 void log_end_listing(log_list *logs, live_log *log);
 /* Notes what has been added to the files that are in use. */
 void log_look(log_list *logs, live_log *log);
