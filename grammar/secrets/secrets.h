@@ -30,16 +30,24 @@ void jl_secrets_free(jl_secrets *secrets);
 /* A quick test that few lines pass, and every line does that could be or begin an echo. */
 bool jl_secrets_may_echo(jl_text line);
 
-/* A quicker test for a run with a legacy GC log, which most of the collector's lines pass: the end
- * of a pause, a row of G1's details, and a row of the age table. */
+/* A quicker test for a run with a legacy GC log. It knows the collector's commonest lines by their
+ * ends, and so spares them a search. */
 JL_INLINE bool jl_is_legacy_gc_line(jl_text line) {
-    if (line.length < strlen(", 0.0 secs]"))
+    enum { STOP_TAIL = sizeof "threads took: 0.0000000 seconds" - 1 };
+    if (line.length < strlen(", 0.00 secs]"))
         return false;
-    const char *end = jl_text_end(line);
-    if (end[-1] == ']')
+    char last = jl_text_end(line)[-1];
+    if (last == 'l')
+        return jl_text_starts(line, "- age ");
+    if (last == ']')
         return jl_text_starts(line, "      [") || jl_text_starts(line, "   [") ||
                jl_text_starts(line, "         [") || jl_text_ends(line, " secs]");
-    return end[-1] == 'l' ? jl_text_starts(line, "- age ") : jl_text_ends(line, " secs] ");
+    if (last == ')')
+        return jl_text_starts(line, "Desired survivor") || jl_text_ends(line, " (young)");
+    if (last == 's')
+        return line.length > STOP_TAIL &&
+               jl_text_starts(jl_text_after(line, line.length - STOP_TAIL), "threads took: 0.");
+    return jl_text_ends(line, " secs] ") || jl_text_ends(line, " [ParNew");
 }
 
 static inline bool jl_echo_is_open(const jl_echo *echo) {

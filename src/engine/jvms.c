@@ -94,7 +94,7 @@ static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
     if (line->opaque)
         return true;
     if (jvm->run.dialect == JL_DIALECT_LEGACY && jl_is_legacy_gc_line(line->whole))
-        return jl_echo_is_open(&jvm->run.echo);
+        return false;
     return line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags) &&
            (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text));
 }

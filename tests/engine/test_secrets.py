@@ -212,6 +212,7 @@ class Secrets(TestCase):
                  [java] Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1» -Dports=[80]
             2.000: [GC Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1» -Dports=[80]
             -Dx.secret=«a1» -Dmode=total
+            -Dx.secret=«a1» -Dwait=30 seconds
             """)
 
     def test_an_applications_messages_are_not_searched(self):
