@@ -20,6 +20,8 @@ void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
     pipeline->number = line->number;
     if (!pipeline->any_text)
         jl_hint_at_first_line(pipeline, line);
+    if (line->unusual)
+        jl_reject_if_compressed(pipeline, line);
     if (line->opaque && line->text.length >= JL_MAX_LINE_BYTES)
         jl_pipeline_limit(pipeline, "the length of a line");
     jl_unwrap(pipeline, line);

@@ -19,6 +19,14 @@ void jl_pipeline_limit(void *user, const char *which) {
     pipeline->warned = true;
 }
 
+/* The second byte of gzip's header is not UTF-8, and has been replaced. */
+void jl_reject_if_compressed(jl_pipeline *pipeline, const jl_input_line *line) {
+    if (jl_text_starts(line->text, "\x1F\xEF\xBF\xBD\x08") && !pipeline->jvms.reading.replaying)
+        pipeline->sink.reject(pipeline->sink.user, jl_buffer_text(&pipeline->file), line->number,
+                              "gzip data follows the text, and was not decompressed; name the "
+                              "files apart, or join them with 'zcat -f'");
+}
+
 static void hint(jl_pipeline *pipeline, const char *message) {
     if (!pipeline->hinted)
         warn(pipeline, 0, message);

@@ -27,6 +27,8 @@ enum { JL_MOST_WRAPPED_PIECES = 8, JL_MOST_WHOLE_LINES = 1000 };
 
 /* messages.c */
 void jl_pipeline_limit(void *user, const char *which);
+/* Reports gzip data that follows text, as `cat gc.log gc.log.1.gz` leaves it. */
+void jl_reject_if_compressed(jl_pipeline *pipeline, const jl_input_line *line);
 /* These two tell the user if the input does not look like a log. */
 void jl_hint_at_first_line(jl_pipeline *pipeline, const jl_input_line *line);
 void jl_hint_at_end(jl_pipeline *pipeline);

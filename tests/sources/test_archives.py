@@ -169,6 +169,11 @@ class Damaged(FolderTestCase):
                     (0, [1, 2, 3, 4, 5], b""), (done.returncode, ids(done), done.stderr), name
                 )
 
+    def test_gzip_that_follows_text_is_reported(self):
+        for done in self.both_ways(pauses(1, 2) + gzip.compress(pauses(3))):
+            self.assertEqual(2, done.returncode)
+            self.assertRegex(done.stderr, rb"3: gzip data follows the text")
+
     def test_an_archive_that_follows_another_is_read(self):
         for pack in tar, zip_of, lambda files: gzip.compress(tar(files)):
             for done in self.both_ways(pack({"a": pauses(1)}) + pack({"b": pauses(2)})):
