@@ -12,7 +12,7 @@ typedef struct jl_style {
     const char *fields; /* csv's: valid paths between commas, or NULL for the default */
     bool batched;       /* The records will be framed by the format's `acks`. */
     bool continued;     /* The output has an earlier run's records, so it needs no heading. */
-    bool colour;        /* the output is a terminal that may have some */
+    bool colour;        /* The output is a terminal that may show colours. */
     int64_t (*now_ns)(void);
     void (*warn)(const char *message);
 } jl_style;
@@ -26,34 +26,41 @@ typedef struct jl_writer {
     const char *read_errors;
 } jl_writer;
 
-/* The places in a writer's `out` where a record's `jvm_run` and `src_line` were left out. */
-typedef struct jl_gaps {
-    size_t run, line;
-} jl_gaps;
-
-#define JL_BETWEEN_GAPS (jl_fields_after(JL_JVM_RUN) & jl_fields_before(JL_SRC_LINE))
+/* Some formats encode an integer in the same way whatever surrounds it. Such a format can write a
+ * record with blanks in place of some integers. Once `fill` has been used to insert each of them,
+ * the bytes are exactly those of `write`. */
+typedef struct jl_blanks {
+    /* `fields` has the jl_bit_of some integer fields that the record itself holds. `offsets` gets
+     * the place of each blank in the writer's `out`, in the order of the fields. */
+    void (*write)(jl_writer *writer, const jl_object *record, uint64_t fields, size_t *offsets);
+    /* Uses at most JL_DIGITS_ROOM bytes, and returns the end of what it wrote. */
+    char *(*fill)(char *to, int64_t number);
+} jl_blanks;
 
 typedef struct jl_format {
     const char *name, *doc;
     bool binary;
-    bool sendable;  /* an agent can read it from a socket */
-    bool stateless; /* a record's bytes do not depend on those before, so threads can encode it */
-    bool gathers;   /* it holds records only to write them together, so `idle` is harmless */
-    bool reports;   /* it writes when input ends, so an interrupt ends a pipe, not the program */
+    bool sendable;       /* An agent can read it from a socket. */
+    bool stateless;      /* A record's bytes depend only on that record and the style. */
+    bool gathers;        /* It holds records only to write them together, so `idle` is harmless. */
+    bool reports;        /* It writes nothing until the input ends. */
     const jl_acks *acks; /* NULL unless its protocol has them */
+    const jl_blanks *blanks; /* may be NULL; only a stateless format has them */
     void (*write)(jl_writer *writer, const jl_object *record);
-    /* Any of these may be NULL. `idle` lets go of what is held back, as input has gone silent. */
+
+    /* Any of the rest may be NULL. */
     void (*begin)(jl_writer *writer);
+    /* Sees each record that is filtered out, or that an earlier run wrote. */
     void (*skip)(jl_writer *writer, const jl_object *unwanted);
+    /* Writes what is being held back, as the input has gone silent. */
     void (*idle)(jl_writer *writer);
-    void (*end_run)(jl_writer *writer, jl_text source, int64_t run); /* not for stored records */
-    void (*end_source)(jl_writer *writer); /* not for followed files, which are read together */
+    /* This is not called for stored records. */
+    void (*end_run)(jl_writer *writer, jl_text source, int64_t run);
+    /* This is not called for followed files, which are read together. */
+    void (*end_source)(jl_writer *writer);
     void (*end)(jl_writer *writer);
-    void (*schema)(jl_buffer *out); /* where it has one of its own */
-    /* With these, a thread encodes a record before it knows those two numbers, and `fill` writes
-     * each later. That is cheaper than keeping the record. */
-    jl_gaps (*draft)(jl_writer *writer, const jl_object *record);
-    char *(*fill)(char *to, int64_t number);
+    /* Writes the format's own schema, if it is not that of the record. */
+    void (*schema)(jl_buffer *out);
 } jl_format;
 
 /* Ends with NULL. */

@@ -204,21 +204,22 @@ static char *write_object(jl_buffer *out, char *to, const jl_object *object, uin
     return to;
 }
 
-jl_gaps jl_json_draft(jl_buffer *out, const jl_object *record) {
+void jl_json_with_blanks(jl_buffer *out, const jl_object *record, uint64_t blanks,
+                         size_t *offsets) {
     char *to = jl_buffer_reserve(out, OBJECT_ROOM);
+    uint64_t rest = record->present;
     *to++ = '{';
-    to = write_fields(out, to, record, record->present & jl_fields_before(JL_JVM_RUN));
-    to = write_key(to, &keys[JL_JVM_RUN]);
-    jl_gaps gaps = {.run = (size_t)(to - out->bytes)};
-    *to++ = ',';
-    to = write_fields(out, to, record, record->present & JL_BETWEEN_GAPS);
-    to = write_key(to, &keys[JL_SRC_LINE]);
-    gaps.line = (size_t)(to - out->bytes);
-    *to++ = ',';
-    to = write_fields(out, to, record, record->present & jl_fields_after(JL_SRC_LINE));
+    for (; blanks; blanks &= blanks - 1) {
+        jl_field blank = jl_first_field(record, blanks);
+        to = write_fields(out, to, record, rest & jl_fields_before(blank));
+        to = write_key(to, &keys[blank]);
+        *offsets++ = (size_t)(to - out->bytes);
+        *to++ = ',';
+        rest &= jl_fields_after(blank);
+    }
+    to = write_fields(out, to, record, rest);
     to[-1] = '}';
     out->length = (size_t)(to - out->bytes);
-    return gaps;
 }
 
 void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field) {

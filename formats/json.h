@@ -9,6 +9,7 @@ void jl_json_string(jl_buffer *out, jl_text text);
 void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field);
 /* The object without the fields whose presence bits are in `omitted`. */
 void jl_json_object(jl_buffer *out, const jl_object *object, uint64_t omitted);
-jl_gaps jl_json_draft(jl_buffer *out, const jl_object *record);
+/* See jl_blanks. */
+void jl_json_with_blanks(jl_buffer *out, const jl_object *record, uint64_t blanks, size_t *offsets);
 
 #endif

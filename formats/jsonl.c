@@ -6,11 +6,13 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     jl_buffer_putc(&writer->out, '\n');
 }
 
-static jl_gaps draft_record(jl_writer *writer, const jl_object *record) {
-    jl_gaps gaps = jl_json_draft(&writer->out, record);
+static void write_with_blanks(jl_writer *writer, const jl_object *record, uint64_t fields,
+                              size_t *offsets) {
+    jl_json_with_blanks(&writer->out, record, fields, offsets);
     jl_buffer_putc(&writer->out, '\n');
-    return gaps;
 }
+
+static const jl_blanks blanks = {write_with_blanks, jl_write_integer};
 
 const jl_format jl_jsonl = {
     .name = "jsonl",
@@ -18,6 +20,5 @@ const jl_format jl_jsonl = {
     .sendable = true,
     .stateless = true,
     .write = write_record,
-    .draft = draft_record,
-    .fill = jl_write_integer,
+    .blanks = &blanks,
 };

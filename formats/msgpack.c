@@ -163,18 +163,20 @@ __attribute__((noinline, flatten)) static char *pack_object(jl_buffer *out, char
     return pack_fields(out, pack_count(out, to, object), object, object->present);
 }
 
-__attribute__((flatten)) static jl_gaps draft_record(jl_writer *writer, const jl_object *record) {
+__attribute__((flatten)) static void write_with_blanks(jl_writer *writer, const jl_object *record,
+                                                       uint64_t fields, size_t *offsets) {
     jl_buffer *out = &writer->out;
     char *to = pack_count(out, jl_buffer_reserve(out, FIELD_ROOM), record);
-    to = pack_fields(out, to, record, record->present & jl_fields_before(JL_JVM_RUN));
-    to = pack_key(to, &keys[JL_JVM_RUN]);
-    jl_gaps gaps = {.run = (size_t)(to - out->bytes)};
-    to = pack_fields(out, to, record, record->present & JL_BETWEEN_GAPS);
-    to = pack_key(to, &keys[JL_SRC_LINE]);
-    gaps.line = (size_t)(to - out->bytes);
-    to = pack_fields(out, to, record, record->present & jl_fields_after(JL_SRC_LINE));
+    uint64_t rest = record->present;
+    for (; fields; fields &= fields - 1) {
+        jl_field blank = jl_first_field(record, fields);
+        to = pack_fields(out, to, record, rest & jl_fields_before(blank));
+        to = pack_key(to, &keys[blank]);
+        *offsets++ = (size_t)(to - out->bytes);
+        rest &= jl_fields_after(blank);
+    }
+    to = pack_fields(out, to, record, rest);
     out->length = (size_t)(to - out->bytes);
-    return gaps;
 }
 
 void jl_pack_object(jl_buffer *out, const jl_object *object) {
@@ -186,12 +188,13 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     jl_pack_object(&writer->out, record);
 }
 
+static const jl_blanks blanks = {write_with_blanks, pack_integer};
+
 const jl_format jl_msgpack = {
     .name = "msgpack",
     .doc = "MessagePack: one map after another, with the same keys and values",
     .binary = true,
     .stateless = true,
     .write = write_record,
-    .draft = draft_record,
-    .fill = pack_integer,
+    .blanks = &blanks,
 };

@@ -45,7 +45,7 @@ void output_open(output *output, const output_plan *plan) {
     call(plan->format->begin, output);
 }
 
-/* A steady trickle has no silence, and must not keep a gathering format from writing. */
+/* A steady trickle of input never falls silent, but a format that gathers must still write. */
 void output_pause(output *output) {
     if (output->plan->format->gathers && now_ms() - output->released_ms >= SILENCE_MS)
         output_idle(output);
@@ -93,9 +93,9 @@ void output_roll_back(output *output) {
         output->plan->transport->roll_back(output->channel);
 }
 
-void output_count(output *output, sort sort) {
-    output->counts[sort.kind][sort.dialect]++;
-    output->unflushed += is_wanted(output->plan, sort);
+void output_count(output *output, category category) {
+    output->counts[category.kind][category.dialect]++;
+    output->unflushed += is_wanted(output->plan, category);
     if (output->writer.out.length >= BATCH_BYTES)
         flush(output);
 }
@@ -108,12 +108,12 @@ static void skip_record(void *user, const jl_object *record) {
 
 static void take_record(void *user, const jl_object *record) {
     output *output = user;
-    sort sort = sort_of(record);
-    if (is_wanted(output->plan, sort))
+    category category = category_of(record);
+    if (is_wanted(output->plan, category))
         output->plan->format->write(&output->writer, record);
     else
         skip_record(output, record);
-    output_count(output, sort);
+    output_count(output, category);
 }
 
 static void take_warning(void *user, jl_text file, int64_t line, const char *message) {

@@ -29,35 +29,35 @@ typedef struct output {
     wait_hook on_wait;   /* A source may set this. */
     size_t unflushed;    /* records */
     int64_t released_ms; /* when the format last let go of what it held */
-    bool failed;
+    bool failed;         /* Some input was rejected. */
     /* The last column is for records with no dialect. */
     int64_t counts[JL_KIND_CHOICES][JL_DIALECT_CHOICES + 1];
 } output;
 
 /* What a record is counted as. */
-typedef struct sort {
+typedef struct category {
     uint8_t kind, dialect;
-} sort;
+} category;
 
-static inline sort sort_of(const jl_object *record) {
+static inline category category_of(const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
     int64_t dialect = kind == JL_KIND_UNPARSED ? JL_NONE : jl_number(record, JL_DIALECT);
-    return (sort){(uint8_t)kind, (uint8_t)jl_either(dialect, JL_DIALECT_CHOICES)};
+    return (category){(uint8_t)kind, (uint8_t)jl_either(dialect, JL_DIALECT_CHOICES)};
 }
 
-static inline bool is_wanted(const output_plan *plan, sort sort) {
-    return plan->kinds >> sort.kind & 1;
+static inline bool is_wanted(const output_plan *plan, category category) {
+    return plan->kinds >> category.kind & 1;
 }
 
 /* The output must stay at its address until it is closed. */
 void output_open(output *output, const output_plan *plan);
 jl_sink output_sink(output *output);
-/* There is no input for the moment. */
+/* A source calls this when it has no input for the moment. */
 void output_pause(output *output);
 /* Once this returns, every record so far is out, and acknowledged if there are acks. */
 void output_idle(output *output);
-/* A record has been put in the writer's `out`, or was not wanted. */
-void output_count(output *output, sort sort);
+/* Counts a record that the caller has encoded into the writer's `out`, or that was not wanted. */
+void output_count(output *output, category category);
 void output_end_source(output *output);
 /* `all_read` is false if some input could not be read, which a report then says. Returns whether
  * everything was both read and delivered. The counts remain valid. */

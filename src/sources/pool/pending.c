@@ -4,16 +4,26 @@
 
 enum { MOST_PENDING_BYTES = 14 * 1024 * 1024, CACHE_LINE = 64, FETCH_AHEAD = 4096 };
 
-typedef enum entry_kind { RECORD, DRAFT, ENCODED, WARNING, REJECTION, RUN_END } entry_kind;
+typedef enum entry_kind {
+    RECORD,      /* not yet encoded */
+    WITH_BLANKS, /* encoded but for its run and line numbers */
+    ENCODED,
+    WARNING,
+    REJECTION,
+    RUN_END,
+} entry_kind;
 
-/* A record's block follows, or a file's name and a message, each with a terminator. */
+enum { RUN_BLANK, LINE_BLANK, BLANKS };
+_Static_assert(JL_JVM_RUN < JL_SRC_LINE, "a format gives the blanks in the order of their fields");
+
+/* An entry is followed by a copy of its record, or by a name and any message, with terminators. */
 typedef struct entry {
     size_t size;
     entry_kind kind;
-    sort sort;
-    jl_counts numbers; /* a draft's, a message's line, or the run that ended */
-    size_t from, to;   /* in the writer's `out` */
-    jl_gaps gaps;
+    category category;
+    jl_counts numbers;     /* for the blanks; or a message's line, or the run that ended */
+    size_t from, to;       /* in the writer's `out` */
+    size_t blanks[BLANKS]; /* likewise */
 } entry;
 
 void pending_open(pending *self, const input *input, const output *output) {
@@ -21,15 +31,15 @@ void pending_open(pending *self, const input *input, const output *output) {
                       .stored = input->settings.stored != NULL,
                       .writer.style = output->writer.style};
     const jl_format *format = self->plan->format;
-    /* A stored record may lack the numbers that a draft leaves out. */
-    self->encoding = format->draft && !self->stored ? AT_ONCE
-                     : format->stateless            ? WHEN_NUMBERED
-                                                    : IN_TURN;
+    /* A stored record may lack the numbers that would be left blank. */
+    self->encoding = format->blanks && !self->stored ? AT_ONCE
+                     : format->stateless             ? WHEN_NUMBERED
+                                                     : IN_TURN;
     if (format->stateless && format->begin)
         format->begin(&self->writer);
 }
 
-/* Pages cost only when they are used, whereas growing would use them several times over. */
+/* A page costs nothing until it is used, whereas a buffer that grows is copied several times. */
 void pending_reserve(pending *self) {
     jl_buffer_reserve(&self->entries, MOST_PENDING_BYTES);
     jl_buffer_reserve(&self->writer.out, MOST_PENDING_BYTES);
@@ -47,7 +57,8 @@ bool pending_is_full(const pending *self) {
     return self->entries.length + self->writer.out.length >= MOST_PENDING_BYTES;
 }
 
-/* A pending outgrows the nearest caches. Each step through it fetches as much from further on. */
+/* These buffers outgrow the CPU's nearest caches, so each step through one prefetches as many bytes
+ * from further on. */
 JL_INLINE void fetch_ahead(const jl_buffer *buffer, size_t from, size_t to) {
     for (size_t at = from + FETCH_AHEAD; at < to + FETCH_AHEAD && at < buffer->capacity;
          at += CACHE_LINE)
@@ -64,28 +75,29 @@ static entry *add_entry(pending *self, entry_kind kind, size_t content) {
     return added;
 }
 
-static void add_draft(pending *self, const jl_object *record, entry *added) {
+static void add_with_blanks(pending *self, const jl_object *record, entry *added) {
     added->numbers = (jl_counts){jl_number(record, JL_SRC_LINE), jl_number(record, JL_JVM_RUN)};
     added->from = self->writer.out.length;
-    added->gaps = self->plan->format->draft(&self->writer, record);
+    self->plan->format->blanks->write(
+        &self->writer, record, jl_bit_of(JL_JVM_RUN) | jl_bit_of(JL_SRC_LINE), added->blanks);
     added->to = self->writer.out.length;
     fetch_ahead(&self->writer.out, added->from, added->to);
 }
 
 static void add_record(void *user, const jl_object *record) {
     pending *self = user;
-    sort sort = sort_of(record);
+    category category = category_of(record);
     entry_kind kind = RECORD;
-    if (!is_wanted(self->plan, sort) && !self->plan->format->skip)
-        kind = ENCODED; /* as nothing */
+    if (!is_wanted(self->plan, category) && !self->plan->format->skip)
+        kind = ENCODED; /* It has no bytes, and is only counted. */
     else if (self->encoding == AT_ONCE)
-        kind = DRAFT;
+        kind = WITH_BLANKS;
     entry *added = add_entry(self, kind, kind == RECORD ? record->next : 0);
-    added->sort = sort;
+    added->category = category;
     if (kind == RECORD)
         memcpy(added + 1, record, record->next);
-    else if (kind == DRAFT)
-        add_draft(self, record, added);
+    else if (kind == WITH_BLANKS)
+        add_with_blanks(self, record, added);
 }
 
 static void add_message(pending *self, entry_kind kind, jl_text file, int64_t line,
@@ -132,7 +144,7 @@ static entry *entry_at(const pending *self, size_t offset) {
     return offset < self->entries.length ? (entry *)(self->entries.bytes + offset) : NULL;
 }
 
-static jl_counts error_at(const pending *self, size_t offset) {
+static jl_counts shift_at(const pending *self, size_t offset) {
     return offset < self->shifted ? self->by : (jl_counts){0};
 }
 
@@ -142,7 +154,7 @@ static const jl_object *renumbered(const pending *self, size_t offset) {
     fetch_ahead(&self->entries, offset, offset + one->size);
     jl_object *record = (jl_object *)(one + 1);
     if (!self->stored)
-        jl_record_shift(record, error_at(self, offset));
+        jl_record_shift(record, shift_at(self, offset));
     return record;
 }
 
@@ -168,18 +180,19 @@ static char *copy_part(const pending *self, char *to, size_t from, size_t end) {
 
 static void write_encoded(const pending *self, const entry *one, jl_counts by, output *output) {
     jl_buffer *out = &output->writer.out;
-    char *to = jl_buffer_reserve(out, one->to - one->from + 2 * (size_t)JL_DIGITS_ROOM);
+    char *to = jl_buffer_reserve(out, one->to - one->from + BLANKS * (size_t)JL_DIGITS_ROOM);
     size_t from = one->from;
     fetch_ahead(&self->writer.out, from, one->to);
-    if (one->kind == DRAFT) {
-        const jl_format *format = self->plan->format;
-        to = format->fill(copy_part(self, to, from, one->gaps.run), one->numbers.runs + by.runs);
-        to = format->fill(copy_part(self, to, one->gaps.run, one->gaps.line),
+    if (one->kind == WITH_BLANKS) {
+        const jl_blanks *blanks = self->plan->format->blanks;
+        to = blanks->fill(copy_part(self, to, from, one->blanks[RUN_BLANK]),
+                          one->numbers.runs + by.runs);
+        to = blanks->fill(copy_part(self, to, one->blanks[RUN_BLANK], one->blanks[LINE_BLANK]),
                           one->numbers.lines + by.lines);
-        from = one->gaps.line;
+        from = one->blanks[LINE_BLANK];
     }
     out->length = (size_t)(copy_part(self, to, from, one->to) - out->bytes);
-    output_count(output, one->sort);
+    output_count(output, one->category);
 }
 
 static void write_message(const entry *one, jl_counts by, jl_sink sink) {
@@ -195,13 +208,13 @@ void pending_write(pending *self, output *output) {
     for (size_t at = self->first; (one = entry_at(self, at)); at += one->size) {
         if (one->kind == RECORD)
             sink.record(sink.user, renumbered(self, at));
-        else if (one->kind == DRAFT || one->kind == ENCODED)
-            write_encoded(self, one, error_at(self, at), output);
+        else if (one->kind == WITH_BLANKS || one->kind == ENCODED)
+            write_encoded(self, one, shift_at(self, at), output);
         else if (one->kind == RUN_END)
             sink.end_run(sink.user, jl_text_of((const char *)(one + 1)),
-                         one->numbers.runs + error_at(self, at).runs);
+                         one->numbers.runs + shift_at(self, at).runs);
         else
-            write_message(one, error_at(self, at), sink);
+            write_message(one, shift_at(self, at), sink);
     }
     pending_clear(self);
 }

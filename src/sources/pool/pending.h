@@ -1,12 +1,18 @@
-/* Records and warnings that wait for their turn, in the order in which they came. */
+/* Pending output: the records and messages of a chunk, kept in order until those of the chunks
+ * before have been written. Their line and run numbers are known only once the chunk is joined. */
 #ifndef JL_POOL_PENDING_H
 #define JL_POOL_PENDING_H
 
 #include "engine/handover.h"
 #include "sources/source.h"
 
-/* The earliest that a format lets a record be encoded. */
-typedef enum encoding { AT_ONCE, WHEN_NUMBERED, IN_TURN } encoding;
+/* When a record is encoded, which is as early as its format allows. Encoding at once saves about a
+ * tenth of the CPU time of two threads, and half of their memory, since no record is copied. */
+typedef enum encoding {
+    AT_ONCE,       /* with blanks for its numbers */
+    WHEN_NUMBERED, /* after its chunk is joined, while other threads write */
+    IN_TURN,       /* as it is written, since the format has state */
+} encoding;
 
 typedef struct pending {
     const output_plan *plan;
@@ -14,22 +20,22 @@ typedef struct pending {
     encoding encoding;
     jl_writer writer;
     jl_buffer entries;
-    size_t first;   /* the entries before it have been dropped */
-    size_t shifted; /* those up to here are to be renumbered */
+    size_t first;   /* The entries before this offset have been dropped. */
+    size_t shifted; /* The numbers of the entries before this offset are to be shifted `by`. */
     jl_counts by;
 } pending;
 
 void pending_open(pending *self, const input *input, const output *output);
 jl_sink pending_sink(pending *self);
 bool pending_is_full(const pending *self);
-/* Drops the entries before `first`, and corrects the counting of the rest. */
+/* Drops the entries before `first`, and shifts the line and run numbers of the rest. */
 void pending_adopt(pending *self, size_t first, jl_counts by);
-/* Does what need not wait for the turn. */
+/* Encodes the records, if the format lets that be done before their turn. */
 void pending_prepare(pending *self);
-/* Both leave it empty. */
+/* These two leave it empty. */
 void pending_write(pending *self, output *output);
 void pending_clear(pending *self);
-/* For one that will often be full. */
+/* Makes room at once for the most that it can hold. */
 void pending_reserve(pending *self);
 void pending_close(pending *self);
 
