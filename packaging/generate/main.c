@@ -2,19 +2,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "parts.h"
 #include "cli/status.h"
+#include "parts.h"
 
 static const struct part {
     const char *name;
     option_writer *each_option; /* NULL for a list in the man page */
     value_list *list;
 } parts[] = {
-    {"man-options", man_option, NULL},    {"man-formats", NULL, list_formats},
-    {"man-dialects", NULL, list_sources}, {"man-kinds", NULL, list_kinds},
-    {"bash-names", bash_name, NULL},      {"bash-arguments", bash_argument, NULL},
-    {"zsh-options", zsh_option, NULL},    {"zsh-values", zsh_values, NULL},
-    {"fish-options", fish_option, NULL},  {"fish-values", fish_values, NULL},
+    {"man-options", man_option, NULL},
+    {"man-formats", NULL, list_formats},
+    {"man-dialects", NULL, list_input_formats},
+    {"man-kinds", NULL, list_kinds},
+    {"bash-names", bash_name, NULL},
+    {"bash-arguments", bash_argument, NULL},
+    {"zsh-options", zsh_option, NULL},
+    {"zsh-values", zsh_values, NULL},
+    {"fish-options", fish_option, NULL},
+    {"fish-values", fish_values, NULL},
 };
 
 static void write_part(jl_buffer *out, const char *name) {

@@ -28,13 +28,13 @@ static bool set_format(options *options, const char *name) {
     return refuse("format", jl_text_of(name), list_formats);
 }
 
-static bool set_source(options *options, const char *name) {
+static bool set_input_format(options *options, const char *name) {
     options->input.settings.stored = jl_stored_find(name);
     if (options->input.settings.stored)
         return true;
     int dialect = jl_choice_find(JL_LIST_DIALECT, jl_text_of(name));
     if (dialect < 0)
-        return refuse("dialect", jl_text_of(name), list_sources);
+        return refuse("dialect", jl_text_of(name), list_input_formats);
     options->input.settings.only = 1U << dialect;
     return true;
 }
@@ -163,7 +163,7 @@ const option_info option_table[] = {
      .values = list_formats,
      .details = "See FORMATS. A binary format is not written to a terminal."},
     {"from", "NAME", "read only this dialect, or stored jsonl or msgpack", .letter = 'f',
-     .apply = set_source, .values = list_sources,
+     .apply = set_input_format, .values = list_input_formats,
      .details =
          "See DIALECTS. A log seldom needs this, because its dialect is recognised line by line."},
     {"kind", "LIST", "keep only these kinds of record, separated by commas", .letter = 'k',

@@ -48,7 +48,8 @@ static bool terminal_is_free(void) {
     return (foreground <= 0 || foreground == getpgrp()) && !paged;
 }
 
-/* A running JVM's trickle into `jq` is being watched, not waited for. */
+/* When a running JVM's log trickles into `jq`, the user is watching records and wants no progress.
+ */
 static bool is_watched(int64_t now) {
     return progress.into_pipe && progress.total == JL_NONE &&
            progress.done / MEGABYTE < (now - progress.began_ms) / 1000;

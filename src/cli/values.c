@@ -17,7 +17,7 @@ static void list_choices(jl_buffer *out, value_writer *write, jl_list list) {
         write(out, jl_lists[list].items[i].value.at, jl_lists[list].items[i].doc);
 }
 
-void list_sources(jl_buffer *out, value_writer *write) {
+void list_input_formats(jl_buffer *out, value_writer *write) {
     list_choices(out, write, JL_LIST_DIALECT);
     write(out, "jsonl", "records that were stored as JSON Lines");
     write(out, "msgpack", "records that were stored as MessagePack");

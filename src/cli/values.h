@@ -8,7 +8,7 @@ typedef void value_writer(jl_buffer *out, const char *value, const char *doc);
 /* Calls `write` for each value. */
 typedef void value_list(jl_buffer *out, value_writer *write);
 
-value_list list_formats, list_sources, list_kinds, list_fields;
+value_list list_formats, list_input_formats, list_kinds, list_fields;
 
 /* A blank and the value. */
 value_writer write_word;

@@ -49,12 +49,29 @@ class Limits(FolderTestCase):
         ):
             self.assertEqual(count, self.workers("-j6", limit=limit), limit)
 
-    def test_no_thread_can_be_started(self):
-        source = self.write("refuse.c", b"int pthread_create(void) { return 11; }\n")
-        library = self.folder / "refuse.so"
-        subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
-        got = output("-j4", self.log, env={**os.environ, "LD_PRELOAD": str(library)})
+    def test_inherited_descriptors_leave_too_few_for_threads(self):
+        def take_all_but_two():
+            resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))
+            for fd in range(3, 62):
+                os.dup2(2, fd)
+
+        got = output("-j4", self.log, close_fds=False, preexec_fn=take_all_but_two)
         self.assertTrue(self.wanted == got)
+
+    def output_with(self, function, *arguments):
+        """Runs the program with one function of the C library replaced."""
+        source = self.write("refuse.c", function)
+        library = self.folder / "refuse.so"
+        subprocess.run(["cc", "-w", "-shared", "-fPIC", "-o", library, source], check=True)
+        return output(*arguments, env={**os.environ, "LD_PRELOAD": str(library)})
+
+    def test_no_thread_can_be_started(self):
+        got = self.output_with(b"int pthread_create(void) { return 11; }", "-j4", self.log)
+        self.assertTrue(self.wanted == got)
+
+    def test_no_descriptor_can_be_copied(self):
+        got = self.output_with(b"int dup(int fd) { return -1; }", "-j4", self.log, self.log)
+        self.assertTrue(self.wanted * 2 == got)
 
     def test_the_memory_that_a_control_group_has_left(self):
         for cgroup, files, count in (

@@ -166,10 +166,10 @@ static bool continues(const piece *earlier, const piece *later, bool gaps) {
            follows_soon(earlier->opening.uptime_ns, end->uptime_ns, next->uptime_ns);
 }
 
-/* A file of the family, and through `chain` all those that are known to be of its log. */
+/* A file of the family. The files that are known to be of one log form a chain. */
 typedef struct member {
     piece *file;
-    struct member *chain; /* leads to the one that stands for them all, where it is NULL */
+    struct member *chain; /* leads towards the chain's representative, in which it is NULL */
     bool continued, continuing;
     bool joined; /* its chain has several sets */
 } member;

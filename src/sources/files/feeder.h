@@ -12,14 +12,15 @@ typedef struct feeder {
     const char *path;      /* as the user gave it; NULL for standard input */
     pool *pool;            /* NULL for one thread */
     jl_pipeline *pipeline; /* without a pool */
-    char *set;             /* that is being read */
+    char *set;             /* the set that is being read */
     bool found;            /* `path` was found in a folder, and not named */
     bool failed, warned_of_order;
 } feeder;
 
-/* Goes on with the same source if `set` is the previous file's. `named` puts it in the records. */
+/* Reads a file to its end. It continues the source if `set` is also the previous file's. With
+ * `named`, the records carry the set's name. */
 void feeder_read(feeder *feeder, jl_stream *stream, const char *name, const char *set, bool named);
-/* Returns whether the file is known to be no log, and if so says that. */
+/* Returns whether the file is known to be no log, and if so reports that. */
 bool feeder_skips(feeder *feeder, const char *member, const jl_stream *stream);
 void feeder_end_source(feeder *feeder);
 void feeder_fail(feeder *feeder, const char *member, const char *error);

@@ -10,7 +10,7 @@
 #include "sources/pipe/pipe.h"
 #include "sources/pool/cpus.h"
 
-/* Less than this is read before threads would gain, even if it is compressed. */
+/* Threads gain nothing on less input than this, even if it is compressed. */
 enum { FEW_BYTES = 1024 * 1024 };
 
 typedef struct probe {

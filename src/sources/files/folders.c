@@ -33,7 +33,7 @@ static void fail(walk *self, const char *path, const char *error) {
     self->failed = true;
 }
 
-/* Reading it would never end. */
+/* Reading the file that we are writing would never end. */
 static bool is_our_output(const pieces *files, const char *path, const struct stat *file) {
     struct stat out;
     bool same = S_ISREG(file->st_mode) && fstat(STDOUT_FILENO, &out) == 0 && same_file(file, &out);

@@ -13,10 +13,11 @@ static patterns any_numbers = {"~9", "~99", "~999", NULL};
 /* Ten digits are a day with its hour, or the seconds since 1970. */
 static patterns days = {"~99999999", "~9999~99~99", "~99~99~9999", "~9999999999", NULL};
 static patterns times = {"~99", "-99-99", "~999999", "-99-99-99", "~9999999999", NULL};
-/* A JVM's `%t` and start scripts write these too, and some could end in a pid. */
-static patterns loose_times = {"~99~99~99", "T99~99~99", "~99~99~99~999", "~99~99",   "~9999",
-                               "T999999",   "999999",    "9999",          "99999999", NULL};
-static patterns loose_dates = {"~9999~99", "~202999", "~9999999999999", NULL};
+/* These do not prove rotation: a JVM's `%t` and start scripts write them too, and some could end in
+ * a pid. */
+static patterns ambiguous_times = {"~99~99~99", "T99~99~99", "~99~99~99~999", "~99~99",   "~9999",
+                                   "T999999",   "999999",    "9999",          "99999999", NULL};
+static patterns ambiguous_dates = {"~9999~99", "~202999", "~9999999999999", NULL};
 
 static bool matches(char c, char pattern) {
     return pattern == '9'   ? jl_is_digit(c)
@@ -59,8 +60,9 @@ static bool drop_date(jl_text *name) {
     return drop_day_and(name, times) || drop_any(name, days);
 }
 
-static bool drop_loose_date(jl_text *name) {
-    return drop_day_and(name, loose_times) || drop_date(name) || drop_any(name, loose_dates);
+static bool drop_ambiguous_date(jl_text *name) {
+    return drop_day_and(name, ambiguous_times) || drop_date(name) ||
+           drop_any(name, ambiguous_dates);
 }
 
 /* `gc.10.0.0.2` is a host's log, and not a part of `gc.10.0.0`. */
@@ -124,13 +126,13 @@ char *possible_set_name(const char *name, bool *like_instance) {
         return original;
     }
     jl_text extension = drop_extension(&stem);
-    if (drop_loose_date(&stem))
+    if (drop_ambiguous_date(&stem))
         return joined(stem, extension);
     if (!drop_number(&stem, any_numbers))
         return NULL;
     /* Logback and Log4j number the files of each day. */
     bool dotted = *jl_text_end(stem) == '.';
-    *like_instance = !drop_loose_date(&stem) && !dotted;
+    *like_instance = !drop_ambiguous_date(&stem) && !dotted;
     return joined(stem, extension);
 }
 

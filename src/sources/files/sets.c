@@ -96,7 +96,8 @@ static void order_restarts(piece *set, size_t count) {
     qsort(set, count, sizeof *set, by_beginning);
 }
 
-/* `gzip -k` leaves two, and the set would seem to go back in time at the second. */
+/* `gzip -k` leaves a file beside its compressed copy. If both were read, the set would seem to go
+ * back in time. */
 static bool is_copy(const piece *file, const piece *plain) {
     return jl_text_is((jl_text){file->name, uncompressed_name_length(file->name)}, plain->name) &&
            file->begins.time_ns == plain->begins.time_ns &&

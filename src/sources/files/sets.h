@@ -14,6 +14,7 @@ typedef struct edge {
 
 #define NO_EDGE ((edge){JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, JL_NONE, false})
 
+/* One file, or one member of an archive, that may be part of a set. */
 typedef struct piece {
     char *name, *set;
     size_t index; /* where it was listed */
@@ -36,7 +37,7 @@ typedef struct pieces {
 } pieces;
 
 piece *pieces_add(pieces *pieces, const char *name);
-/* Settles `first`, and `alone` for all that have no family. */
+/* Sets `first` in every piece, and `alone` in those that have no family. */
 void pieces_group(pieces *pieces);
 /* Puts the sets in the order in which they were listed, and each one's files in that of `begins`.
  */

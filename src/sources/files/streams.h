@@ -17,7 +17,7 @@ typedef struct file_stream {
 
 file_stream file_stream_of(int fd, int64_t offset, int64_t end);
 
-/* Visits what a regular file holds, leaving any failure to be found when it is read in earnest. */
+/* Visits what a regular file holds, leaving any failure to be found when it is converted. */
 void peek_into(int fd, void *user, bool (*file)(void *user, const char *member, jl_stream *stream));
 void peek_into_extent(jl_extent bytes, void *user,
                       bool (*file)(void *user, const char *member, jl_stream *stream));

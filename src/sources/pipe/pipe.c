@@ -15,7 +15,8 @@ typedef struct pipe_stream {
     feeder *feeder;
 } pipe_stream;
 
-/* Whatever is ready goes out before we wait, and what waits for an optional line after a second. */
+/* Finished records are sent before we wait. An event that waits for an optional line is sent after
+ * a second of silence. */
 static void await_input(const pipe_stream *self) {
     feeder *feeder = self->feeder;
     if (await(self->fd, POLLIN, 0))

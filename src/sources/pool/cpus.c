@@ -1,5 +1,6 @@
 #include "sources/pool/cpus.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -15,8 +16,8 @@
 #define THREAD_BYTES (40 * MB)
 /* A thread also reserves addresses that it may never use: buffers, a stack, and malloc's arena. */
 #define THREAD_ADDRESSES (160 * MB)
-/* Each chunk in the queue holds a descriptor. */
-enum { BASE_DESCRIPTORS = 16, THREAD_DESCRIPTORS = 2 };
+/* Each chunk in the queue holds a descriptor. Files and libraries need the spare ones. */
+enum { SPARE_DESCRIPTORS = 12, THREAD_DESCRIPTORS = 2 };
 
 static size_t at_most(size_t count, int64_t limit) {
     return limit < 1 ? 1 : (uint64_t)limit < count ? (size_t)limit : count;
@@ -47,13 +48,23 @@ static bool has_addresses_for(size_t threads) {
     return block != MAP_FAILED && munmap(block, (size_t)bytes) == 0;
 }
 
+/* Our parent may have left many open, so they are counted, up to `enough`. */
+static int64_t free_descriptors(int64_t enough) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
+        return enough;
+    int64_t count = 0;
+    for (int fd = 0; count < enough && (rlim_t)fd < files.rlim_cur; fd++)
+        count += fcntl(fd, F_GETFD) < 0;
+    return count;
+}
+
 size_t affordable_threads(size_t wanted) {
     if (wanted == 1)
         return 1;
     size_t count = at_most(wanted, (cgroup_free_bytes(system_root()) - BASE_BYTES) / THREAD_BYTES);
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < INT32_MAX)
-        count = at_most(count, ((int64_t)files.rlim_cur - BASE_DESCRIPTORS) / THREAD_DESCRIPTORS);
+    int64_t descriptors = free_descriptors(SPARE_DESCRIPTORS + (int64_t)count * THREAD_DESCRIPTORS);
+    count = at_most(count, (descriptors - SPARE_DESCRIPTORS) / THREAD_DESCRIPTORS);
     while (count > 1 && !has_addresses_for(count))
         count--;
     return count;

@@ -1,8 +1,10 @@
-/* One chunk: parsed on a guess, joined to the chunks before, encoded and written. See handover.h.
- */
+/* Reads one chunk, joins it to the chunks before, and writes its records. */
 #include "sources/pool/job.h"
 
-/* Short lines make records many times their size, so the pending is watched as it grows. */
+#include <unistd.h>
+
+/* Short lines make records many times their size, so the pending output is checked after each
+ * slice of this size. */
 enum { SLICE_BYTES = 8 * 1024 };
 
 /* Most events are short, so the first mark comes early: at this fraction of a chunk. Each further
@@ -26,7 +28,7 @@ void job_close(job *self) {
     pending_close(&self->early);
     pending_close(&self->late);
     for (size_t i = 0; i < MOST_MARKS; i++)
-        jl_buffer_free(&self->marks[i].description);
+        jl_buffer_free(&self->marks[i].snapshot);
     jl_buffer_free(&self->actual);
 }
 
@@ -34,7 +36,7 @@ static void open_file(jl_pipeline *pipeline, const chunk *chunk) {
     jl_pipeline_file(pipeline, chunk->file.bytes, chunk->set.bytes);
 }
 
-/* Returns false if the pending filled up before `to`, or the chunk's end, was reached. */
+/* Returns false if the pending output filled up before `to`, or the chunk's end, was reached. */
 static bool feed(jl_pipeline *pipeline, const pending *into, window *bytes, size_t *at, size_t to) {
     while (*at < to && *at < bytes->length) {
         if (pending_is_full(into))
@@ -74,10 +76,10 @@ static void try_mark(job *self, size_t at) {
     next->at = at;
     next->pending_before = self->late.entries.length;
     next->counts = jl_pipeline_counts(self->pipeline);
-    self->mark_count += jl_pipeline_snapshot(self->pipeline, &next->description);
+    self->mark_count += jl_pipeline_snapshot(self->pipeline, &next->snapshot);
 }
 
-/* Both return how far they have read. */
+/* The next two functions return how far they have read. */
 static size_t read_from_seed(job *self, const chunk *chunk) {
     window *bytes = &self->window;
     size_t at = window_next_line(bytes, 0);
@@ -138,7 +140,7 @@ static void adopt(job *self, const mark *agreed) {
 }
 
 /* Returns how much of the chunk has been read for certain. */
-static size_t join(job *self, const chunk *chunk, size_t guessed) {
+static size_t join(job *self, const chunk *chunk, size_t read_ahead) {
     pool *pool = self->pool;
     jl_pipeline_redirect(pool->confirmed, pending_sink(&self->early));
     if (!chunk->offset)
@@ -147,9 +149,9 @@ static size_t join(job *self, const chunk *chunk, size_t guessed) {
     for (const mark *one = self->marks; one < self->marks + self->mark_count; one++) {
         catch_up(self, chunk, &at, one->at);
         if (jl_pipeline_snapshot(pool->confirmed, &self->actual) &&
-            jl_text_equal(jl_buffer_text(&self->actual), jl_buffer_text(&one->description))) {
+            jl_text_equal(jl_buffer_text(&self->actual), jl_buffer_text(&one->snapshot))) {
             adopt(self, one);
-            return guessed;
+            return read_ahead;
         }
     }
     pool->redone++;
@@ -167,7 +169,7 @@ static void finish_in_turn(job *self, const chunk *chunk, size_t at) {
 void job_begin(job *self) {
     const chunk *chunk = self->chunk;
     window_open(&self->window, jl_buffer_text(&chunk->bytes), chunk->extent);
-    self->guessed = (chunk->opens_source ? read_from_the_start : read_from_seed)(self, chunk);
+    self->read_ahead = (chunk->opens_source ? read_from_the_start : read_from_seed)(self, chunk);
 }
 
 void job_finish(job *self) {
@@ -176,7 +178,7 @@ void job_finish(job *self) {
     /* Once it is joined, the chunk is filled again. */
     int64_t ticket = chunk->ticket;
     bool ends_source = chunk->ends_source;
-    size_t at = self->guessed;
+    size_t at = self->read_ahead;
     if (chunk->opens_source)
         confirm(self);
     else
@@ -187,7 +189,8 @@ void job_finish(job *self) {
     jl_pipeline_redirect(pool->confirmed, late);
     if (self->window.error)
         late.reject(late.user, jl_text_of(chunk->file.bytes), 0, self->window.error);
-    window_close(&self->window);
+    if (chunk->owns_fd)
+        close(chunk->extent.fd);
     self->seeded_source = 0;
     if (ends_source)
         jl_pipeline_end(pool->confirmed);

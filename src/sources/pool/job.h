@@ -1,4 +1,9 @@
-/* What the threads share, for the two files that make up the pool. */
+/* What the threads share. Only pool.c and job.c include this.
+ *
+ * A job reads its chunk ahead of time, from a seeded state, and takes a few snapshots on the way.
+ * When the chunks before are done, the confirmed pipeline reads on into the chunk. If its snapshot
+ * equals the job's at one of those marks, the chunk is joined: the job's output from there on is
+ * right, and its pipeline becomes the confirmed one. If not, the chunk is read again. */
 #ifndef JL_POOL_JOB_H
 #define JL_POOL_JOB_H
 
@@ -12,18 +17,19 @@ typedef struct chunk {
     int64_t ticket, source;
     int64_t offset; /* in its file */
     jl_buffer bytes;
-    jl_extent extent;    /* if its fd is not -1, its job reads the bytes and closes it */
-    jl_buffer head;      /* the source's first bytes, to guess from when nothing better is known */
+    jl_extent extent;    /* If its fd is not -1, the job reads the bytes from there. */
+    bool owns_fd;        /* The job closes that descriptor. */
+    jl_buffer head;      /* the source's first bytes, which seed a job that knows no better */
     jl_buffer file, set; /* with terminators */
     bool opens_source, ends_source;
 } chunk;
 
-/* A place where a guessed reading can be compared with the true one. */
+/* A place where the seeded pipeline can be compared with the confirmed one. */
 typedef struct mark {
     size_t at;
-    size_t pending_before; /* before it */
+    size_t pending_before; /* the length of the pending entries there */
     jl_counts counts;
-    jl_buffer description;
+    jl_buffer snapshot;
 } mark;
 
 enum { MOST_MARKS = 4 };
@@ -32,15 +38,15 @@ enum { MOST_MARKS = 4 };
 typedef struct job {
     pool *pool;
     const chunk *chunk; /* NULL for none */
-    size_t guessed;     /* bytes of it */
-    bool parked;        /* begun, and no thread has it */
+    size_t read_ahead;  /* how much of it was read before it was joined */
+    bool parked;        /* It has been begun, and no thread has it now. */
     window window;
     jl_pipeline *pipeline;
     int64_t seeded_source; /* whose JVMs that pipeline has been given, or 0 */
-    pending early, late;   /* before the place where two readings are compared, and after it */
+    pending early, late;   /* the confirmed pipeline's output up to a mark, and the job's own */
     mark marks[MOST_MARKS];
     size_t mark_count;
-    jl_buffer actual; /* the true reading's description */
+    jl_buffer actual; /* the confirmed pipeline's snapshot */
 } job;
 
 /* Each stage takes the chunks in order, and counts those that have passed it. */
@@ -57,12 +63,12 @@ struct pool {
     int64_t passed[STAGES];
     bool closing;
 
-    /* These belong to the job whose turn it is to join, */
+    /* These belong to the job whose turn it is to join. */
     jl_pipeline *confirmed; /* has read all the chunks before */
     int64_t redone;
-    /* this to the one whose turn it is to write, */
+    /* This belongs to the job whose turn it is to write. */
     output *output;
-    /* and these to the reading thread. */
+    /* These belong to the thread that fills the chunks. */
     chunk *ring, *filling;
     pthread_t *workers;
     size_t started;
@@ -76,9 +82,9 @@ void pool_pass(pool *self, stage stage);
 bool pool_has_passed(pool *self, stage stage, int64_t count);
 
 void job_open(job *self, pool *pool);
-/* What can be done without the chunks before. */
+/* Reads ahead, which needs nothing of the chunks before. */
 void job_begin(job *self);
-/* The rest, once it is the chunk's turn to join. */
+/* Joins and writes the chunk, once those before it have been joined. */
 void job_finish(job *self);
 void job_close(job *self);
 

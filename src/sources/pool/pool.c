@@ -10,14 +10,14 @@
 enum { CHUNK_BYTES = 2 * 1024 * 1024, SMALLEST_SHARE = 4, HEAD_BYTES = 16 * 1024 };
 enum { STACK_BYTES = 8 * 1024 * 1024 };
 
-/* For tests, which make it tiny. */
+/* Tests set this to make the chunks tiny. */
 #define CHUNK_VARIABLE "JVMLOG_CHUNK_BYTES"
 
 static size_t ring_size(const pool *self) {
     return 2 * self->threads;
 }
 
-/* The spare ones let a thread that is ahead go on, as cores are seldom equally fast. */
+/* The spare jobs let a thread that is ahead go on, as cores are seldom equally fast. */
 static size_t most_jobs(const pool *self) {
     return self->threads + self->threads / 2;
 }
@@ -44,7 +44,7 @@ bool pool_has_passed(pool *self, stage stage, int64_t count) {
     return passed;
 }
 
-/* A job to finish, or else one to begin. The lock is held. */
+/* Returns a job to finish, or else one to begin. The caller holds the lock. */
 static job *find_job(pool *self) {
     job *unused = NULL;
     for (job *one = self->jobs; one < self->jobs + self->jobs_opened; one++) {
@@ -73,7 +73,7 @@ static void *work(void *user) {
         bool begun = next->parked;
         next->parked = false;
         pthread_mutex_unlock(&self->lock);
-        /* There may be work for another too. */
+        /* There may be work for another thread too. */
         pthread_cond_signal(&self->work_ready);
         (begun ? job_finish : job_begin)(next);
         pthread_mutex_lock(&self->lock);
@@ -150,6 +150,7 @@ static chunk *begin_chunk(pool *self, int64_t offset, const char *file, const ch
     jl_buffer_assign(&next->head, next->opens_source ? JL_NO_TEXT : jl_buffer_text(&self->head));
     next->bytes.length = 0;
     next->extent.fd = -1;
+    next->owns_fd = false;
     return next;
 }
 
@@ -163,17 +164,25 @@ static int64_t next_size(const pool *self, int64_t left) {
     return (int64_t)least((size_t)left, least(self->chunk_bytes, share));
 }
 
-/* A thread that reads its own bytes finds them in its cache, and this one can sleep. */
-static void deal_out(pool *self, chunk *next, jl_extent whole, const char *file, const char *set) {
+/* Workers read a plain file themselves, so that its bytes are in their own caches. Each chunk has
+ * its own descriptor, as the caller closes the file. With none to spare, a chunk borrows the
+ * caller's, and the caller has to wait. */
+static void divide_file(pool *self, chunk *next, jl_extent whole, const char *file,
+                        const char *set) {
+    bool borrowed = false;
     for (int64_t from = whole.from;; next = begin_chunk(self, from - whole.from, file, set)) {
-        next->extent = (jl_extent){dup(whole.fd), from, from + next_size(self, whole.to - from)};
-        if (next->extent.fd < 0)
-            jl_fatal("too many open files; try fewer --threads");
+        int fd = dup(whole.fd);
+        next->owns_fd = fd >= 0;
+        borrowed |= fd < 0;
+        next->extent =
+            (jl_extent){fd < 0 ? whole.fd : fd, from, from + next_size(self, whole.to - from)};
         self->input->meter->add(next->extent.to - from);
         from = next->extent.to;
         if (from == whole.to)
-            return;
+            break;
     }
+    if (borrowed)
+        pool_drain(self);
 }
 
 void pool_read(pool *self, jl_stream *stream, const char *file, const char *set) {
@@ -186,7 +195,7 @@ void pool_read(pool *self, jl_stream *stream, const char *file, const char *set)
         rest.from -= (int64_t)next->bytes.length;
         self->input->meter->add(-(int64_t)next->bytes.length);
         next->bytes.length = 0;
-        deal_out(self, next, rest, file, set);
+        divide_file(self, next, rest, file, set);
         return;
     }
     while (more && read_up_to(stream, &next->bytes, self->chunk_bytes))

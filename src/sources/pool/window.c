@@ -1,7 +1,5 @@
 #include "sources/pool/window.h"
 
-#include <unistd.h>
-
 void window_open(window *self, jl_text bytes, jl_extent extent) {
     self->extent = extent;
     self->length = extent.fd < 0 ? bytes.length : (size_t)(extent.to - extent.from);
@@ -34,9 +32,4 @@ size_t window_next_line(window *self, size_t from) {
         from += rest.length;
     }
     return from;
-}
-
-void window_close(window *self) {
-    if (self->extent.fd >= 0)
-        close(self->extent.fd);
 }

@@ -14,11 +14,10 @@ typedef struct window {
     char block[READ_BYTES];
 } window;
 
-/* Takes the extent, unless its fd is -1. */
+/* The bytes are read from the extent, unless its fd is -1. */
 void window_open(window *self, jl_text bytes, jl_extent extent);
-/* Some of the bytes from there on. If the file has none, the chunk is shortened to end there. */
+/* Returns some bytes from there on. If the file has none, the chunk is shortened to end there. */
 jl_text window_at(window *self, size_t from);
 size_t window_next_line(window *self, size_t from);
-void window_close(window *self);
 
 #endif

@@ -15,9 +15,10 @@ typedef struct decompressor {
     bool in_text, in_line; /* of plain text that follows a stream */
     bool flushing;         /* the codec may have more to give without more input */
     bool ended;
-    jl_buffer error; /* is told once the text before it has been read */
+    jl_buffer error; /* is reported once the text before it has been read */
     jl_text unread;
-    /* Whole blocks are made, so that what a damaged file gives does not depend on the reader. */
+    /* Text is made in whole blocks, so that what a damaged file gives does not depend on how much
+     * is asked for. */
     char block[JL_BLOCK_BYTES];
 } decompressor;
 
@@ -103,7 +104,7 @@ static ssize_t read_text(jl_stream *stream, char *to, size_t most) {
         (self->state ? inflate_block : read_between_streams)(self);
     if (self->unread.length)
         return jl_take_bytes(&self->unread, to, most);
-    /* A fault in the input explains whatever followed from it. */
+    /* A fault in the input is reported in place of the errors that it caused. */
     const char *cause = self->input->source->error;
     stream->error = cause ? cause : self->error.bytes;
     return stream->error ? -1 : 0;

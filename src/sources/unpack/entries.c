@@ -32,7 +32,7 @@ enum { TAR_MAGIC_AT = 257 };
 typedef struct entries {
     jl_stream stream;  /* the current entry */
     jl_text unread;    /* of that entry */
-    const char *error; /* is told once that has been read */
+    const char *error; /* is reported once that has been read */
     FUNCTIONS(JL_POINTER)
     struct archive *archive;
     jl_archive_kind kind;
@@ -66,7 +66,7 @@ static la_ssize_t read_block(struct archive *archive, void *user, const void **b
     return (la_ssize_t)bytes.length;
 }
 
-/* A fault in the input, or its early end, explains whatever followed from it. */
+/* A fault in the input, or its early end, is reported in place of the errors that it caused. */
 static const char *explained(const entries *self, const char *error) {
     const char *cause = self->input->source->error;
     return cause ? cause : self->starved ? TRUNCATED : error;
@@ -81,7 +81,8 @@ static void fail(const entries *self, const char *error) {
     self->visitor->failure(self->visitor->user, error);
 }
 
-/* By the block, so that what a damaged archive gives does not depend on how much is asked for. */
+/* This reads whole blocks, so that what a damaged archive gives does not depend on how much is
+ * asked for. */
 static ssize_t read_entry(jl_stream *stream, char *to, size_t most) {
     entries *self = (entries *)stream;
     while (!self->unread.length && !self->error) {

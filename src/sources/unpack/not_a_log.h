@@ -1,4 +1,4 @@
-/* Files that lie beside logs, and whose first bytes show that they are none. */
+/* Files that lie beside logs, and whose first bytes show that they are not logs. */
 #ifndef JL_UNPACK_NOT_A_LOG_H
 #define JL_UNPACK_NOT_A_LOG_H
 

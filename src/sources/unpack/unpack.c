@@ -14,7 +14,7 @@ typedef struct place {
     int depth;
 } place;
 
-/* These may well hold logs, so to pass them over is a failure. */
+/* Files in these formats may well hold logs, so skipping one is a failure. */
 static const char *unsupported(jl_text head) {
     static const char *const packers[][2] = {
         {"7z\xBC\xAF\x27\x1C", "7-Zip archives are not read; unpack it first"},

@@ -15,7 +15,7 @@ typedef struct jl_visitor {
 bool jl_is_packed(jl_text head);
 void jl_unpack(jl_stream *stream, const jl_visitor *visitor);
 
-/* Editors' and macOS's by-products, which are skipped in folders and archives. */
+/* Hidden files are by-products of editors and macOS, and are skipped in folders and archives. */
 bool jl_is_hidden(const char *path);
 
 #endif
