@@ -91,7 +91,6 @@ static void release(jl_pipeline *pipeline) {
     jl_unwrap_free(pipeline);
     jl_decoder_free(&pipeline->decoder);
     jl_lines_free(&pipeline->lines);
-    jl_buffer_free(&pipeline->unended.text);
     if (pipeline->stored_state)
         pipeline->stored->free_state(pipeline->stored_state);
     jl_state_free(jl_pipeline_type(), pipeline);

@@ -210,6 +210,7 @@ static void free_held(jl_held_line *held, size_t count) {
 }
 
 void jl_unwrap_free(jl_pipeline *pipeline) {
+    free_held(&pipeline->unended, 1);
     free_held(pipeline->pieces, JL_COUNT(pipeline->pieces));
     free_held(pipeline->rejoin.lines, JL_COUNT(pipeline->rejoin.lines));
     jl_envelopes_free(&pipeline->envelopes);

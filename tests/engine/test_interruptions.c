@@ -7,14 +7,15 @@
 #include "check.h"
 #include "engine/pipeline.h"
 #include "engine/resume.h"
-#include "formats/format.h"
+#include "read_file.h"
+#include "relay.h"
 
 /* AGAIN stops after every later line too. */
 enum { SILENCE = 1, STOP = 2, AGAIN = 4 };
 
 /* A log has about so many breaks at most. The preamble is more than a checkpoint keeps. */
 enum { MOST_BREAKS = 40, PREAMBLE_LINES = 110 };
-/* A gap outlasts the patience of any block, and a log has about so many. */
+/* A gap is longer than any block waits for, and a log has about so many. */
 enum { GAP_LINES = 300, MOST_GAPS = 6 };
 
 static const int64_t counted[] = {JL_KIND_GC_PAUSE, JL_KIND_GC_CYCLE, JL_KIND_SAFEPOINT};
@@ -47,13 +48,11 @@ static void ignore_warning(void *user, jl_text file, int64_t line, const char *m
     (void)user, (void)file, (void)line, (void)message;
 }
 
-static const jl_settings settings = {.raw = true, .start_time_ns = JL_NONE, .resumable = true};
-
 static void stop(jl_pipeline *pipeline, jl_sink sink) {
     json_t *state = jl_pipeline_save(pipeline);
     if (!state)
         return;
-    jl_pipeline_reset(pipeline, &settings, sink);
+    jl_pipeline_reset(pipeline, &relay_settings, sink);
     check(jl_pipeline_restore(pipeline, state), "a saved state was refused");
     json_decref(state);
 }
@@ -62,7 +61,7 @@ static void stop(jl_pipeline *pipeline, jl_sink sink) {
 static reading read_log(jl_text log, size_t cut, int interruptions) {
     reading self = {0};
     jl_sink sink = {&self, take_record, NULL, ignore_warning, ignore_warning, NULL};
-    jl_pipeline *pipeline = jl_pipeline_open(&settings, sink);
+    jl_pipeline *pipeline = jl_pipeline_open(&relay_settings, sink);
     jl_pipeline_file(pipeline, "gc.log", NULL);
     jl_pipeline_feed(pipeline, (jl_text){log.at, cut});
     if (interruptions & SILENCE)
@@ -71,9 +70,7 @@ static reading read_log(jl_text log, size_t cut, int interruptions) {
         stop(pipeline, sink);
     jl_text rest = jl_text_after(log, cut);
     while (interruptions & AGAIN && rest.length) {
-        const char *line = rest.at;
-        jl_text_split(&rest, '\n');
-        jl_pipeline_feed(pipeline, jl_text_between(line, rest.at));
+        jl_pipeline_feed(pipeline, take_line(&rest));
         stop(pipeline, sink);
     }
     jl_pipeline_feed(pipeline, rest);
@@ -215,16 +212,13 @@ static size_t count_faults(const char *name, jl_text log, size_t start) {
 }
 
 static size_t test_file(const char *path, int preamble_lines) {
-    FILE *file = fopen(path, "rb");
-    check(file != NULL, "cannot read %s", path);
+    jl_buffer log = read_file(path);
     jl_buffer content = {0};
     for (int i = 0; i < preamble_lines; i++)
         jl_buffer_add(&content, JL_LITERAL("tick\n"));
     size_t start = content.length;
-    char bytes[4096];
-    for (size_t count; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        jl_buffer_add(&content, (jl_text){bytes, count});
-    (void)fclose(file);
+    jl_buffer_add(&content, jl_buffer_text(&log));
+    jl_buffer_free(&log);
     size_t faults = count_faults(path, jl_buffer_text(&content), start);
     jl_buffer_free(&content);
     return faults;

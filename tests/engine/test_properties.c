@@ -6,18 +6,9 @@
 #include "check.h"
 #include "drive.h"
 #include "fuzz/fuzz_pipeline.h"
+#include "read_file.h"
 
 enum { TRIALS = 8, MOST_BYTES = 16 * 1024 };
-
-static jl_buffer read_file(const char *path) {
-    char bytes[MOST_BYTES];
-    FILE *file = fopen(path, "rb");
-    check(file != NULL, "cannot read %s", path);
-    jl_buffer content = {0};
-    jl_buffer_add(&content, (jl_text){bytes, fread(bytes, 1, sizeof bytes, file)});
-    (void)fclose(file);
-    return content;
-}
 
 static json_t *records_of(jl_text input) {
     jl_buffer output = drive(input, (drive_plan){.format = jl_formats[0], .raw = true});
@@ -129,6 +120,7 @@ static size_t for_each_file(const char *pattern, void (*test)(const char *name, 
     size_t count = glob(pattern, 0, NULL, &paths) == 0 ? paths.gl_pathc : 0;
     for (size_t i = 0; i < count; i++) {
         jl_buffer content = read_file(paths.gl_pathv[i]);
+        content.length = content.length < MOST_BYTES ? content.length : MOST_BYTES;
         test(paths.gl_pathv[i], jl_buffer_text(&content));
         jl_buffer_free(&content);
     }

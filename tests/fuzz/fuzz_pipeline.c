@@ -4,6 +4,7 @@
 #include "check.h"
 #include "drive.h"
 #include "fuzz_pipeline.h"
+#include "relay.h"
 #include "sources/unpack/unpack.h"
 
 static void check_json_lines(jl_text output) {
@@ -18,6 +19,24 @@ static void check_json_lines(jl_text output) {
         json_decref(record);
         output = jl_text_after(output, line.length + 1);
     }
+}
+
+/* The input's size chooses the line, so that the fuzzer moves it by changing the input. */
+static void check_relays(jl_text log) {
+    uint64_t seed = log.length;
+    jl_text rest = jl_text_after(log, next_random(&seed) % log.length);
+    take_line(&rest);
+    if (!rest.length)
+        return;
+    size_t cut = log.length - rest.length;
+    size_t seed_at = log.length % 2 ? cut : next_random(&seed) % cut;
+    bool took_over;
+    jl_buffer wanted = read_in_one_pass(log);
+    check(is_same_transcript(&wanted, read_with_handover(log, seed_at, cut, &took_over)),
+          "a handover after %zu bytes changed the output", cut);
+    check(is_same_transcript(&wanted, read_with_checkpoint(log, cut)),
+          "a checkpoint after %zu bytes changed the output", cut);
+    jl_buffer_free(&wanted);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -43,5 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         jl_buffer_free(&cut);
     }
     jl_buffer_free(&whole);
+    if (size && !plan.stored)
+        check_relays(input);
     return 0;
 }
