@@ -20,33 +20,33 @@ typedef enum unpacking { UNPACKED, NOT_WHOLE, NO_ROOM, AN_ARCHIVE } unpacking;
 typedef struct log_file {
     struct log_file *next;
     char *path;
-    file_state state;
-    position seen; /* its end when it was last looked at */
-    position read; /* in its text, which for a compressed file is not what is on the disk */
-    bool packed;
+    position seen;      /* its end when it was last looked at */
+    position read;      /* in its text, which for a compressed file is not what is on the disk */
     int64_t text_bytes; /* of a compressed file, once that is known */
+    file_state state;
+    unpacking unpacked; /* how the last try to unpack it at this size went */
 
     /* On the disk. */
     dev_t device;    /* 0 if this is from a checkpoint, since a mount can change it */
     ino_t inode;     /* 0 once the file is out of reach, or has been overwritten */
     int64_t born_ns; /* It tells a file from a later one with its inode number; 0 if not known. */
     int64_t modified_ns;
+    int64_t listed_ms; /* when it was last known to be at `path` */
+    int refusal;       /* the errno with which it could not be opened or read, or 0 */
+    bool packed;
     bool listed;      /* It is at `path`. */
     bool foreign;     /* That is not one of its log's names. */
     bool overwritten; /* Its inode holds other text now. */
-    int refusal;      /* the errno with which it could not be opened or read, or 0 */
-    bool refusal_told;
-    int64_t listed_ms;
 
     /* In our hands. */
     int fd;
-    int64_t used;   /* when the descriptor last was, by the store's count */
-    jl_extent copy; /* of its text in the spool; empty without one */
-    int backup;     /* a scratch file with its head and unread text at their own offsets, or -1 */
+    int backup; /* a scratch file with its head and unread text at their own offsets, or -1 */
     int64_t backup_end;
-    int64_t backlog;    /* the unread bytes with which the backup began */
-    bool from_backup;   /* It has been overwritten, and `fd` is its backup. */
-    unpacking unpacked; /* how the last try at this size went */
+    int64_t backlog;  /* the unread bytes with which the backup began */
+    int64_t used;     /* when the descriptor last was, by the store's count */
+    jl_extent copy;   /* of its text in the spool; empty without one */
+    bool from_backup; /* It has been overwritten, and `fd` is its backup. */
+    bool refusal_told;
 
     /* Its place among the log's files. */
     bool was_live;   /* It has had the log's own name, so it is no copy. */
@@ -56,14 +56,14 @@ typedef struct log_file {
 
     /* Its reading. The pipeline passes from each file to the one that its JVM writes next. */
     jl_pipeline *pipeline;
+    int64_t active_ms; /* when it last had a line */
+    bool idle;         /* The pipeline has been told of the silence since. */
     bool renamed;      /* The pipeline knows it by an old path. */
     bool at_end;       /* There is no whole line to read. */
     bool superseded;   /* A later file is another JVM's. */
     bool flushed;      /* Its JVM seems dead, so the open events have been written. */
     bool missing;      /* It is out of reach, and no copy of it was found. */
     bool unwatched;    /* It may have grown unseen, while no follower ran. */
-    int64_t active_ms; /* when it last had a line */
-    bool idle;         /* The pipeline has been told of the silence since. */
 } log_file;
 
 /* Shares out the descriptors, and one scratch file for text that no descriptor can keep safe. */

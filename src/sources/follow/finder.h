@@ -18,9 +18,9 @@ typedef struct finder {
     int64_t search_ms; /* when everything is next looked at, whatever the kernel says */
 } finder;
 
-void finder_open(finder *finder, log_list *logs, char **names, size_t count);
+void finder_open(finder *self, log_list *logs, char **names, size_t count);
 /* Brings the logs and their files up to date. */
-void finder_update(finder *finder);
-void finder_close(finder *finder);
+void finder_update(finder *self);
+void finder_close(finder *self);
 
 #endif
