@@ -34,7 +34,8 @@ def names(schema, part, value=None, where=""):
             yield from names(schema, inner, value and value[key], f"{where}.{key}")
     for item in (value or [None]) if "items" in part else ():
         yield from names(schema, part["items"], item, where)
-    yield from (f"{where}={choice}" for choice in part.get("enum", ()) if value in (None, choice))
+    choices = [*part.get("enum", ()), *(one["const"] for one in part.get("oneOf", ()))]
+    yield from (f"{where}={choice}" for choice in choices if value in (None, choice))
 
 
 class Stored(FolderTestCase):
