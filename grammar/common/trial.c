@@ -57,6 +57,7 @@ jl_tried_line jl_trial_run(const jl_trial_grammar *grammar, void *scanner, const
         }
         tried.next_to_last = tried.last;
         tried.last = token;
+        tried.last_value = value;
         tried.crosses_seam = seam && start + grammar->offset(scanner) > seam;
         tried.before_seam += !tried.crosses_seam;
         tried.after_seam += seam && (size_t)(rest.at - line->whole.at) >= seam;

@@ -69,7 +69,7 @@ typedef struct jl_tried_line {
     bool crosses_seam;
     size_t before_seam, after_seam; /* whole tokens */
     int first, next_to_last, last;  /* tokens other than the line's end, or 0 */
-    jl_semantic first_value;
+    jl_semantic first_value, last_value;
 } jl_tried_line;
 
 /* The scanner has been started on the line's `text`. */

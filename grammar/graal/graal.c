@@ -127,6 +127,12 @@ static jl_fit try_line(void *state, const jl_line *line, size_t seam) {
     jl_graal_scanner_try(&g->reader, line->text,
                          line->unified ? JL_GRAAL_SURE_PREFIXED : bare_condition(g));
     jl_tried_line found = jl_trial_run(JL_TRIAL_GRAMMAR(graal), g->reader.scanner, line, seam);
+    /* Where a line holds several pieces, only the last can have been cut. */
+    for (jl_line rest = *line; found.accepted && found.last == T_REST;) {
+        rest.text = jl_text_after(rest.text, rest.text.length - (size_t)found.last_value.number);
+        jl_graal_scanner_try(&g->reader, rest.text, bare_condition(g));
+        found = jl_trial_run(JL_TRIAL_GRAMMAR(graal), g->reader.scanner, &rest, seam);
+    }
     /* A name, or the free text that ends a line, could take in any words. */
     bool sure = found.accepted && found.crosses_seam && found.before_seam && found.last != T_TEXT;
     return (jl_fit){.understood = found.accepted,

@@ -36,6 +36,15 @@ class Wrapped(TestCase):
                 with self.subTest(log=log.name, form=form):
                     self.assertEqual(clean, figures(mail(log.read_bytes(), *form)))
 
+    def test_a_graalvm_pause_that_follows_its_timers_on_one_line(self):
+        start = (
+            "[1.100s] GC(2) Collect on allocation\n  [GC nanoseconds:\n    collection: 10465631\n"
+        )
+        line = "    GCLoad: 21%][1.111s] GC(2) Pause Full GC (Collect on allocation)"
+        for gap in " ", "\n":
+            pause = self.only("gc_pause", f"{start}{line}{gap}8.43M->1.93M 10.465ms\n")
+            self.assert_has(pause, {"duration_ns": 10465000, "incomplete": None})
+
     def test_whole_records_are_those_of_the_clean_log(self):
         for name, kind in (
             ("jdk7-serial", "gc_pause"),
