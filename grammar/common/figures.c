@@ -65,3 +65,13 @@ double jl_real(int64_t millionths) {
         millionths /= 10;
     return (double)millionths / (double)scale;
 }
+
+bool jl_has_escaped_change(jl_text line) {
+    for (jl_text rest = line; rest.length;) {
+        jl_text before = jl_text_split(&rest, '&');
+        if (jl_text_starts_like(rest, "gt;9") && jl_text_ends(before, "-") && before.length > 1 &&
+            strchr("0123456789KMGB)", before.at[before.length - 2]))
+            return true;
+    }
+    return false;
+}

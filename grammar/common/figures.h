@@ -77,6 +77,8 @@ static inline jl_change jl_change_of(int64_t before, int64_t after, int64_t capa
 /* Reads either form, or the single occupancy `86M(124M)`, in sizes or in plain counts. False if a
  * figure is too large. The text ends with a NUL. */
 bool jl_change_read(const char *at, jl_change *change);
+/* Whether the line has such an arrow as HTML writes it: `41M-&gt;6M`. */
+bool jl_has_escaped_change(jl_text line);
 
 /* A decimal with no unit is carried in millionths, which makes milliseconds nanoseconds. */
 enum { JL_MILLIONTHS = 1000000 };

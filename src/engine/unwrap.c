@@ -1,5 +1,6 @@
 /* From a line of a file to the line that the JVM wrote. */
 #include "engine/stages.h"
+#include "grammar/common/figures.h"
 #include "text/colours.h"
 
 static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *enveloped) {
@@ -100,7 +101,7 @@ static jl_text unescape(jl_pipeline *pipeline, jl_text text) {
     jl_paste *paste = &pipeline->paste;
     if (!paste->escaped && memchr(text.at, '&', text.length)) {
         jl_jvms *jvms = &pipeline->jvms;
-        paste->escaped = jl_paste_shows_arrow(text);
+        paste->escaped = jl_has_escaped_change(text);
         if (!paste->escaped && jl_starts_like_jvm(jl_text_trim(text))) {
             jl_text plain = jl_text_trim(jl_paste_unescape(paste, text, true, jl_starts_like_jvm));
             paste->escaped = jl_jvms_try(jvms, plain, 0).understood &&

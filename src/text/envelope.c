@@ -191,45 +191,46 @@ static jl_text restore_controls(jl_buffer *restored, jl_text text) {
 
 /* Returns a bit for each kind of prefix that it took off. */
 static uint64_t peel_prefixes(const jl_envelopes *envelopes, jl_jvm_test *starts_like_jvm,
-                              jl_enveloped *wrapped) {
+                              jl_enveloped *enveloped) {
     uint64_t kinds = 0;
-    for (int layer = 0; layer < MOST_LAYERS && !wrapped->origin.stream.length; layer++) {
-        jl_enveloped inner = *wrapped;
+    for (int layer = 0; layer < MOST_LAYERS && !enveloped->origin.stream.length; layer++) {
+        jl_enveloped inner = *enveloped;
         inner.origin.envelope = JL_NONE;
         jl_certainty certainty = jl_prefix_peel(&inner);
         if (!certainty)
             break;
         /* After one stamp, a second is the application's. */
-        bool second_stamp = wrapped->origin.stamp.length && certainty != JL_SURE_PREFIX;
+        bool second_stamp = enveloped->origin.stamp.length && certainty != JL_SURE_PREFIX;
         bool doubtful = second_stamp || !is_convincing(envelopes, certainty, &inner);
         if (doubtful && !starts_like_jvm(inner.text))
             break;
         kinds |= UINT64_C(1) << inner.origin.envelope;
-        inner.origin.envelope = jl_either(wrapped->origin.envelope, inner.origin.envelope);
-        *wrapped = inner;
+        inner.origin.envelope = jl_either(enveloped->origin.envelope, inner.origin.envelope);
+        *enveloped = inner;
     }
     return kinds;
 }
 
 bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
-                      jl_enveloped *wrapped) {
-    *wrapped = (jl_enveloped){
+                      jl_enveloped *enveloped) {
+    *enveloped = (jl_enveloped){
         .text = line,
         .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
         .local_ns = JL_NONE,
     };
-    uint64_t kinds = open_json(envelopes, wrapped) ? UINT64_C(1) << wrapped->origin.envelope : 0;
+    uint64_t kinds =
+        open_json(envelopes, enveloped) ? UINT64_C(1) << enveloped->origin.envelope : 0;
     /* What a runtime's record holds is the process's own output. */
-    if (!wrapped->origin.stream.length) {
+    if (!enveloped->origin.stream.length) {
         /* Prefixes are read without their colours, and the line inside keeps its own. */
-        jl_text coloured = wrapped->text;
-        jl_text plain = wrapped->text = jl_colours_remove(&envelopes->uncoloured, coloured);
-        kinds |= peel_prefixes(envelopes, starts_like_jvm, wrapped);
+        jl_text coloured = enveloped->text;
+        jl_text plain = enveloped->text = jl_colours_remove(&envelopes->uncoloured, coloured);
+        kinds |= peel_prefixes(envelopes, starts_like_jvm, enveloped);
         if (plain.at != coloured.at)
-            wrapped->text = jl_colours_skip(coloured, plain.length - wrapped->text.length);
+            enveloped->text = jl_colours_skip(coloured, plain.length - enveloped->text.length);
     }
     if (kinds >> JL_ENVELOPE_SYSLOG & 1)
-        wrapped->text = restore_controls(&envelopes->restored, wrapped->text);
+        enveloped->text = restore_controls(&envelopes->restored, enveloped->text);
     envelopes->previous = kinds;
     return kinds != 0;
 }

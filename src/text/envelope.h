@@ -14,23 +14,14 @@ typedef struct jl_envelopes {
     jl_utf8 utf8;
 } jl_envelopes;
 
-/* A quick test that nearly all of a JVM's own lines fail. */
+/* A quick test that most lines with no envelope fail. A prefix can begin with its colour. */
 static inline bool jl_may_have_envelope(jl_text line) {
-    char first = line.at[0];
-    if (first == '[')
-        return line.length > 16 && (line.at[4] == '/' || line.at[1] == ' ' ||
-                                    (line.at[13] == ']' && line.at[14] == ' ') ||
-                                    (line.at[14] == ']' && line.at[15] == ' ') ||
-                                    (line.at[15] == ']' && line.at[16] == ' '));
-    if (jl_is_digit(first))
-        return line.length > 19 && (line.at[10] == 'T' ? line.length < 30 || line.at[28] != ':'
-                                                       : line.at[10] == '.' && line.at[17] == ' ');
-    return (first > ' ' || first == '\33') && first != '-' && first != ':' && first != ',';
+    return jl_may_have_prefix(line) || jl_text_starts(line, "{") || jl_text_starts(line, "\33");
 }
 
 /* False if the line has no envelope. The result is valid until the next call. */
 bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
-                      jl_enveloped *wrapped);
+                      jl_enveloped *enveloped);
 void jl_envelopes_free(jl_envelopes *envelopes);
 
 #endif

@@ -1,15 +1,5 @@
 #include "text/paste.h"
 
-bool jl_paste_shows_arrow(jl_text line) {
-    for (jl_text rest = line; rest.length;) {
-        jl_text before = jl_text_split(&rest, '&');
-        if (jl_text_starts_like(rest, "gt;9") && jl_text_ends(before, "-") && before.length > 1 &&
-            strchr("0123456789KMGB)", before.at[before.length - 2]))
-            return true;
-    }
-    return false;
-}
-
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 static bool may_be_jvms(jl_text line, jl_jvm_test *starts_like_jvm) {

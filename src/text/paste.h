@@ -12,8 +12,6 @@ typedef struct jl_paste {
     jl_buffer unescaped;
 } jl_paste;
 
-/* Whether the line has an escaped arrow between two figures, which little but a JVM prints. */
-bool jl_paste_shows_arrow(jl_text line);
 /* Replaces no-break spaces, and HTML's escapes too if `html`. Valid until the next call. */
 jl_text jl_paste_unescape(jl_paste *paste, jl_text line, bool html, jl_jvm_test *starts_like_jvm);
 jl_text jl_paste_outdent(jl_paste *paste, jl_text line, jl_jvm_test *starts_like_jvm);

@@ -85,7 +85,7 @@ static jl_certainty peel_dated(jl_enveloped *line) {
         line->text = rest;
         return JL_SURE_PREFIX;
     }
-    /* Syslog writes at most six decimals, and a JVM's `Application time:` is no sender. */
+    /* Syslog writes at most six decimals, and with no pid a capitalised word is seldom a host. */
     bool nanoseconds = jl_text_starts_like(jl_text_after(line->origin.stamp, 19), ".9999999");
     jl_enveloped sent = *line;
     jl_certainty syslog = nanoseconds ? JL_NO_PREFIX : take_sender(&sent);
@@ -235,22 +235,21 @@ static jl_certainty peel_quote(jl_enveloped *line) {
     return line->origin.envelope == JL_ENVELOPE_QUOTE ? JL_LIKELY_PREFIX : JL_NO_PREFIX;
 }
 
-jl_certainty jl_prefix_peel(jl_enveloped *line) {
-    if (!line->text.length)
-        return JL_NO_PREFIX;
-    char first = line->text.at[0];
-    if (jl_is_digit(first))
-        return jl_text_starts_like(line->text, "9999-") ? peel_dated(line) : peel_seconds(line);
-    if (first == '[')
-        return jl_text_starts(line->text, "[pod/") ? peel_pod(line) : peel_seconds(line);
-    if (first == '<')
-        return peel_priority(line);
-    if (first == '>' || first == '&')
-        return peel_quote(line);
-    jl_enveloped syslog = *line;
-    if (peel_syslog(&syslog)) {
-        *line = syslog;
-        return JL_SURE_PREFIX;
-    }
-    return peel_columns(line);
+/* A function that finds no prefix may have changed its line, so it is given a copy. */
+static jl_certainty try_peel(jl_certainty (*peel)(jl_enveloped *), jl_enveloped *line) {
+    jl_enveloped inner = *line;
+    jl_certainty certainty = peel(&inner);
+    if (certainty)
+        *line = inner;
+    return certainty;
+}
+
+jl_certainty jl_prefix_peel(jl_enveloped *enveloped) {
+    jl_text line = enveloped->text;
+    jl_certainty certainty = JL_NO_PREFIX;
+#define PREFIX(peel, test)                                                                         \
+    if (!certainty && (test))                                                                      \
+        certainty = try_peel(peel, enveloped);
+#include "text/expand_prefixes.h"
+    return certainty;
 }

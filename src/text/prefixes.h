@@ -1,4 +1,4 @@
-/* The envelopes that are a prefix to the line. */
+/* The envelopes that are a prefix to the line. prefixes.def lists them. */
 #ifndef JL_TEXT_PREFIXES_H
 #define JL_TEXT_PREFIXES_H
 
@@ -18,7 +18,39 @@ typedef enum jl_certainty {
     JL_SURE_PREFIX
 } jl_certainty;
 
+/* Whether a month, a container's name or a level could begin so. The characters that begin other
+ * prefixes cannot. */
+JL_INLINE bool jl_may_begin_name(char c) {
+    return c > ' ' && c <= '~' && c != '[' && !jl_is_digit(c) && c != '<' && c != '>' && c != '&' &&
+           c != '-' && c != ':' && c != ',';
+}
+
+/* Whether the first word is a date of the commonest length and a colon. No envelope has that. */
+JL_INLINE bool jl_is_dated_label(jl_text line) {
+    enum {
+        SECONDS_END = sizeof "YYYY-MM-DDThh:mm:ss" - 1,
+        END = SECONDS_END + sizeof ".mmm+hhmm" - 1
+    };
+    if (line.length <= END || line.at[END] != ':' || line.at[SECONDS_END] == ' ')
+        return false;
+    /* No blank may come before the colon. Unlike a digit or a sign, a blank has none of its low
+     * five bits set, so it alone does not carry into the sixth. */
+    uint64_t rest;
+    memcpy(&rest, line.at + END - sizeof rest, sizeof rest);
+    rest &= 0x1F1F1F1F1F1F1F1F;
+    return ((rest + 0x1F1F1F1F1F1F1F1F) & 0x2020202020202020) == 0x2020202020202020;
+}
+
+/* A quick test that most lines with no prefix fail. */
+JL_INLINE bool jl_may_have_prefix(jl_text line) {
+#define PREFIX(peel, test)                                                                         \
+    if (test)                                                                                      \
+        return true;
+#include "text/expand_prefixes.h"
+    return false;
+}
+
 /* Takes one prefix off the text, and sets `origin.envelope` to its kind. */
-jl_certainty jl_prefix_peel(jl_enveloped *line);
+jl_certainty jl_prefix_peel(jl_enveloped *enveloped);
 
 #endif
