@@ -1,10 +1,12 @@
     /* What the JVM prints that has no fields of its own. Each becomes a message, and leaves the
-       pause around it intact. A plain remark counts only in a pause or after another remark. */
+       pause around it intact. A PLAIN_REMARK has wording that an application might use too, so it
+       counts only in a pause or after another remark. Every quoted phrase needs a line in
+       tests/samples/legacy-remarks.txt, or tests/dialects/test_remarks.py fails. */
 
     /* Adaptive sizing and ergonomics */
 ("PS"|"CMS")?"AdaptiveSize"[^\n]*|"UseAdaptiveSizePolicy"[^\n]*         return T_REMARK;
 "avg_survived_padded_avg:"[^\n]*|"[G1Ergonomics ("[^]\n]*"]"            return T_REMARK;
-"GC "("time"|"overhead")" "("would exceed"|"is exceeding"|"limit")[^,\n]*  return T_REMARK;
+"GC time "("would exceed"|"is exceeding")[^,\n]*                        return T_REMARK;
 "GC overhead (%)"|("Young"|"Tenured")" generation:"[^\n]*|"Tenuring threshold:"[^\n]*  return T_PLAIN_REMARK;
 "GC locker:"[^\n]*                                                      return T_REMARK;
 
@@ -14,15 +16,15 @@
 "free="{INT}(" frag="{NUMBER})?|"-"{8}"-"*                              return T_PLAIN_REMARK;
 "CMS: Large "[Bb]"lock"[^\n]*|"bailing out to foreground collection"    return T_REMARK;
 ("("({INT}": ")?"promotion failure size = "{INT}")"" "*)+               return T_REMARK;
-"(""AS"?"CMS-concurrent-"[a-z-]+" yielded "{INT}" times)"               return T_REMARK;
-"(cardTable: "[^)\n]*")"|"(Survivor:"{INT}"chunks)"|"(modUnionTable: "[^)\n]*")"  return T_REMARK;
+"(CMS-concurrent-"[a-z-]+" yielded "{INT}" times)"                      return T_REMARK;
+"(cardTable: "[^)\n]*")"|"(Survivor:"{INT}"chunks)"                 return T_REMARK;
 "["{INT}" iterations, "[^]\n]*"]"|"(re-scanned "[^)\n]*")"              return T_REMARK;
 "Finished "[A-Za-z ]+" in "{INT}"th thread: "{NUMBER}" sec"             return T_REMARK;
 "[Preclean "[A-Za-z]+"References"({SECS})?                              return T_REMARK;
 "CMSCollector shouldConcurrentCollect:"(" "{NUMBER})?                   return T_REMARK;
 ("time_until_cms_gen_full "|("contiguous_available"|"promotion_rate"|"cms_allocation_rate"|"occupancy"|"cms_time_since_"[a-z]+|"initiating"[A-Za-z]*|"metadata initialized ")"="?)[0-9][^\n]*  return T_PLAIN_REMARK;
 
-"size["{INT}"] : demand:"[^\n]*|"size"{_}"bfrsurp"[^\n]*|"Gen::"[^\n]*   return T_REMARK;
+"size["{INT}"] : demand:"[^\n]*|"size"{_}"bfrsurp"[^\n]*                return T_REMARK;
 ("total_free(words):"|"growth: "|"end sweep# "|"Total free in indexed"|"BinaryTree"|"demand: "|"size["{INT}"] :")[^\n]*  return T_PLAIN_REMARK;
 {INT}?"["{INT}"]: "{INT}("/"{INT}"/"{INT})?                             return T_PLAIN_REMARK;
 
