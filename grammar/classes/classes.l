@@ -8,15 +8,26 @@
 #define SCANNER(function) jl_classes_scanner_##function
 }
 
-/* The start of a line. */
+/* A line is scanned from one of these conditions.
+ *   UNTAGGED  a line with no unified tags, which may be an application's
+ *   TAGGED    a line whose tags show that it is about classes
+ *   DETAILS   the addresses and the loader, which the debug level adds
+ */
 %x UNTAGGED TAGGED DETAILS
-/* A legacy line, from its name on; a unified one's source; the rest of the details. */
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   BRACKETED         a legacy `[Loaded` or `[Unloading` line, from the name on
+ *   BRACKETED_SOURCE  its source, up to the closing bracket
+ *   SOURCE            the source in a unified line
+ *   DETAIL            the details after the first addresses
+ *   LOADER            the description of the loader among them
+ */
 %x BRACKETED BRACKETED_SOURCE SOURCE DETAIL LOADER
 
 NAME      [^][ \t\n]+
 /* A name that an application would hardly give to anything but a class. */
 CLASS     [^][ \t\n:]*("."[A-Z]|"$")[^][ \t\n:]*
-/* Likewise for a source. */
+/* A source that an application would hardly print for anything but a class. */
 ORIGIN    "shared objects file"[^\n]*|"jrt:/"[^\n]*|"__"[A-Za-z_]+"__"|[^\n]*(".jar"|"!/")|"file:"[^\n]*"/"
 URL       [a-z:]+":/"[^\n]*
 

@@ -8,12 +8,23 @@
 #define SCANNER(function) jl_compilation_scanner_##function
 }
 
-/* A line's start; the columns up to the method; what follows it; its last words; a type profile. */
+/* A line is scanned from START, and goes through the conditions of its parts.
+ *   START    the first columns, which show whether the line is the compiler's
+ *   COLUMNS  the id, flags and tier, up to the method
+ *   SIZED    the bytecode index and size after the method
+ *   NOTE     what became of the method, such as `made not entrant`
+ *   REASON   the free text that explains it
+ *   PROFILE  a type profile under an inlined call
+ */
 %x START COLUMNS SIZED NOTE REASON PROFILE
+
+/* This is only asked whether text matches (lookahead.l), and gives no tokens.
+ *   INTRUDER  another thread's task, which begins in the middle of this line
+ */
 %x INTRUDER
 
 COMPILER  "C1"|"C2"|"JVMCI"[a-z-]*|"Shark"
-/* Neither takes a bracket, with which a GC line can begin in the middle of this one. */
+/* These two stop at a bracket, because a GC line can begin in the middle of this one. */
 METHOD    [^[ \t\n]+"::"[^[ \t\n]+
 REMARK    [A-Za-z(][^[\n]*
 FLAG      [%s!bnm*]
@@ -24,7 +35,7 @@ FLAG      [%s!bnm*]
     BEFORE_TOKEN();
 %}
 
-    /* Only its exact columns show where a task begins: time, id, five flags, tier and indent. */
+    /* In the middle of a line, only the exact columns show where a task begins: time, id, five flags, tier and indent. */
 <INTRUDER>{INT}" "{1,4}{INT}" "[ %][ s][ !][ b][ n]" "([0-9-]" ")?" "{6}[^ \n]  return T_JUNK;
 
 <START>{

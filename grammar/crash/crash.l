@@ -31,8 +31,36 @@ static int64_t first_figure(const char *at, int64_t unit) {
 }
 %}
 
-%x OPENING LANDMARK FOREIGN BANNER BODY DETAIL_LINE FRAME_LINE FILE_LINE
-%x REST CAUSE JRE RELEASE VM TRAITS COMMAND_LINE ARGUMENTS THREAD SIGINFO SENDER CLOCK ZONE MEMORY
+/* These are only asked whether a line matches (lookahead.l), and give no tokens.
+ *   OPENING   a line that can begin a report, or a piece of one
+ *   LANDMARK  a line that only a report's body has
+ *   FOREIGN   a line that a report never has
+ */
+%x OPENING LANDMARK FOREIGN
+
+/* A line is scanned from one of these conditions.
+ *   BANNER       the lines at the top, which begin with `#`
+ *   BODY         the sections after them
+ *   DETAIL_LINE  the banner's line after the error, which explains it
+ *   FRAME_LINE   its line after `Problematic frame:`
+ *   FILE_LINE    its line that gives the path of the report
+ */
+%x BANNER BODY DETAIL_LINE FRAME_LINE FILE_LINE
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   REST            free text
+ *   CAUSE           the signal or error, with its pid and thread
+ *   JRE VM          the product's name on the line of each
+ *   RELEASE         the version after it
+ *   TRAITS          the mode, collector and platform after that
+ *   COMMAND_LINE    the JVM's options, up to the main class
+ *   ARGUMENTS       the options after `jvm_args:`
+ *   THREAD          the current thread
+ *   SIGINFO SENDER  the signal, and the process that sent it
+ *   CLOCK ZONE      the time of the crash, and its zone
+ *   MEMORY          the machine's memory
+ */
+%x REST CAUSE JRE VM RELEASE TRAITS COMMAND_LINE ARGUMENTS THREAD SIGINFO SENDER CLOCK ZONE MEMORY
 
 H         "#"[ \t]*
 DD        [0-9][0-9]
@@ -64,7 +92,7 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 "processor"{_}":"               return T_JUNK;
 }
 
-    /* Lines that it never has: they start with a clock, or belong to another log. */
+    /* Lines that a report never has: they start with a clock, or belong to another log. */
 <FOREIGN>{
 "["?({DD}{DD}[-/]{DD}[-/]{DD}|{DD}":"{DD}":"{DD})  |
 {DD}"-"[A-Z][a-z][a-z]"-"{DD}{DD}" "|[A-Z][a-z][a-z]" "{DD}", "{DD}{DD}" "  |

@@ -22,8 +22,30 @@ CLOCK       [0-9]{2}":"[0-9]{2}":"[0-9]{2}
 DAY         [0-9]{4}[-/][0-9]{2}[-/][0-9]{2}
 LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 
-%x FIRST REPORT TRACE CLOSED GC LOGGER NO_MEMORY NO_PACKAGE
-%x PLACE REST THROWN NAMED CIRCLE HANDLER
+/* A line is scanned from one of these conditions.
+ *   FIRST   a line outside any event, which may begin one
+ *   REPORT  a line in the JVM's own report of an exception
+ *   TRACE   a line in a stack trace
+ */
+%x FIRST REPORT TRACE
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   PLACE    where a reported exception was thrown
+ *   THROWN   the class in a trace's heading
+ *   NAMED    what follows that class
+ *   REST     the exception's message
+ *   CIRCLE   the inside of `[CIRCULAR REFERENCE: ...]`
+ *   HANDLER  the JVM's remark that an uncaught-exception handler has thrown too
+ */
+%x PLACE THROWN NAMED REST CIRCLE HANDLER
+
+/* These are only asked whether text matches (lookahead.l), and give no tokens.
+ *   CLOSED      a line that ends with the `>` after a report's message
+ *   GC LOGGER   a line of a GC log or of a logger, which is no part of a message
+ *   NO_MEMORY   the name of OutOfMemoryError
+ *   NO_PACKAGE  a frame of a class that is in no package
+ */
+%x CLOSED GC LOGGER NO_MEMORY NO_PACKAGE
 
 %%
 

@@ -99,7 +99,7 @@ trace:
   | FROM_HANDLER uncaught EOL   { SET_TEXT(THROWABLE_TYPE, $FROM_HANDLER); jl_trace_single(e); }
     /* The frames that follow are not this trace's. */
   | OTHER_STACK EOL             { jl_trace_end(e); }
-    /* Nor are those under `Stacktrace:`, unless that is a line of a message. */
+    /* The frames under `Stacktrace:` are not this trace's either, unless that is a line of a message. */
   | HEADING EOL                 { if (!e->trace.in_message) jl_trace_end(e); }
     /* -XX:+HeapDumpOnOutOfMemoryError names the error without its stack. */
     //> java.lang.OutOfMemoryError: Java heap space
@@ -110,7 +110,7 @@ uncaught: UNCAUGHT  { SET_TEXT(THROWABLE_THREAD, $UNCAUGHT); };
 nested: "Caused by:" { $$ = JL_CAUSED_BY; } | "Suppressed:" { $$ = JL_SUPPRESSED; };
 throwable:
     class message
-    /* A toString of its own need not name the class. */
+    /* An exception that overrides toString need not name its class. */
     //> Exception in thread "main" The door is stuck
     //>     at Throws.main(Throws.java:58)
   | TEXT  { SET_TEXT(THROWABLE_MESSAGE, $TEXT); }
@@ -120,7 +120,7 @@ name: NAME    { SET_TEXT(THROWABLE_TYPE, $NAME); };
 message:
     %empty
   | ":" rest  { SET_TEXT(THROWABLE_MESSAGE, $rest); }
-    /* From a toString of its own. */
+    /* This comes from an exception that overrides toString. */
     //> javax.naming.CommunicationException [Root exception is java.net.ConnectException]
     //>     at Throws.main(Throws.java:58)
   | REMARK    { SET_TEXT(THROWABLE_MESSAGE, $REMARK); }

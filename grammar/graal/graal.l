@@ -9,13 +9,30 @@
 }
 
 %{
-/* Only its first token shows that a line is a native image's, so that is read again in parts. */
+/* A whole phrase must match to show that a line is a native image's. This gives back all but its
+ * bracket, so that the phrase is read again as tokens. */
 #define BRACKET(token) { yyless(1); THEN(FIGURES) return T_##token; }
 #define CAUSE_IS(words) THEN(FIGURES) VALUE(CAUSE, text, JL_LITERAL(words))
 #define GENERATION(name) THEN(FIGURES) VALUE(GENERATION, field, name)
 %}
 
-%x SURE_PREFIXED PREFIXED SURE_BARE BARE IN_PAUSE SUMMARY FIGURES CAUSE SETTING EPILOGUE REST
+/* A line is scanned from one of these conditions.
+ *   PREFIXED                 the newer form, whose lines begin with an uptime
+ *   BARE                     the older form, outside a pause
+ *   SURE_PREFIXED SURE_BARE  the same, with only the wording that proves a native image
+ *   IN_PAUSE                 the older form, with the rows that occur only inside a pause
+ *   SUMMARY                  only the older form's summary
+ */
+%x PREFIXED BARE SURE_PREFIXED SURE_BARE IN_PAUSE SUMMARY
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   FIGURES   figures, and the fixed words between them
+ *   CAUSE     the cause of a collection
+ *   SETTING   the value of a setting
+ *   EPILOGUE  the timed steps after a pause
+ *   REST      any text after a piece that has no line end
+ */
+%x FIGURES CAUSE SETTING EPILOGUE REST
 
 MSEC        {INT}" msec: "
 COLLECTION  ("Incremental"|"Full")" GC ("
@@ -124,7 +141,7 @@ ALL_MEGA    "Maximum "("heap size: "[0-9]{9,}|"young generation size: "[0-9]{8,}
 %include "../common/figures.l"
 }
 
-    /* From 2022, a heap's shape follows the cause without a break. */
+    /* From 2022, the heap's layout follows the cause without a break. */
 <CAUSE>{
 {ALLOCATION}/"Heap:"                    CAUSE_IS("Allocation Failure");
 {ALLOCATION}                            CAUSE_IS("Allocation Failure");

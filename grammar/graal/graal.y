@@ -25,7 +25,7 @@
 
 start: line { YYACCEPT; };
 
-line: header | pause | older_pause | timers | shape | summary;
+line: header | pause | older_pause | timers | heap_layout | summary;
 
 header:
     //> [0.031s] GC(0) Using Serial GC
@@ -112,7 +112,7 @@ timers:
 
 rest: EOL | REST EOL                { g->rest = (size_t)$REST; };
 
-shape:
+heap_layout:
     //> [[374050410062 GC: before  epoch: 1  cause: CollectOnAllocationHeap:
     //>   Young generation:
     //>     Eden:

@@ -8,7 +8,17 @@
 #define SCANNER(function) jl_histogram_scanner_##function
 }
 
-%x OUTSIDE INSIDE FIGURES MODULE
+/* A line is scanned from one of these conditions.
+ *   OUTSIDE  no table has begun, so only a heading or an unmistakable row counts
+ *   INSIDE   a table has begun
+ */
+%x OUTSIDE INSIDE
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   FIGURES  a row's counts and class
+ *   MODULE   the module after the class
+ */
+%x FIGURES MODULE
 
 /* Syslog escapes a tab. */
 GAP       ([ \t]|"#011")+

@@ -15,7 +15,20 @@
 #define COLLECTOR_IS(which) { yyless(0); THEN(REST) VALUE(COLLECTOR, number, JL_##which); }
 %}
 
-%x OPENER DECORATIONS BODY FIGURES PHASE MODE STRATEGY REST
+/* This is only asked whether a line matches (lookahead.l), and gives no tokens.
+ *   OPENER  the start of any line of JRockit's
+ */
+%x OPENER
+
+/* A line is scanned from DECORATIONS, and goes through the conditions of its parts.
+ *   DECORATIONS    the bracketed level, module, time and pid
+ *   BODY           the first words after them
+ *   FIGURES        figures, and the fixed words between them
+ *   PHASE          the name of a pause or phase
+ *   MODE STRATEGY  the collector's mode, and the strategy that names the collector
+ *   REST           free text
+ */
+%x DECORATIONS BODY FIGURES PHASE MODE STRATEGY REST
 
 LEVEL       "["("TRACE"|"DEBUG"|"INFO "|"WARN "|"ERROR")"]"
 /* Names are cut or padded to seven letters. */

@@ -8,9 +8,14 @@
 #define SCANNER(function) jl_jstat_scanner_##function
 }
 
+/* The state of the table chooses the condition, which holds for the whole line.
+ *   OPENING  the start of a header; only asked whether a line matches (lookahead.l)
+ *   HEADER   the names of the columns
+ *   ROW      the cells of a sample
+ */
 %x OPENING HEADER ROW
 
-/* How the header of each option begins. */
+/* The first column in the header of each of jstat's options. */
 LEADING   "S0"C?|[NOP]"GCMN"|"MCMN"|[MP]"C"|"Loaded"{_}"Bytes"|"Compiled"{_}("Failed"|"Size")
 /* What Java prints for no value, for 0/0 and for 1/0, in one charset or another. */
 NOTHING   "-"|"?"|"NaN"|"\xEF\xBF\xBD"|"-"?"\xE2\x88\x9E"

@@ -7,7 +7,7 @@
        G1_ABORT "[GC concurrent-mark-abort]" DEDUPLICATION "[GC concurrent-string-deduplication,"
        AVERAGE ", avg";
 
-aside:
+insert:
     /* The first figure leaves out the time for which the phase yielded. */
     //> 8.915: [CMS-concurrent-abortable-preclean-start]
     //>  CMS: abort preclean due to time 9.965: [CMS-concurrent-abortable-preclean: 0.200/1.050 secs] [Times: user=0.50 sys=0.02, real=1.05 secs] 
@@ -28,5 +28,6 @@ aside:
           jl_concurrent_end(l, $SECS, false); }
   ;
 
-/* Parted from their name, the figures must still not pass for a pause's. */
+/* Other text can part these figures from their name. They need a rule even so, or they would be
+       taken for a pause's. */
 deduplication: "[GC concurrent-string-deduplication," | %empty;

@@ -2,7 +2,8 @@
 "[GC pause"                                 return T_GC_PAUSE;
 "[GC remark"                                return T_GC_REMARK;
 "[GC cleanup"                               return T_GC_CLEANUP;
-    /* The application's text can run into the name. Its own brackets would be closed. */
+    /* An application's text can run into the pause's name. Brackets that are the application's own
+       would be closed on the line. */
 "[GC remark"/[a-z][^]\n]*\n                 return T_GC_REMARK;
 "[GC cleanup"/[a-z][^]\n]*\n                return T_GC_CLEANUP;
 "(young)"                                   VALUE(G1_KIND, number, JL_G1_NORMAL);

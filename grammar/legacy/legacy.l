@@ -14,7 +14,7 @@
 #define AFTER(skipped) (yytext + (skipped) + jl_text_indent(jl_text_of(yytext + (skipped))))
 #define SECONDS(at) jl_figure_times(jl_figure_read(at), JL_SECOND)
 #define END_AT_UPTIME() yyless((int)strcspn(yytext, ".,") + 4)
-/* What a flag means. The flag itself is then read again as the next token. */
+/* Gives the meaning of a flag as a token. The flag itself is then read again as the next token. */
 #define MEANS(token, assignment) { assignment; yyless(0); BEGIN(FLAG); return T_##token; }
 #define MEANS_FIGURE(field) MEANS(FIGURE_FLAG, (yylval->figures[0] = (field), yylval->figures[1] = jl_figure_read(strchr(yytext, '=') + 1).whole))
 
@@ -37,13 +37,33 @@ static int64_t read_stamp(const char *text, int64_t *offset_ns) {
 }
 %}
 
-%x MAIN
-/* What no phrase of MAIN begins: a name after a bracket, or plain words. */
-%x BRACKETED WORDS
-/* The rest of one kind of aside. */
+/* Every line is scanned from MAIN, which retries under the next two what it does not know.
+ *   MAIN       stamps, figures and every fixed phrase
+ *   BRACKETED  any other name after a bracket, which makes a step or a row
+ *   WORDS      a plain word, which may be an operation in the safepoint statistics
+ */
+%x MAIN BRACKETED WORDS
+
+/* The first token of an insert chooses one of these for the rest of it.
+ *   REST        free text
+ *   COLUMNS     a row of the safepoint statistics
+ *   PRINTOUT    a row of a heap printout
+ *   VM MEMORY   the header's lines about the JVM and the machine
+ *   FLAGS FLAG  the header's flags, and one whose meaning has just been given
+ *   BANNER      a rotation banner
+ */
 %x REST COLUMNS PRINTOUT VM MEMORY FLAGS FLAG BANNER
-/* Looking for the end of foreign text, outside a pause or inside one. */
+
+/* These look for the end of an application's text: see skip.l.
+ *   SKIP           outside a pause
+ *   SKIP_IN_PAUSE  inside one, whose own parts end it too
+ */
 %x SKIP SKIP_IN_PAUSE
+
+/* These are only asked whether text matches (lookahead.l), and give no tokens.
+ *   OPENING            the first line of an event
+ *   TOP_ROW INNER_ROW  the name of a G1 row whose depth is fixed
+ */
 %x OPENING TOP_ROW INNER_ROW
 
 DAY       [0-9]{4}-[0-9]{2}-[0-9]{2}
@@ -75,13 +95,13 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 %include "concurrent.l"
 %include "remarks.l"
 
-    /* An application's own brackets. */
+    /* These look like the start of a pause, but are an application's own brackets. */
 "["("GC"|"Full GC")({PARENS}?[A-Za-z _-]*"]"|" "{PARENS}[A-Za-z _-]*"]"|" "[a-z]+|":")  return T_JUNK;
 "["("GC"|"Full GC")(" "?{PARENS}[ ,:]*[A-Za-z][^][>\n]*|" "[A-Z][^][>(\n]*)"]"  return T_JUNK;
 "[GC "("pause"|"remark"|"cleanup"|{INT})" "[a-z]  |
 "["("GC"|"Full GC")" ("[a-z]    |
 "CommandLine flags: "("--"|[^- \n])  return T_JUNK;
-    /* The only words in small letters that a JVM puts there. */
+    /* These are the only causes that a JVM begins with a small letter. */
 "[GC"/" ("("young"|"mixed"|"partial"|"promotion"|"unknown")  return T_GC;
 "[Full GC"/" (unknown"          return T_FULL_GC;
 "["("Pause"|"Concurrent")[A-Za-z ]*"]"  return T_JUNK;

@@ -1,6 +1,6 @@
 /* HotSpot's logs up to JDK 8. The router (router.c) has taken out stamps, line ends, colons and
  * whatever other threads wrote in between, and keeps two parsers: one for the pause or row in
- * progress, and one for the aside that interrupts it. Each run of `//>` lines is a sample that the
+ * progress, and one for the insert that interrupts it. Each run of `//>` lines is a sample that the
  * tests convert. */
 %include "../common/parser_head.y"
 %include "../common/figures.y"
@@ -38,7 +38,7 @@
 
 %%
 
-start: pause { YYACCEPT; } | row { YYACCEPT; } | shenandoah_event { YYACCEPT; } | aside { YYACCEPT; };
+start: pause { YYACCEPT; } | row { YYACCEPT; } | shenandoah_event { YYACCEPT; } | insert { YYACCEPT; };
 
 %include "pauses.y"
 %include "g1.y"

@@ -1,4 +1,4 @@
-    /* How the first line of an event begins. These are only matched, never scanned: see trial.l.
+    /* How the first line of an event begins.
        `[GC Worker` is a row of G1, and `[GC nanoseconds` one of GraalVM. */
 <OPENING>{
 {DATE}":"|{UPTIME}":"|{DAY}" "{CLOCK}" GC log"          |

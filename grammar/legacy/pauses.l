@@ -3,7 +3,7 @@
 "[ParNew "{SIZE}"->"                        { yyless(7); return T_BARE_PARNEW; }
 "[Train:"                                   return T_TRAIN;
 "[Full GC"                                  return T_FULL_GC;
-    /* The colon is that of another thread's stamp. */
+    /* A colon here belongs to another thread's stamp. */
 "[GC"/": ["                                 return T_GC;
 "[Full GC"/": ["                            return T_FULL_GC;
 "["("DefNew"|"AS"?"ParNew")                 TEXT(TIMED_YOUNG, 1, 0);

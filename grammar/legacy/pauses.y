@@ -114,7 +114,7 @@ references:
 
 refs: %empty { $$ = JL_NONE; } | REFS;
 
-aside:
+insert:
     CPU_TIMES[cpu]              { jl_bracket_times(l, $cpu[0], $cpu[1], $cpu[2]); }
     //> 8.012: [GC (Allocation Failure) 8.012: [ParNew
     //> Desired survivor size 2097152 bytes, new threshold 1 (max 6)

@@ -3,7 +3,7 @@
 %token <number> INVOCATIONS;
 %token HEAP "Heap" FULL "(full" PRINTOUT_END "}";
 
-aside:
+insert:
     //> Heap
     //>  PSPermGen       total 21504K, used 2619K [0x00000000f2e00000, 0x00000000f4300000, 0x00000000f8000000)
     "Heap" EOL                      { jl_heap_start(l, JL_SIDE_BOTH); }

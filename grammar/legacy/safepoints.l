@@ -3,7 +3,7 @@
 "Application time:"                         return T_APPLICATION_TIME;
 "Total time for which application threads were stopped:"  return T_STOPPED;
 ", Stopping threads took:"                  return T_STOPPING;
-    /* The clock was set back meanwhile. */
+    /* A time is negative if the clock was set back while it was measured. */
 ", Stopping threads took: -"{DURATION}      return T_NO_STOPPING;
 "vmop"{_}"["" "?"threads:"[^\n]*            return T_STOP_HEADING;
 "Polling page always armed"                 return T_POLLING;

@@ -9,7 +9,7 @@
 #define WHOLE_MS(field, count) SET(SAFEPOINT_##field, jl_times(count, JL_MILLISECOND))
 };
 
-aside:
+insert:
     //> 0.194: Application time: 0.0075820 seconds
     //>          vmop                    [threads: total initially_running wait_to_block]    [time: spin block sync cleanup vmop] page_trap_count
     //> 0.194: GenCollectForAllocation          [       8          2              1    ]      [     3     1     4     0    21    ]  2   

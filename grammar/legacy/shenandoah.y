@@ -24,7 +24,7 @@ shenandoah_title:
   | shenandoah_title PARENS     { jl_set_more(PAUSE, JL_GC_QUALIFIERS, $PARENS); }
   ;
 
-aside:
+insert:
     "Using" INT[used] "of" INT[all] "workers for"   { jl_shenandoah_workers(l, $used, $all); }
     //> 84.001: [Pause Degenerated GC (Mark), start]
     //>     Cancelling GC: Upgrade To Full GC

@@ -1,4 +1,5 @@
-    /* Foreign text ends where one of these begins. */
+    /* An application's text can stand anywhere in a line. It ends where one of these begins, and
+       the scanner stops there without taking the match. */
 <SKIP,SKIP_IN_PAUSE>{
 {DATE}": "                                                  |
 {UPTIME}": "("["[A-Z]|"#"[0-9]|"Total time for"|"Application time:")  |
@@ -14,6 +15,6 @@
 
 <SKIP_IN_PAUSE>": "{SIZE}"->"|{SECS}|"["("PSYoungGen:"|"ParNew"|"DefNew"|"Tenured"|"ParOldGen:"|"CMS")|" "{SIZE}"->"{SIZE}"("  { yyless(0); return T_JUNK; }
 
-    /* Only faster than the next rule, which would pass the same text in more steps. */
+    /* This rule only saves time. The next would pass the same text in more steps. */
 <SKIP>([^0-9\[TAJO\n]|{INT}[^0-9\[TAJO\n.,-])+               ;
 <SKIP,SKIP_IN_PAUSE>[^0-9\[TAJO:,\n]+|{INT}|.                 ;

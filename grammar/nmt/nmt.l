@@ -24,6 +24,11 @@ static bool read_amount(const char *at, int64_t *figure_and_change) {
 #define NAMED(token, name) VALUE(token, text, JL_LITERAL(name))
 %}
 
+/* Only SUMMARY gives tokens. The others are asked whether a line matches (lookahead.l).
+ *   OPENING  a title, or a row that is unmistakable without one
+ *   SUMMARY  any line of the summary
+ *   DETAIL   a line that `detail` adds
+ */
 %x OPENING SUMMARY DETAIL
 
 SCALED    {INT}([KMG]?B)?

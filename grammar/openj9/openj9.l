@@ -14,18 +14,22 @@
 #define QUOTED(token) TEXT(token, 1, 1)
 %}
 
+/* The scanner changes between these at each end of a tag.
+ *   TAGS    between tags, where a tag's opening and name are one token
+ *   INSIDE  the attributes, up to `>`
+ */
 %x TAGS INSIDE
 
 WORD      [A-Za-z_][A-Za-z0-9_:.-]*
 PART      [A-Za-z_-]*
 CLOCK     [0-9]{2}":"[0-9]{2}":"[0-9]{2}
-/* What is logged both before and after a collection. */
+/* Elements that are logged both before and after a collection. */
 LEVEL     "remembered-set"|"rememberedset"|"pending-finalizers"|"continuation-objects"|"offheap-objects"|"arraylet-"("reference"|"primitive"|"unknown")|"refs"|"numa"
 /* Other parts of a pause, whose names no application is likely to use. */
 STEP      "response-info"|"sys-end"|"allocation-"("stats"|"satisfied"|"unsatisfied")|"allocated-bytes"|"largest-consumer"|"concurrent-halted"|"concurrent-collection-end"
 WORK      "memory-"("copied"|"cardclean"|"traced")|("trace"|"cardclean"|"classunload"|"compact")"-info"|"card-cleaning"|"remembered-set-cleared"|"ownableSynchronizers"|"stringconstants"|"object-monitors"|"heap-fixup"|"flipped"|"classloadersunloaded"|"classunloading"
 PARENT    "exclusive-start"|"gc-end"|"gc-op"|"mem-info"|"allocation-stats"|"concurrent-"("halted"|"global-final"|"collection-start")
-/* What may also stand between pauses. */
+/* Elements that may also stand between pauses. */
 REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"non-monotonic-time"|"utilization-tracker-overflow"
 
 %%
@@ -103,7 +107,7 @@ REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"non-monotonic-time"|"util
 }
 
 <INSIDE>{
-    /* Ids, addresses, shares, and what follows from the stamps. */
+    /* These attributes are no measurements: ids, addresses, shares, and times that the stamps give. */
 ({PART}("id"|"Id"|"Address"|"percent")|"timestamp"|"intervalms"|"tenuremask")"="  KEY(LABEL_KEY);
 ("reason"|"details"|"status"|"state"|"mode"|"terminationReason"|"reasonForTermination")"="  KEY(NOTE_KEY);
 ({PART}("ms"|"Ms"|"time")|"timetaken"|"mark"|"sweep"|"compact")"="  KEY(TIME_KEY);

@@ -243,7 +243,7 @@ attribute:
   | time FRACTION       { jl_j9_assign(&j->tag, $FRACTION, jl_millionths($FRACTION.at)); }
   | time STRING
   | time STRAY
-    /* A size, except that of `<timesms>`. */
+    /* `total` is a size, except in `<timesms>`. */
   | TOTAL_KEY[name] WHOLE     { jl_j9_add_total(&j->tag, $name, $WHOLE); }
   | TOTAL_KEY[name] FRACTION  { jl_j9_add_total_time(&j->tag, $name, $FRACTION); }
   | TOTAL_KEY STRING

@@ -9,7 +9,7 @@
 #include "threads.parser.h"
 #define YYSTYPE jl_semantic
 #define SCANNER(function) jl_threads_scanner_##function
-/* The whole number that starts so far into the match. */
+/* A token for the whole number that starts that many characters into the match. */
 #define COUNT(token, head) FIGURE(token, jl_figure_read(yytext + (head)).whole)
 }
 
@@ -18,7 +18,30 @@ QUOTED    \"[^\n]*\"
 DAY       [0-9]{4}"-"[0-9]{2}"-"[0-9]{2}
 CLOCK     [0-9]{2}":"[0-9]{2}":"[0-9]{2}
 
-%x OPENING OUTSIDE NAMED HEADING THREAD LISTED CYCLE STACKS
+/* This is only asked whether a line matches (lookahead.l), and gives no tokens.
+ *   OPENING  a line that can begin a dump, or a piece of one
+ */
+%x OPENING
+
+/* A line is scanned from the condition for its place in the dump.
+ *   OUTSIDE  before a dump, or after its threads
+ *   NAMED    after a line that may name a thread
+ *   HEADING  after the dump's title
+ *   THREAD   in a thread of jstack's form
+ *   LISTED   in a thread of `Thread.dump_to_file`
+ *   CYCLE    in a deadlock's list of who waits for whom
+ *   STACKS   in the stacks that a deadlock repeats
+ */
+%x OUTSIDE NAMED HEADING THREAD LISTED CYCLE STACKS
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   ATTRIBUTES  what follows a thread's name, such as `daemon prio=5`
+ *   STATUS      the end of that line, with the thread's native id and status
+ *   STATE       a thread's state, and its name in `Thread.dump_to_file`
+ *   LOCK        a lock and its class
+ *   HASHED      a lock that is named by its class, and perhaps a hash code
+ *   OBJECT      the object that a deadlocked thread waits for
+ */
 %x ATTRIBUTES STATUS STATE LOCK HASHED OBJECT
 
 %%

@@ -22,7 +22,7 @@ heuristic:
     HEURISTIC labelled_figures period
     //> [0.587s][info][gc,ergo] GC(15) At end of Concurrent Young GC: GCU: 14.4%, MU: 24.9% during period of 0.076s
   | HEURISTIC labelled_figures "during period of" DURATION  { SET(STAT_PERIOD_NS, $DURATION); $$ = $HEURISTIC; }
-    /* JDK 17; 25 */
+    /* JDK 17, then 25 */
     //> [0.031s][info][gc,ergo] Free: 45056K, Max: 256K regular, 45056K humongous, Frag: 0% external, 0% internal; Reserve: 3328K, Max: 256K
     //> [0.559s][info][gc,free] Free: 6656K, Max: 256K regular, 4096K humongous, Frag: 39% external, 2% internal; Used: 179K, Mutator Free: 26 Collector Reserve: 3072K, Max: 256K; Used: 0B Old Collector Reserve: 512K, Max: 128K; Used: 64K
   | free_space mutators reserve reserve_used old_reserve    { $$ = JL_LITERAL("Free set"); }

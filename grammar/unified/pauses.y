@@ -57,7 +57,7 @@ failure:
 line:
     //> [4.875s][info][gc,phases   ] GC(0)   Evacuate Collection Set: 55.48ms
     LABEL DURATION EOL                  { jl_phase(u, $LABEL, JL_PHASE_DURATION_NS, $DURATION); }
-    /* What is left over can be negative. */
+    /* The time that the other phases leave over can be negative. */
     //> [4.875s][info][gc,phases   ] GC(0)   Other: -0.1ms
   | LABEL "-" DURATION EOL              { jl_phase(u, $LABEL, JL_PHASE_DURATION_NS, -$DURATION); }
     //> [0.207s][trace][gc,phases   ] GC(0)       Humongous Total: 4

@@ -9,15 +9,36 @@
 #define SCANNER(function) jl_unified_scanner_##function
 }
 
+/* A line is scanned from one of these conditions: see jl_unified_start.
+ *   EVENT    it has a GC id
+ *   BARE     it has none
+ *   HEADER   it has none, and is in the JVM's header
+ *   FOREIGN  it may be an application's
+ */
 %x EVENT BARE HEADER FOREIGN
-/* A name comes next: after a GC id, in a table, in the header or in a printout. */
+
+/* If no fixed phrase begins the line, it is retried as a name.
+ *   NAMED      of a phase or space, after a GC id
+ *   ROW        of a row in a table
+ *   SETTING    of a setting in the header
+ *   INNER_ROW  of a heap printout's first row, where that shares the title's line
+ */
 %x NAMED ROW SETTING INNER_ROW
-/* Parentheses may follow a name; the rest of the line is text; a thread is named. */
-%x TITLED REST THREAD
-/* Figures, with the words of one family of lines between them. */
-%x FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED
-/* A row that begins with a count, and then its name. */
-%x TALLY OUTCOME
+
+/* Its first tokens choose one of these for the rest of the line.
+ *   TITLED                      the parentheses that may follow a name
+ *   REST                        free text
+ *   THREAD                      a thread's name
+ *   FIGURES                     figures, and the fixed words between them
+ *   PRINTOUT SAFEPOINT COLUMNS  the same, for a printout, a safepoint or a table
+ *   LABELLED COUNTED            the same, for figures after their names or before them
+ *   TALLY OUTCOME               a row that begins with a count, and then its name
+ */
+%x TITLED REST THREAD FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED TALLY OUTCOME
+
+/* This is only asked whether a line matches (lookahead.l), and gives no tokens.
+ *   OPENING  the start of a unified line, with its decorators
+ */
 %x OPENING
 
 WORD      [A-Za-z][^ \t\n:]*
@@ -52,7 +73,7 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 <TITLED>{PARENS}                TEXT(PARENS, 1, 1);
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
 
-    /* How a line begins, decorators and all. This is only matched, never scanned: see trial.l. */
+    /* How a line begins, decorators and all. */
 <OPENING>"GC("|"[info"|"[gc"|"["({DECIMAL}"s"|{INT}("ms"|"ns"|"][")|[0-9-]{10}"T"[0-9:.,]{12}[+-][0-9]{4}"]")  return T_JUNK;
 
 <*>\n                           return T_EOL;
