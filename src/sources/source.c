@@ -10,11 +10,11 @@
 static const source_type *const types[] = {
 #define SOURCE_TYPE(name) &name##_source,
 #include "sources/registry.def"
-};
+    NULL};
 
 const source_type *source_type_for(const input *input) {
     size_t i = 0;
-    while (i + 1 < JL_COUNT(types) && !types[i]->accepts(input))
+    while (types[i + 1] && !types[i]->accepts(input))
         i++;
     return types[i];
 }
