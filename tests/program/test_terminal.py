@@ -125,9 +125,12 @@ class Terminal(FolderTestCase):
         self.interrupt(child)
 
     def test_an_interrupt_ends_the_reading_of_a_file_with_no_report(self):
-        with self.write("gc.log", pauses(1, 50) * 20000).open() as log:
+        path = self.write("gc.log", pauses(1, 2))
+        # The hole takes no room, and minutes to read.
+        os.truncate(path, 1 << 39)
+        with path.open() as log:
             child = self.start("--to", "summary", "-j1", stdin=log)
-        os.read(child.stdout.fileno(), 1)
+        self.assertIn(b"MB read", self.screen(30))
         child.send_signal(signal.SIGINT)
-        child.stdout.read()
-        self.assertEqual(-signal.SIGINT, child.wait())
+        self.assertEqual(-signal.SIGINT, child.wait(30))
+        self.assertEqual(b"", child.stdout.read())
