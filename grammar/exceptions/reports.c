@@ -3,7 +3,8 @@
 
 enum { MAX_MESSAGE_LINES = 1000 };
 
-/* Also joins what jl_set_more has added. */
+/* Turns the slashes of a name into dots. Parts that jl_set_more has added are joined by dots too.
+ */
 static void write_with_dots(jl_record *record, jl_field field) {
     jl_text text = jl_get_text(record, field);
     char *at = record->arena.bytes + (text.at - record->arena.bytes);
@@ -78,7 +79,8 @@ void jl_report_end(jl_exceptions *e) {
 
 void jl_report_begin(jl_exceptions *e, jl_text message, int next) {
     jl_reader *reader = &e->reader;
-    /* The line comes again, once its decorators have shown whether a new run has begun. */
+    /* This ends the report and leaves the line unclaimed. The line is dispatched again once its
+     * decorators have shown whether a new run has begun. */
     if (reader->mode) {
         jl_report_end(e);
         return;

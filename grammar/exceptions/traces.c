@@ -99,7 +99,8 @@ void jl_trace_begin(jl_exceptions *e, jl_heading heading) {
     if (line->text.length != line->whole.length || jl_exceptions_foreign(e) ||
         jl_exceptions_match(line->whole, JL_SCAN_LOGGER))
         return;
-    /* The line comes again, after the GC grammars have seen it. */
+    /* The line is left unclaimed, and is dispatched here again after the GC grammars have seen it.
+     */
     if (reader->mode) {
         if (heading != JL_PLAIN_NAME || plain_name_ends_trace(&e->trace))
             jl_trace_end(e);
@@ -160,8 +161,9 @@ void jl_trace_nest(jl_exceptions *e, jl_heading heading, bool circular) {
     }
 }
 
-/* A plain word could only name a class that is in no package. Java lets only other such classes
- * make one, and a stack begins where its exception was made. */
+/* Whether the frame stands under a plain word that cannot be its exception. Such a word could only
+ * name a class that is in no package. Only code in no package can make such an exception, so the
+ * first frame would be in no package too. */
 static bool is_under_a_word(const jl_exceptions *e, jl_text frame) {
     return e->trace.plain && !e->trace.whole && !has_frames(&e->trace) &&
            !jl_text_has(jl_get_text(&e->reader.event, JL_THROWABLE_TYPE), ".") &&
@@ -171,7 +173,7 @@ static bool is_under_a_word(const jl_exceptions *e, jl_text frame) {
 void jl_trace_frame(jl_exceptions *e, jl_text frame) {
     jl_trace *trace = &e->trace;
     const jl_record *event = &e->reader.event;
-    /* It is from some other stack, whose first line has no form that is known. */
+    /* The frame is from some other stack, whose first line has no form that is known. */
     if ((trace->at_bottom && trace->interrupted) || is_under_a_word(e, frame)) {
         jl_trace_end(e);
         return;
@@ -201,8 +203,8 @@ void jl_trace_omitted(jl_exceptions *e, int64_t frames) {
     claim(e);
 }
 
-/* What was held keeps its place before the line. What it said is remembered for a while, in case
- * the frames are yet to come. */
+/* Writes the held lines, so that they come out before another writer's line. The exception that
+ * they named is remembered for a while, in case its frames are yet to come. */
 static void let_pass(jl_exceptions *e) {
     accept_frameless(e);
     release(e);

@@ -200,7 +200,8 @@ void jl_graal_pause_summary(jl_graal *g, int64_t duration_ns) {
         jl_set(&g->reader.event, JL_INCOMPLETE, true);
 }
 
-/* If the input starts at a summary line, that has been written before this shows it had more. */
+/* If the input starts at a pause's summary line, the pause has already been written by the time
+ * that this line shows it had more. */
 void jl_graal_pause_after(jl_graal *g) {
     jl_run *run = &g->reader.jvm->run;
     if (run->dialect == JL_DIALECT_GRAAL && run->busy == true && run->start_lines != true) {

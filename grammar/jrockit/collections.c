@@ -28,7 +28,7 @@ static bool marks_concurrently(const jl_run *run) {
     return run->collector == JL_GENCON || run->collector == JL_SINGLECON;
 }
 
-/* Only a summary has the heap. */
+/* The memory module's summary is told from the gcpause module's line by its heap figures. */
 static jl_jrockit_key key_of(const jl_record *record) {
     if (!jl_record_begun(record))
         return (jl_jrockit_key){0};
@@ -81,7 +81,7 @@ void jl_jrockit_collections_flush(jl_jrockit *j, jl_flush flush) {
         return;
     }
     write_in_silence(j, &j->pause, &j->flushed_on_idle_pause);
-    /* Until its first pause has named it, it may prove to be no cycle. */
+    /* A collection is known to be a cycle only once its first pause has named it. */
     if (jl_record_begun(&j->cycle) && jl_has(&j->cycle, JL_GC_NAME))
         write_in_silence(j, &j->cycle, &j->flushed_on_idle_cycle);
 }
@@ -116,7 +116,7 @@ static void stop_the_world(jl_jrockit *j, jl_jrockit_pause pause, int64_t durati
     if (has_written_pauses(j))
         jl_jrockit_message(j);
     else if (pause == JL_JROCKIT_YOUNG && !jl_has(draft, JL_GC_ID))
-        jl_jrockit_hold(j, &j->pause, JL_KIND_GC_PAUSE); /* its gcpause line may come second */
+        jl_jrockit_hold(j, &j->pause, JL_KIND_GC_PAUSE); /* Its gcpause line may follow. */
     else
         jl_jrockit_emit(j, JL_KIND_GC_PAUSE);
 }

@@ -1,7 +1,7 @@
 /* The report that -Xverbose:gcreport prints at exit. */
 #include "grammar/jrockit/jrockit.h"
 
-/* Its wordings are plain enough to be an application's. */
+/* The report's wording is plain enough to be an application's. */
 static bool is_from_jvm(const jl_jrockit *j) {
     return jl_jrockit_has_own_module(j) ||
            (j->reader.jvm->run.dialect == JL_DIALECT_JROCKIT && jl_jrockit_is_decorated(j));

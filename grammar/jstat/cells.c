@@ -103,7 +103,7 @@ bool jl_jstat_words(jl_jstat *j, jl_text words) {
     return true;
 }
 
-/* Only text can be empty. */
+/* A row may stop short of a column of words, because only those can be empty. */
 bool jl_jstat_row_is_full(const jl_jstat *j) {
     return j->filled == j->header.count || holds_words(&j->header.columns[j->filled]);
 }

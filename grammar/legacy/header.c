@@ -5,7 +5,8 @@ void jl_banner_line(jl_legacy *l, bool last) {
     jl_record *header = &l->header.record;
     jl_run *run = &l->jvm->run;
     if (!jl_record_begun(header)) {
-        /* Other lines are too plain to begin a header, unless silence has cut Shenandoah's. */
+        /* Only a line that names the collector, the JVM or its flags can begin a header. The
+         * exception is the rest of a Shenandoah header whose start was flushed on idle. */
         bool cut = run->dialect == JL_DIALECT_LEGACY && run->collector == JL_SHENANDOAH &&
                    run->header == true && run->busy != true;
         if (!cut && !jl_has(&l->draft, JL_VM_COLLECTOR) && !jl_has(&l->draft, JL_VM_NAME) &&

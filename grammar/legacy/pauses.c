@@ -76,7 +76,7 @@ void jl_bracket_not_g1(jl_legacy *l) {
 }
 
 void jl_bracket_cause(jl_legacy *l, jl_text cause) {
-    /* JDK 6's word for it. */
+    /* JDK 6 prints `System` for this cause. */
     jl_set_text(&l->pause.record, JL_GC_CAUSE,
                 jl_text_is(cause, "System") ? JL_LITERAL("System.gc()") : cause);
 }
@@ -152,7 +152,7 @@ jl_node jl_bracket_old(jl_legacy *l, jl_text name, int64_t collector) {
 
 void jl_bracket_references(jl_legacy *l, jl_field strength, int64_t count, int64_t cleaners,
                            int64_t duration_ns) {
-    /* A full collection after a young one processes them twice. */
+    /* A full collection after a young one processes references again, so the figures are summed. */
     jl_node node = jl_part(&l->pause.record, strength);
     const jl_field fields[] = {JL_REFERENCE_DISCOVERED, JL_REFERENCE_CLEANERS,
                                JL_REFERENCE_DURATION_NS};
@@ -163,7 +163,8 @@ void jl_bracket_references(jl_legacy *l, jl_field strength, int64_t count, int64
 }
 
 jl_record *jl_bracket_detail(jl_legacy *l) {
-    /* These come inside the bracket, so after one they are the next pause's. */
+    /* Details are printed inside the bracket, so one that follows a closed bracket belongs to the
+     * next pause. */
     if (l->pause.stage == JL_AFTER_BRACKET && !l->pause.awaits_heap)
         jl_bracket_leave(l);
     return jl_bracket_claim(l);

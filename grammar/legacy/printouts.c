@@ -36,7 +36,7 @@ void jl_heap_row(jl_legacy *l) {
         return;
     }
     if (!jl_record_begun(summary)) {
-        /* With no title, it takes a whole generation's row to be sure. */
+        /* With no title, only the row of a whole generation can begin a printout. */
         if (l->side == JL_NO_SIDE && !jl_has(&l->draft, JL_GC_COLLECTOR) &&
             !jl_has(&l->draft, JL_SPACES_YOUNG))
             return;
@@ -64,7 +64,7 @@ void jl_heap_flush(jl_legacy *l) {
     if (!jl_record_begun(summary))
         return;
     if (l->side == JL_SIDE_BOTH && summary->from.lines == 1) {
-        /* The word had no rows after it, so it was not the JVM's. */
+        /* `Heap` had no rows after it, so it was not the JVM's. */
         jl_set(summary, JL_KIND, JL_KIND_UNPARSED);
         jl_remove(jl_root(summary), JL_DIALECT);
         jl_set_text(summary, JL_MESSAGE, JL_LITERAL("Heap"));

@@ -9,7 +9,7 @@ bool jl_row_may_come(const jl_legacy *l) {
            jl_either(run->collector, JL_G1) == JL_G1 && !jl_legacy_scanner_starts(l->line->whole);
 }
 
-/* Away from its pause, a row has to look the part. */
+/* Where no pause awaits its rows, only unmistakable text is taken for one. */
 bool jl_row_is_likely(const jl_legacy *l, bool unmistakable) {
     const jl_run *run = &l->jvm->run;
     bool rows_are_due = l->pause.stage == JL_LOST_BRACKET ||

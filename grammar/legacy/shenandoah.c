@@ -67,7 +67,7 @@ void jl_shenandoah_metaspace(jl_legacy *l, jl_change change) {
     jl_legacy_emit_draft(l, JL_KIND_HEAP_SUMMARY);
 }
 
-/* The word is common enough that the log must have shown its collector. */
+/* An application might print `Trigger:` too, so the log must have shown its collector. */
 void jl_shenandoah_trigger(jl_legacy *l, jl_text cause) {
     const jl_run *run = &l->jvm->run;
     if (run->collector != JL_SHENANDOAH || run->dialect != JL_DIALECT_LEGACY)

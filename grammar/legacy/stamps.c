@@ -59,7 +59,8 @@ void jl_stamps_lend(jl_legacy *l) {
     }
 }
 
-/* A spare stamp waits through the application's lines, and a lent one through messages too. */
+/* Whether to forget the stamp whose event has yet to come. It is kept across an application's
+ * lines. If it was lent to a message, it is kept across further messages too. */
 static bool spare_lapses(const jl_legacy *l) {
     bool stamped = l->spare_line == l->line->serial;
     if (!l->line->claimed)

@@ -35,7 +35,7 @@ static void scan(attempt *a) {
     } while (is_stamp(a->token));
 }
 
-/* A row's name is only known for one by the blank after it. */
+/* The blank after a row's name counts as part of it, because only that shows it to be one. */
 static bool spans_seam(const attempt *a, size_t start) {
     return start < a->seam && a->end + (a->token == T_ROW) > a->seam;
 }

@@ -10,7 +10,7 @@ void jl_j9_open_tag(jl_j9_tag *tag, jl_text name) {
     tag->exhausted = JL_NO_TEXT;
 }
 
-/* Past the limit, each takes the place of the one before. */
+/* Past the limit, each new attribute replaces the last one. */
 void jl_j9_add(jl_j9_tag *tag, jl_j9_role role, jl_text name) {
     tag->count += tag->count < JL_J9_MAX_ATTRIBUTES;
     tag->attributes[tag->count - 1] = (jl_j9_attribute){name, JL_NO_TEXT, JL_NONE, role, false};

@@ -17,7 +17,7 @@ static void begin_concurrent(jl_j9 *j, jl_record *record, jl_text type) {
     jl_set(record, JL_GC_ID, jl_j9_number(j, "contextid"));
 }
 
-/* For an event that may log no length. */
+/* Takes the duration from the stamps, for an event that may log none. */
 static void derive_duration(jl_j9 *j, jl_record *record) {
     int64_t end_ns = jl_assume_zone(j->reader.jvm, jl_j9_number(j, "timestamp"));
     int64_t duration_ns = jl_minus(end_ns, jl_get(record, JL_TIMESTAMP));
@@ -41,7 +41,7 @@ void jl_j9_concurrent_end(jl_j9 *j, jl_text type) {
     jl_j9_enter(j, record, true);
 }
 
-/* A log that was cut inside the element seemed to begin in a pause. */
+/* If the log begins inside this element, its contents have been taken for a pause. */
 void jl_j9_concurrent_close(jl_j9 *j) {
     if (jl_j9_leave(j))
         return;

@@ -48,7 +48,7 @@ void jl_j9_file_end(jl_j9 *j) {
 
 void jl_j9_initialized(jl_j9 *j) {
     jl_run *run = jl_j9_run(j);
-    /* Silence has had the `<verbosegc>` before it written alone. */
+    /* The `<verbosegc>` before this tag may have been flushed on idle, as a record of its own. */
     bool late = !jl_record_begun(&j->header) && run->dialect == JL_DIALECT_OPENJ9 &&
                 run->busy != true && run->last_event_id == JL_NONE;
     if (!jl_record_begun(&j->header) && !late && jl_j9_number(j, "timestamp") == JL_NONE)
@@ -65,7 +65,7 @@ void jl_j9_initialized(jl_j9 *j) {
     jl_j9_enter(j, &j->header, true);
 }
 
-/* For a line that only a header has. */
+/* Makes the header the open stanza, for a tag that occurs nowhere else. */
 static void resume_header(jl_j9 *j) {
     if (j->stanza == &j->header)
         return;

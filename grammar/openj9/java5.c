@@ -121,7 +121,7 @@ void jl_j9_gc_times(jl_j9 *j) {
 void jl_j9_gc_close(jl_j9 *j) {
     if (jl_j9_leave(j) || !in_pause(j))
         return;
-    /* In a log that was cut inside the element, its time passed for the pause's. */
+    /* If the log begins inside this element, the element's time has been taken for the pause's. */
     if (j->span.moment == JL_J9_UNKNOWN)
         jl_remove(jl_root(jl_j9_pause(j)), JL_DURATION_NS);
     j->span.moment = JL_J9_FINAL;

@@ -57,7 +57,7 @@ static bool is_distinctive(const jl_j9_tag *tag) {
     return counts > 2 || jl_text_has(tag->name, "-");
 }
 
-/* Between pauses it is a message, but a log that begins with it was cut in one. */
+/* A detail between pauses is a message. If the log begins with one, it was cut inside a pause. */
 jl_record *jl_j9_detail(jl_j9 *j) {
     if (jl_j9_join(j) || !is_distinctive(&j->tag))
         return j->tag.owner;
@@ -230,7 +230,8 @@ void jl_j9_copy_failed(jl_j9 *j, jl_text space) {
         jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
 }
 
-/* One pause can try several collections, so its last word counts. A scavenge is never the last. */
+/* One pause can try several collections, so only the last outcome counts. The JVM never gives up
+ * after a mere scavenge. */
 void jl_j9_allocation_end(jl_j9 *j, jl_text success) {
     jl_record *pause = jl_j9_pause(j);
     if (jl_j9_detail(j) != pause ||

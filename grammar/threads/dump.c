@@ -77,7 +77,7 @@ void jl_dump_extend(jl_threads *t, bool may_end) {
     t->may_end = may_end;
     if (jl_record_begun(&t->reader.event))
         jl_reader_extend(&t->reader);
-    else if (is_in_threads(t)) /* its thread was written in silence */
+    else if (is_in_threads(t)) /* Its thread was flushed on idle. */
         jl_reader_message(&t->reader, JL_DIALECT_THREAD_DUMP);
 }
 

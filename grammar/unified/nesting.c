@@ -91,7 +91,7 @@ static bool ends_inner(jl_unified *u) {
     if (pause->stage == JL_HEADLESS && could_be_inner(&u->title)) {
         start_inner(u);
     } else if (pause->stage == JL_HEADLESS) {
-        /* It was the next pause after all. */
+        /* What seemed to be an inner pause was the next pause. */
         pause->inner_id = JL_NONE;
         return false;
     }

@@ -35,7 +35,8 @@ void jl_safepoint_line(jl_unified *u, int64_t total_ns) {
     if (late)
         return;
     jl_pause_leave(u);
-    /* Only with one of these is cleanup known to be outside `Reaching safepoint`. */
+    /* `Reaching safepoint` is known to leave out the cleanup only if the line has one of these
+     * figures. */
     if (jl_has(draft, JL_SAFEPOINT_CLEANUP_NS) || jl_has(draft, JL_SAFEPOINT_LEAVING_NS))
         jl_set(draft, JL_SAFEPOINT_SYNC_NS, jl_get(draft, JL_SAFEPOINT_REACHING_NS));
     if (row_is_for(u, draft)) {

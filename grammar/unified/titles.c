@@ -27,7 +27,7 @@ void jl_title_qualify(jl_unified *u, jl_text qualifier) {
         title->generation = JL_GENERATION_OLD;
     else if (title->qualifier_count < JL_COUNT(title->qualifiers))
         title->qualifiers[title->qualifier_count++] = qualifier;
-    else /* The last one stretches over the rest, so that none is lost. */
+    else /* The last qualifier is extended over any more, so that none is lost. */
         title->qualifiers[title->qualifier_count - 1] = jl_text_between(
             title->qualifiers[title->qualifier_count - 1].at, jl_text_end(qualifier));
 }
