@@ -49,6 +49,19 @@ static void test_count(const char *start, const char *filler, size_t count, cons
     jl_buffer_free(&wanted);
 }
 
+/* The last two lines may be one that was wrapped, so both are held when the stop comes. */
+static void test_held_lines(void) {
+    jl_text log = JL_LITERAL(
+        "                            (thread                             (stack: reserved=12288KB, "
+        "committed=12288KB)\n"
+        "      [Scan RS (ms): Min: 0.0, Avg: 0.0, Max: 0.0, Diff: 0.0, Sum: 0.0]\n"
+        "      [Code Root Scanning (ms): Min: 0.0, Avg: 0.0, Max: 0.0, Diff: 0.0, Sum: 0.0]\n");
+    jl_buffer wanted = read_in_one_pass(log);
+    check(is_same_transcript(&wanted, read_with_checkpoint(log, log.length)),
+          "two held lines were restored as one");
+    jl_buffer_free(&wanted);
+}
+
 static void test_unknown_names_and_wrong_values(void) {
     const char *start =
         "[0.004s][info][gc] Using G1\n"
@@ -143,6 +156,7 @@ int main(void) {
     test_count("#\n# A fatal error has been detected by the Java Runtime Environment:\n#\n"
                "---------------  T H R E A D  ---------------\n",
                "some words\n", 400, "END.\n");
+    test_held_lines();
     test_unknown_names_and_wrong_values();
     glob_t logs = {0};
     check(glob("corpus/*/*.log", 0, NULL, &logs) == 0, "run this in the project's folder");

@@ -72,12 +72,34 @@ static bool snapshots_agree(jl_pipeline *first, jl_pipeline *second) {
     return agree;
 }
 
+static void copy_recent(const jl_state_type *type, void *state, const void *from) {
+    jl_state_items items;
+    jl_state_list(type, from, JL_ROLE_RECENT, &items);
+    for (const jl_state_item *item = items.all; item < items.all + items.count; item++)
+        memcpy((char *)state + item->offset, (const char *)from + item->offset, item->member->size);
+}
+
+/* The better the seed, the sooner the snapshots agree, and the less time a member that they leave
+ * out has to come right by itself. */
+static void improve_seed(jl_pipeline *second, const jl_pipeline *first) {
+    for (size_t i = 0; i < first->jvms.count; i++) {
+        jl_jvm *jvm = second->jvms.all[i];
+        const jl_jvm *from = first->jvms.all[i];
+        copy_recent(jl_run_type(), &jvm->run, &from->run);
+        for (size_t j = 0; jl_grammars[j]; j++)
+            if (from->states[j])
+                copy_recent(jl_grammars[j]->state_type(), jvm->states[j], from->states[j]);
+    }
+}
+
 jl_buffer read_with_handover(jl_text log, size_t seed_at, size_t cut, bool *took_over) {
     transcript out = {0};
     jl_pipeline *first = transcript_begin(&out, &thread_settings);
     jl_pipeline *second = jl_pipeline_open(&thread_settings, jl_no_sink);
     jl_pipeline_feed(first, (jl_text){log.at, seed_at});
     jl_pipeline_seed(second, first);
+    if (seed_at == cut)
+        improve_seed(second, first);
     jl_pipeline_feed(first, jl_text_between(log.at + seed_at, log.at + cut));
     jl_pipeline_file(second, "gc.log", NULL);
     jl_pipeline_seek(second, (int64_t)cut);

@@ -33,8 +33,9 @@ static void restore_held(jl_pipeline *pipeline, const json_t *saved, jl_held_lin
     jl_buffer_assign(&line->text, text_in(saved, "text"));
     jl_buffer_assign(&line->first, text_in(saved, "first"));
     line->number = count_in(saved, "number");
-    line->serial = pipeline->serial;
     line->held = json_is_object(saved);
+    pipeline->serial += line->held;
+    line->serial = pipeline->serial;
 }
 
 static json_t *save_unwrapping(const jl_pipeline *pipeline) {
@@ -127,17 +128,15 @@ static bool replay(jl_pipeline *pipeline, const json_t *state) {
         jl_facts_restore(&jvm->run, json_object_get(saved, "facts"));
         restore_grammars(jvm, json_object_get(saved, "grammars"));
     }
-    /* A held line takes a serial that no line before it has had. */
-    pipeline->serial++;
+    jl_pipeline_name(pipeline, text_in(state, "file"));
+    jl_buffer_assign(&pipeline->next_file, text_in(state, "next_file"));
+    jl_restore_unwrapping(pipeline, json_object_get(state, "text"));
     jl_jvm **latest = &pipeline->jvms.latest;
     for (size_t i = 0; i < pipeline->jvms.count; i++) {
         jl_jvm *jvm = pipeline->jvms.all[i];
         jvm->last_serial = pipeline->serial - count_in(json_array_get(jvms, i), "silence");
         *latest = !i || jvm->last_serial > (*latest)->last_serial ? jvm : *latest;
     }
-    jl_pipeline_name(pipeline, text_in(state, "file"));
-    jl_buffer_assign(&pipeline->next_file, text_in(state, "next_file"));
-    jl_restore_unwrapping(pipeline, json_object_get(state, "text"));
     return whole;
 }
 
