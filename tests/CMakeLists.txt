@@ -26,6 +26,10 @@ foreach(source ${programs})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# So that the compiler's warnings and the linter see the example. scripts/check-packages runs it.
+add_library(example_pauses OBJECT ../examples/library/pauses.c)
+target_link_libraries(example_pauses PRIVATE jvmlog_static)
+
 # What the tests with `parallel` in their names need, for a build with ThreadSanitizer.
 add_custom_target(parallel_tests)
 add_dependencies(parallel_tests jvmlog test_parallel_parsers)
