@@ -2,6 +2,7 @@
 #ifndef JL_TEXT_ENVELOPE_H
 #define JL_TEXT_ENVELOPE_H
 
+#include "text/colours.h"
 #include "text/lines.h"
 #include "text/prefixes.h"
 
@@ -14,9 +15,23 @@ typedef struct jl_envelopes {
     jl_utf8 utf8;
 } jl_envelopes;
 
-/* A quick test that most lines with no envelope fail. A prefix can begin with its colour. */
-static inline bool jl_may_have_envelope(jl_text line) {
-    return jl_may_have_prefix(line) || jl_text_starts(line, "{") || jl_text_starts(line, "\33");
+/* A prefix can begin with its colour. */
+JL_INLINE bool jl_begins_like_envelope(jl_text line) {
+    return line.length &&
+           (line.at[0] == '{' || line.at[0] == JL_ESCAPE || jl_may_have_prefix(line));
+}
+
+/* A quick test that most lines with no envelope fail. The branches are all alike, but each lets
+ * the compiler drop most of the tests of prefixes.def and their checks of the length. */
+JL_INLINE bool jl_may_have_envelope(jl_text line) {
+    enum { LONG_LINE = 32 };
+    if (line.length && line.at[0] == ' ')
+        return jl_begins_like_envelope(line);
+    if (line.length >= LONG_LINE && line.at[0] == '[')
+        return jl_begins_like_envelope(line);
+    if (line.length >= LONG_LINE && jl_is_digit(line.at[0]))
+        return jl_begins_like_envelope(line);
+    return jl_begins_like_envelope(line);
 }
 
 /* False if the line has no envelope. The result is valid until the next call. */

@@ -1,6 +1,6 @@
 /* Expands prefixes.def with PREFIX, for the jl_text called `line`. */
 #define AT(column) (line.length > (column) ? line.at[column] : '\0')
-#define CLOSES_AT(column) (AT(column) == ']' && AT((column) + 1) == ' ')
+#define CLOSES_AT(column) (line.length > (column) + 1 && !memcmp(line.at + (column), "] ", 2))
 
 #include "text/prefixes.def"
 
