@@ -64,7 +64,7 @@
         typedef type whole;                                                                        \
         static const jl_member members[] = {
 #define MEMBER(role, name, type, form, argument, part)                                             \
-            {#name, offsetof(whole, name), sizeof(((whole *)0)->name), JL_ROLE_##role, form,       \
+            {#name, offsetof(whole, name), sizeof(__typeof__(type)[1]), JL_ROLE_##role, form,      \
              argument, part},
 #define INNER(value, path) VALUED(LASTING, path, value)
 #define END(type)                                                                                  \
