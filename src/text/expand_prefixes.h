@@ -1,9 +1,7 @@
 /* Expands prefixes.def with PREFIX, for the jl_text called `line`. */
-#define AT(column) (line.length > (column) ? line.at[column] : '\0')
-#define CLOSES_AT(column) (line.length > (column) + 1 && !memcmp(line.at + (column), "] ", 2))
+#define AT(column) jl_character_at(line, column)
 
 #include "text/prefixes.def"
 
 #undef AT
-#undef CLOSES_AT
 #undef PREFIX

@@ -18,6 +18,21 @@ typedef enum jl_certainty {
     JL_SURE_PREFIX
 } jl_certainty;
 
+JL_INLINE char jl_character_at(jl_text line, size_t column) {
+    return (char)(line.length > column ? line.at[column] : 0);
+}
+
+JL_INLINE bool jl_bracket_closes_at(jl_text line, size_t column) {
+    return line.length > column + 1 && memcmp(line.at + column, "] ", 2) == 0;
+}
+
+/* journalctl pads the seconds to five places. Eight places hold three years. */
+JL_INLINE bool jl_may_be_since_boot(jl_text line) {
+    return jl_character_at(line, 1) == ' ' || jl_bracket_closes_at(line, 13) ||
+           jl_bracket_closes_at(line, 14) || jl_bracket_closes_at(line, 15) ||
+           jl_bracket_closes_at(line, 16);
+}
+
 /* Whether a month, a container's name or a level could begin so. The characters that begin other
  * prefixes cannot. */
 JL_INLINE bool jl_may_begin_name(char c) {
