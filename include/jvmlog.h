@@ -38,7 +38,7 @@ typedef enum jvmlog_option {
     JVMLOG_TIMEZONE = 0,   /* For stamps that have none: "Europe/Paris" or "+01:00". */
     JVMLOG_START_TIME = 1, /* For a log of uptimes: "2026-03-02T09:14:07.250+01:00". */
     JVMLOG_DIALECT = 2,    /* Read only this one, such as "hotspot-unified". */
-    JVMLOG_ENCODING = 3,   /* Any that iconv knows. The default is UTF-8, or UTF-16 with a mark. */
+    JVMLOG_ENCODING = 3,   /* Any of iconv's. Default: UTF-8, or UTF-16 by its byte-order mark. */
     JVMLOG_FILE_NAME = 4   /* For `src_file`. The library opens no such file. */
 } jvmlog_option;
 
@@ -52,7 +52,7 @@ typedef void jvmlog_on_warning(void *user, int64_t line, const char *message);
 /* `flags` is a sum of jvmlog_flag. `on_warning` may be NULL. On failure, `*parser` is NULL. */
 jvmlog_status jvmlog_open(jvmlog_parser **parser, unsigned flags, jvmlog_on_record *on_record,
                           jvmlog_on_warning *on_warning, void *user);
-/* Only before the first bytes. The value is copied. */
+/* Only before the first jvmlog_feed or jvmlog_idle. The value is copied. */
 jvmlog_status jvmlog_set(jvmlog_parser *parser, jvmlog_option option, const char *value);
 
 /* These three run the callbacks. Once one has returned JVMLOG_STOPPED, JVMLOG_NO_MEMORY or
@@ -60,8 +60,8 @@ jvmlog_status jvmlog_set(jvmlog_parser *parser, jvmlog_option option, const char
 
 /* The bytes may be cut anywhere. */
 jvmlog_status jvmlog_feed(jvmlog_parser *parser, const void *bytes, size_t length);
-/* The input has been silent for a second: delivers the records that waited only to see if more
- * of them would come. */
+/* The input has been silent for a second: delivers the records that waited only to see whether
+ * more of their lines would come. */
 jvmlog_status jvmlog_idle(jvmlog_parser *parser);
 /* The input has ended: delivers all the rest. */
 jvmlog_status jvmlog_finish(jvmlog_parser *parser);

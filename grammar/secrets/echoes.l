@@ -29,8 +29,8 @@
     /* LogVMOutput puts the arguments on the next line. */
 {B}"<"("args"|"command")">"             ENDS(JL_CUT_IN_ARGUMENTS)
 
-{B}"Environment Variables:"|{B}"<properties>"  LIST(PAIRS, PATIENCE)
-{B}"Property settings:"|{B}"Java System Properties:"  LIST(SPACED_PAIRS, PATIENCE)
+{B}"Environment Variables:"|{B}"<properties>"  LIST(PAIRS, MAX_GAP)
+{B}"Property settings:"|{B}"Java System Properties:"  LIST(SPACED_PAIRS, MAX_GAP)
     /* The date above VM.system_properties, which escapes line ends. */
 {B}"#"[A-Z][a-z]{2}" "[A-Z][a-z]{2}" "[0-9]{2}" "[0-9]{2}":"  LIST(PAIRS, 0)
 }

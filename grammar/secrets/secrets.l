@@ -70,11 +70,11 @@ CHOICE     (?i:{SWITCH}|{MECHANISM})
 
 %{
 /* How many lines of other text a list outlasts, where its values can have line ends in them. */
-enum { PATIENCE = 100 };
+enum { MAX_GAP = 100 };
 
 #define LINE_CONDITION (r->echo->list == JL_LIST_OF_PAIRS ? PAIRS : r->echo->list == JL_LIST_OF_SPACED_PAIRS ? SPACED_PAIRS : LINE)
 #define FIRST_CONDITION (r->previous == JL_ENDS_IN_SECRET ? AFTER_SECRET : r->previous == JL_ENDS_IN_KEY ? AFTER_KEY : LINE_CONDITION)
-#define LIST(kind, patience) { *r->echo = (jl_echo){JL_LIST_OF_##kind, patience, JL_NONE}; return 0; }
+#define LIST(kind, max_gap) { *r->echo = (jl_echo){JL_LIST_OF_##kind, max_gap, JL_NONE}; return 0; }
 #define IF_SECRET(condition) if (jl_secrets_begin(r, MATCH)) BEGIN(condition);
 #define FOLLOWS(characters) strchr(characters, jl_secrets_before(r, yytext))
 #define HIDE(head, tail) jl_secrets_hide(r, yytext + (head), END - (tail))

@@ -13,9 +13,9 @@ typedef struct jl_enveloped {
 
 typedef enum jl_certainty {
     JL_NO_PREFIX,
-    JL_MAYBE_PREFIX,
-    JL_LIKELY_PREFIX,
-    JL_SURE_PREFIX
+    JL_MAYBE_PREFIX,  /* It counts before a JVM's line, or if the line before had it too. */
+    JL_LIKELY_PREFIX, /* It also counts as long as no JVM's line has come without an envelope. */
+    JL_SURE_PREFIX    /* It always counts. */
 } jl_certainty;
 
 JL_INLINE char jl_character_at(jl_text line, size_t column) {
