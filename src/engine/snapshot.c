@@ -64,7 +64,8 @@ static bool add_member(const jl_pipeline *pipeline, const jl_member *member, con
 static bool add_state(const jl_pipeline *pipeline, const jl_state_type *type, const void *state,
                       jl_buffer *out) {
     jl_state_items items;
-    jl_state_list(type, state, JL_ROLE_RECORD | JL_ROLES_OF_EVENT | JL_ROLES_WITH_VALUES, &items);
+    unsigned open_event = JL_ROLE_RECORD | JL_ROLES_OF_EVENT;
+    jl_state_list(type, state, open_event | JL_ROLES_WITH_VALUES, &items);
     for (const jl_state_item *item = items.all; item < items.all + items.count; item++) {
         if (!item->open && item->member->role & JL_ROLES_OF_EVENT)
             ADD_NUMBERS(out, JL_NONE);
