@@ -50,6 +50,7 @@ static void try_cuts(totals *all, const char *name, jl_text log, size_t most,
     size_t lines = 0;
     for (jl_text rest = log; take_line(&rest).length;)
         lines++;
+    check(lines > 0, "%s has no lines", name);
     uint64_t seed = log.length;
     jl_text rest = log;
     for (size_t line = 1; take_line(&rest).length && rest.length; line++) {

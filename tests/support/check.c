@@ -4,9 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void check(int holds, const char *format, ...) {
-    if (holds)
-        return;
+void fail_check(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     (void)vfprintf(stderr, format, arguments);
