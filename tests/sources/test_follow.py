@@ -129,6 +129,23 @@ class SecondJvm(FollowTestCase):
         self.assert_has(cycle, {"incomplete": None, "src_line": 6})
         self.assertEqual([1, 2], sorted(r["jvm_run"] for r in of_kind("vm_info", follower.records)))
 
+    def test_the_first_rotates_inside_a_pause_before_the_second_is_seen(self):
+        self.write("gc.log", HEADER + young(0, 3))
+        follower = self.follow("gc.log")
+        with follower.suspended():
+            self.start_second()
+            time.sleep(0.05)
+            append(
+                self.folder / "gc.log.0",
+                b"[3.900s][info][gc,start] GC(3) Pause Young (Normal) (G1 Evacuation Pause)\n",
+            )
+            (self.folder / "gc.log").rename(self.folder / "gc.log.1")
+            log = self.write("gc.log", b"")
+        follower.settle()
+        append(log, young(3, 4))
+        found = self.assert_ends_with(follower, range(4))
+        self.assertEqual({(1, None)}, {(r["jvm_run"], r.get("incomplete")) for r in found})
+
     def test_the_first_ones_file_is_even_deleted(self):
         with self.write("gc.log", b"").open("ab", buffering=0) as first:
             first.write(HEADER + young(0, 3))

@@ -56,6 +56,13 @@ static void check_missing(log_list *logs, live_log *log, log_file *file, const l
     file->unwatched = file->overwritten = false;
 }
 
+/* A JVM that has written since the next file was made is alive, and closed its own only to rotate.
+ */
+static bool died_before(log_list *logs, log_file *file, const log_file *next) {
+    int64_t made_ns = next->born_ns ? next->born_ns : next->modified_ns;
+    return file->modified_ns <= made_ns && file_writer(&logs->store, file) == WRITER_NONE;
+}
+
 static void begin_file(log_list *logs, live_log *log, log_file *next) {
     jl_sequel sequel;
     log_file *previous = find_predecessor(logs, log, next, &sequel);
@@ -65,7 +72,7 @@ static void begin_file(log_list *logs, live_log *log, log_file *next) {
             continue;
         check_missing(logs, log, file, next, sequel);
         file->superseded = !previous;
-        if (!previous && file_writer(&logs->store, file) == WRITER_NONE)
+        if (!previous && died_before(logs, file, next))
             flush_pipeline(logs, log, file);
     }
     log->reported = false;

@@ -29,6 +29,14 @@ static void tend_unlisted(log_list *logs, live_log *log, log_file *file) {
     file->missing = log->changed = true;
 }
 
+/* A JVM can rotate in the middle of an event, and its new file is empty until that goes on. */
+static bool may_be_rotating(const live_log *log) {
+    const log_file *file = log->files;
+    while (file && (!log_is_live(log, file) || file->seen.offset))
+        file = file->next;
+    return file;
+}
+
 /* Its JVM has either died, or had its log moved aside by a second one, as jcmd's does. */
 static void tend_superseded(log_list *logs, live_log *log, log_file *file, bool too_many) {
     writer writer = file_writer(&logs->store, file);
@@ -37,7 +45,8 @@ static void tend_superseded(log_list *logs, live_log *log, log_file *file, bool 
     if (!file_in_reach(file) ||
         (writer != WRITER_PRESENT && (too_many || silent_seconds > longest)))
         end_pipeline(logs, log, file);
-    else if (writer == WRITER_NONE || (writer == WRITER_UNKNOWN && silent_seconds > EVENTS_SECONDS))
+    else if (writer != WRITER_PRESENT && !may_be_rotating(log) &&
+             silent_seconds > (writer == WRITER_NONE ? GRACE_MS / 1000 : EVENTS_SECONDS))
         flush_pipeline(logs, log, file);
     log_wake_in(log, RECHECK_MS);
 }
