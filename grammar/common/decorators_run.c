@@ -68,7 +68,8 @@ void jl_decorators_learn(jl_run *run, jl_line *line) {
         settle_number(run, line);
     jl_run_advance(run, line->stamp.uptime_ns, line->stamp.time_ns);
     run->offset_ns = jl_either(line->offset_ns, run->offset_ns);
-    if (line->gc_id > run->last_gc_id)
+    /* If the ids begin again, an old highest one would differ from every thread's for ever. */
+    if (line->gc_id > run->last_gc_id || (line->gc_id == 0 && is_from_pause_thread(line)))
         run->last_gc_id = line->gc_id;
     run->dialect = JL_DIALECT_UNIFIED;
     if (run->layout == JL_NONE && line->layout != JL_LAYOUT_CONTINUATION)

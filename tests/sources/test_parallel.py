@@ -61,9 +61,15 @@ class Parallel(FolderTestCase):
             log = self.write("gc.log", corpus(name) * (2_000_000 // len(corpus(name))))
             self.assertLess(self.assert_same((5000, 200_000), log), 0.5, name)
 
-    def test_one_long_run_is_guessed_right(self):
+    def test_one_long_run_is_seeded_right(self):
         log = self.write("gc.log", b"[0.001s][info][gc] Using Serial\n" + pauses(*range(1, 20000)))
         self.assertLess(self.assert_same((10_000, 60_000), *START, log), 0.1)
+
+    def test_ids_that_begin_again_in_one_run(self):
+        line = "[{}.000s][info][gc] GC({}) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(20M) 1.000ms\n"
+        text = "".join(line.format(n + 1, n % 2000) for n in range(20000))
+        log = self.write("gc.log", b"[0.001s][info][gc] Using G1\n" + text.encode())
+        self.assertLess(self.assert_same((10_000, 60_000), *START, log), 0.2)
 
     def test_every_format(self):
         log = self.write(
