@@ -23,22 +23,17 @@ typedef struct walk {
     bool past_link, failed;
 } walk;
 
-static void tell(const pieces *files, const char *path, const char *message) {
-    if (!files->quiet)
-        log_error("%s: %s", path, message);
-}
-
 static void fail(walk *self, const char *path, const char *error) {
-    tell(self->files, path, error);
+    log_error("%s: %s", path, error);
     self->failed = true;
 }
 
 /* Reading the file that we are writing would never end. */
-static bool is_our_output(const pieces *files, const char *path, const struct stat *file) {
+static bool is_our_output(const char *path, const struct stat *file) {
     struct stat out;
     bool same = S_ISREG(file->st_mode) && fstat(STDOUT_FILENO, &out) == 0 && same_file(file, &out);
     if (same)
-        tell(files, path, "not read, as it is also the output");
+        log_error("%s: not read, as it is also the output", path);
     return same;
 }
 
@@ -67,7 +62,7 @@ static void add_found(walk *self, const char *path, const struct stat *status) {
         return;
     if (S_ISDIR(status->st_mode))
         add_folder(self, path);
-    else if (S_ISREG(status->st_mode) && !is_our_output(self->files, path, status))
+    else if (S_ISREG(status->st_mode) && !is_our_output(path, status))
         pieces_add(self->files, path)->found = true;
 }
 
@@ -117,7 +112,7 @@ static void follow_link(walk *self, const char *path) {
     if (stat(path, &status) != 0)
         fail(self, path, errno == ENOENT ? "it is a link to nothing" : strerror(errno));
     else if (S_ISDIR(status.st_mode) && leads_above(self, path))
-        tell(self->files, path, "not followed, as it leads above the folder that was named");
+        log_error("%s: not followed, as it leads above the folder that was named", path);
     else
         add_found(self, path, &status);
 }
@@ -148,7 +143,7 @@ bool pieces_add_path(pieces *pieces, const char *path) {
     bool exists = strcmp(path, "-") != 0 && stat(path, &status) == 0;
     if (exists && S_ISDIR(status.st_mode))
         return add_tree(pieces, path, &status);
-    if (exists && is_our_output(pieces, path, &status))
+    if (exists && is_our_output(path, &status))
         return false;
     pieces_add(pieces, path)->alone = !exists || !S_ISREG(status.st_mode);
     return true;

@@ -33,7 +33,6 @@ typedef struct piece {
 typedef struct pieces {
     piece *items;
     size_t count;
-    bool quiet; /* pieces_add_path reports nothing, as when it is called again */
 } pieces;
 
 piece *pieces_add(pieces *pieces, const char *name);

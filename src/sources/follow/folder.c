@@ -15,10 +15,16 @@ char *joined_path(const char *prefix, const char *name, const char *suffix) {
     return exact;
 }
 
-live_log *folder_log(const folder *folder, const log_list *logs, const char *log_name) {
+/* The log may be known only from the checkpoint. */
+static live_log *known_log(const folder *folder, const log_list *logs, const char *log_name) {
     char *key = joined_path(folder->real, log_name, "");
     live_log *log = logs_find(logs, key);
     free(key);
+    return log;
+}
+
+live_log *folder_log(const folder *folder, const log_list *logs, const char *log_name) {
+    live_log *log = known_log(folder, logs, log_name);
     return log && log->folder == folder ? log : NULL;
 }
 
@@ -74,13 +80,6 @@ static char *name_by_pattern(const folder *folder, const char *name) {
     return log_name;
 }
 
-static bool is_known(const folder *folder, const log_list *logs, const char *log_name) {
-    char *key = joined_path(folder->real, log_name, "");
-    bool known = logs_find(logs, key) != NULL;
-    free(key);
-    return known;
-}
-
 /* `gc.2.log` may be a second instance's log, unless there is a `gc.log` or the number is padded. */
 static bool is_numbered_part(const folder *folder, const log_list *logs, const char *name,
                              const char *set) {
@@ -89,18 +88,16 @@ static bool is_numbered_part(const folder *folder, const log_list *logs, const c
         alike++;
     char *path = joined_path(folder->real, set, "");
     bool part = jl_text_starts_like(jl_text_of(name + alike), "099") ||
-                is_known(folder, logs, set) || access(path, F_OK) == 0;
+                known_log(folder, logs, set) || access(path, F_OK) == 0;
     free(path);
     return part;
 }
 
 /* Logback and Log4j put the date before the extension, as in `app-2026-03-11.0.log.gz`. */
-static char *dated_log_name(const folder *folder, const log_list *logs, const char *name) {
+static char *dated_log_name(const folder *folder, const log_list *logs, const char *stem) {
     bool like_instance;
-    char *stem = jl_duplicate((jl_text){name, uncompressed_name_length(name)});
     char *set = possible_set_name(stem, &like_instance);
-    free(stem);
-    if (set && !like_instance && is_known(folder, logs, set))
+    if (set && !like_instance && known_log(folder, logs, set))
         return set;
     free(set);
     return NULL;
@@ -108,12 +105,12 @@ static char *dated_log_name(const folder *folder, const log_list *logs, const ch
 
 char *log_name_in(const folder *folder, const log_list *logs, const char *name) {
     char *log_name = folder->has_jvm_names ? name_by_pattern(folder, name) : NULL;
-    if (log_name || is_known(folder, logs, name))
+    if (log_name || known_log(folder, logs, name))
         return log_name ? log_name : jl_duplicate(jl_text_of(name));
     /* A plain file of such a name may be another JVM's, but a compressed one is no live log. */
     char *stem = jl_duplicate((jl_text){name, uncompressed_name_length(name)});
-    if (name[strlen(stem)] && !is_known(folder, logs, stem))
-        log_name = dated_log_name(folder, logs, name);
+    if (name[strlen(stem)] && !known_log(folder, logs, stem))
+        log_name = dated_log_name(folder, logs, stem);
     free(stem);
     if (log_name)
         return log_name;
