@@ -22,14 +22,15 @@ typedef struct jl_caches {
 /* What the JVMs of one source share. */
 typedef struct jl_reading {
     bool raw, keep_secrets;
-    bool resumable;          /* Each JVM keeps a journal. */
-    bool notes_lines;        /* A record notes each of its lines, for `raw` or for the journal. */
-    bool replaying;          /* The lines are from a checkpoint. */
-    bool repeated;           /* The record in hand was written before the checkpoint. */
-    unsigned only;           /* the dialects to read, or 0 for any: see JL_IN */
-    const jl_zone *zone;     /* NULL for UTC */
-    int64_t start_time_ns;   /* of the first run */
-    const jl_object *labels; /* a record that has only those, or NULL */
+    bool resumable;      /* Each JVM keeps a journal. */
+    bool notes_lines;    /* A record notes each of its lines, for `raw` or for the journal. */
+    bool replaying;      /* The lines are from a checkpoint. */
+    bool repeated;       /* The record in hand was written before the checkpoint. */
+    unsigned only;       /* the dialects to read, or 0 for any: see JL_IN */
+    const jl_zone *zone; /* NULL for UTC */
+    const struct jl_pattern *layout; /* the user's own, or NULL */
+    int64_t start_time_ns;           /* of the first run */
+    const jl_object *labels;         /* a record that has only those, or NULL */
     jl_text file, set;
     int64_t runs; /* begun so far */
     bool typed;   /* some record was not `unparsed` */

@@ -33,6 +33,7 @@ static void set_up(jl_pipeline *pipeline, const jl_settings *settings, jl_sink s
     reading->notes_lines = settings->raw || settings->resumable;
     reading->keep_secrets = settings->keep_secrets;
     reading->zone = settings->zone;
+    reading->layout = settings->layout;
     reading->only = settings->only;
     reading->start_time_ns = settings->start_time_ns;
     reading->file = reading->set = JL_NO_TEXT;

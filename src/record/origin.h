@@ -8,7 +8,9 @@
 typedef struct jl_origin {
     int64_t envelope; /* the outermost */
     jl_text pod, container, stream, host, unit, level, stamp;
+    jl_text tag; /* Logcat's, which makes the line an application's event. */
     int64_t pid;
+    jl_text tid; /* Logcat's, in digits. */
     int64_t time_ns;
 } jl_origin;
 
