@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/zone.h"
 #include "grammar/common/decorators.h"
+#include "grammar/common/logged.h"
 #include "grammar/common/sharing.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
@@ -49,6 +50,9 @@ struct jl_jvm {
     jl_run run;
     jl_line *line;           /* the one being read, or NULL */
     jl_record pid_line;      /* jcmd's `PID:`, which the next line's grammar may take */
+    jl_record event;         /* an application's, which the next line may go on with */
+    const jl_logged *logged; /* The current line is the message inside this layout, or NULL. */
+    bool event_goes_on;      /* The current line is one of the event's. */
     bool in_diagnostic_rule; /* A diagnostic grammar's parser is running. */
     bool crowded;            /* An open event has reached its limit. */
 
@@ -118,6 +122,10 @@ void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
 
 /* Lists the records of all the JVM's grammars, at most JL_MAX_RECORDS, and returns how many. */
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
+/* The grammar's state, or NULL if the user has left out its dialects. */
+void *jl_jvm_state_of(jl_jvm *jvm, const jl_grammar *grammar);
+/* Reads the message inside the current line's layout as a line of its own. */
+void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged);
 /* Reports that the current line went past a limit. */
 void jl_jvm_limit(jl_jvm *jvm, const char *which);
 
@@ -130,10 +138,18 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
 bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from);
 /* A bit for each grammar that is inside a block and sees a line after this grammar does. */
 unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar);
+/* Whether the current line has reached just one grammar, and is no part that another passed on. */
+static inline bool jl_is_only_reader(const jl_jvm *jvm) {
+    return !(jvm->active & (jvm->active - 1));
+}
 /* Whether the line could start an event of a diagnostic grammar. `except` may be NULL. */
 bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except);
 
-/* unmatched.c: a line that no rule takes is a `message` if the JVM wrote it, else `unparsed`. */
+/* trial.c: whether some grammar `starts` with the text. */
+bool jl_starts_like_jvm(jl_text text);
+
+/* unmatched.c: a line that no rule takes is a `message` if the JVM wrote it, an `app_log` if it has
+ * a layout, and else `unparsed`. */
 
 /* Makes the record that the current line would be on its own, without writing it. */
 void jl_unmatched_make(jl_jvm *jvm, jl_record *record);
@@ -146,6 +162,13 @@ void jl_unmatched_unparsed(jl_jvm *jvm, jl_text text);
 /* Gives the record a line that was held back by jl_unmatched_make, and clears `held`. The record
  * must be about to claim the current line. */
 void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held);
+/* Writes a record that was held back likewise. An `app_log` becomes the open event instead, and an
+ * indented line goes on with that. */
+void jl_unmatched_release(jl_jvm *jvm, jl_record *held);
+/* Adds a line that was held back to the open event's message, and clears `held`. */
+void jl_unmatched_join(jl_jvm *jvm, jl_record *held);
+/* Makes the current line the first of the open event. `record` has the fields of its layout. */
+void jl_unmatched_event(jl_jvm *jvm, jl_record *record, jl_text message);
 /* The process that the previous line names, if that was jcmd's `PID:`, or JL_NONE. */
 int64_t jl_unmatched_pid(const jl_jvm *jvm);
 

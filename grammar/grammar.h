@@ -45,6 +45,9 @@ typedef struct jl_grammar {
      * before HotSpot's grammars do, if `opens` accepts the line or the run is in its dialect. Such
      * grammars come first in jl_grammars. */
     bool decorates;
+    /* It reads what stands around other grammars' lines. So it is the last in jl_grammars, but gets
+     * a line that is not unified before any of them, and passes on what is inside. */
+    bool surrounds;
     /* A quick test of whether the line could start one of its events. It is not asked while the
      * grammar is inside a block, or if it took the latest line of the GC log. NULL for always. */
     bool (*opens)(const jl_line *line);
@@ -72,6 +75,7 @@ enum { JL_MAX_GRAMMARS = 24, JL_MAX_RECORDS = 224 };
 
 /* In the order in which they get a line. Ends with NULL. */
 extern const jl_grammar *const jl_grammars[];
+extern const size_t jl_grammar_count;
 /* Their folders' names, in the same order. */
 extern const char *const jl_grammar_names[];
 

@@ -24,7 +24,8 @@ typedef struct jl_line {
     unsigned layout; /* a bit for each decorator present */
     bool unified;    /* those can only be a JVM's, whatever the text says */
 
-    bool claimed; /* Some record has claimed this line. */
+    bool after_event; /* The previous line was of an application's event, which is still open. */
+    bool claimed;     /* Some record has claimed this line. */
 } jl_line;
 
 /* The line as `raw` and an unparsed record keep it. */

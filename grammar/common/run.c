@@ -35,7 +35,7 @@ static void date(jl_run *run, jl_record *record) {
         time_ns = jl_either(time_ns, record->from.envelope_ns);
         jl_set(record, JL_TIMESTAMP, time_ns);
         jl_set(record, JL_TIME_BASIS, time_ns == JL_NONE ? JL_NONE : basis);
-    } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS)) {
+    } else if (uptime_ns > 0 && !jl_has(record, JL_TIME_BASIS) && !jl_has(record, JL_APP_LOG)) {
         run->start_time_ns = jl_minus(time_ns, uptime_ns);
     }
 }

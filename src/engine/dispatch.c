@@ -44,6 +44,10 @@ JL_INLINE bool dispatch_to(jl_jvm *jvm, size_t index, bool expected) {
     return give(jvm, index);
 }
 
+bool jl_dispatch_surrounding(jl_jvm *jvm) {
+    return dispatch_to(jvm, jl_grammar_count - 1, true);
+}
+
 bool jl_dispatch_ahead(jl_jvm *jvm) {
     int64_t current = jvm->run.dialect;
     for (size_t i = 0; jl_grammars[i]->decorates && !jvm->line->opaque; i++) {
@@ -66,11 +70,15 @@ bool jl_dispatch_in_block(jl_jvm *jvm) {
     return give_each(jvm, jvm->in_block);
 }
 
-unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar) {
+size_t jl_index_of(const jl_grammar *grammar) {
     size_t index = 0;
     while (jl_grammars[index] != grammar)
         index++;
-    return jvm->in_block & ~0U << (index + 1);
+    return index;
+}
+
+unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar) {
+    return jvm->in_block & ~0U << (jl_index_of(grammar) + 1);
 }
 
 bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
@@ -79,7 +87,7 @@ bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
 }
 
 __attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_gc_grammar) {
-    for (size_t i = 0; jl_grammars[i]; i++) {
+    for (size_t i = 0; !jl_grammars[i]->surrounds; i++) {
         if (i != last_gc_grammar && !jl_grammars[i]->decorates && dispatch_to(jvm, i, false)) {
             jvm->last_gc_grammar = jl_grammars[i]->diagnostic ? last_gc_grammar : i;
             return true;
@@ -104,7 +112,7 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text) {
     jl_line part = *line;
     jl_decorators_forget(&part);
     part.text = text;
-    part.claimed = false;
+    part.claimed = part.after_event = false;
     jvm->line = &part;
     for (size_t i = 0; jl_grammars[i] && !part.claimed; i++)
         if (jl_grammars[i]->diagnostic)
@@ -115,7 +123,7 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text) {
 }
 
 bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except) {
-    for (const jl_grammar *const *other = jl_grammars; *other; other++)
+    for (const jl_grammar *const *other = jl_grammars; !(*other)->surrounds; other++)
         if (*other != except && (*other)->diagnostic && (*other)->opens(line))
             return true;
     return false;

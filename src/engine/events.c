@@ -82,6 +82,8 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
         return;
     if (jl_record_begun(&jvm->pid_line) && record != &jvm->pid_line)
         jl_emit(jvm, &jvm->pid_line);
+    if (jl_record_begun(&jvm->event) && record != &jvm->event && record != &jvm->pid_line)
+        jl_emit(jvm, &jvm->event);
     /* Only a JVM throws the error, so its sender has a run even if no other line shows one. */
     int64_t kind = jl_get(record, JL_KIND);
     if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_EXCEPTION) && jl_thrown_mark(record))

@@ -1,5 +1,7 @@
 #include "engine/jvm.h"
 
+#include "grammar/app/app.h"
+
 jl_jvm *jl_jvm_open(jl_reading *reading) {
     jl_jvm *jvm = jl_allocate(sizeof *jvm);
     jvm->reading = reading;
@@ -19,11 +21,17 @@ void *jl_jvm_state(jl_jvm *jvm, size_t index) {
     return jvm->states[index];
 }
 
+void *jl_jvm_state_of(jl_jvm *jvm, const jl_grammar *grammar) {
+    unsigned only = jvm->reading->only;
+    return only && !(only & grammar->dialects) ? NULL : jl_jvm_state(jvm, jl_index_of(grammar));
+}
+
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     size_t count = 0;
     list[count++] = &jvm->unmatched;
     list[count++] = &jvm->held;
     list[count++] = &jvm->pid_line;
+    list[count++] = &jvm->event;
     for (size_t i = 0; jl_grammars[i]; i++)
         if (jvm->states[i])
             count += jl_state_records(jl_grammars[i]->state_type(), jvm->states[i], list + count);
@@ -35,6 +43,7 @@ void jl_jvm_close(jl_jvm *jvm) {
     jl_record_free(&jvm->unmatched);
     jl_record_free(&jvm->held);
     jl_record_free(&jvm->pid_line);
+    jl_record_free(&jvm->event);
     for (size_t i = 0; jl_grammars[i]; i++) {
         if (jvm->states[i]) {
             jl_grammars[i]->close(jvm->states[i]);
@@ -61,6 +70,7 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
             jl_dispatch_settle(jvm, i);
         }
     }
+    jl_emit(jvm, &jvm->event);
 }
 
 void jl_jvm_limit(jl_jvm *jvm, const char *which) {
@@ -103,15 +113,43 @@ __attribute__((noinline)) static bool read_from_middle(jl_jvm *jvm) {
     return dispatch(jvm);
 }
 
+JL_INLINE void read_text(jl_jvm *jvm) {
+    bool continued = (jl_record_begun(&jvm->held) && jl_unmatched_continue(jvm)) ||
+                     (jvm->in_block && jl_dispatch_in_block(jvm));
+    jvm->line->after_event = jl_record_begun(&jvm->event) && !jl_app_has_first_half(jvm);
+    if (!continued && !dispatch(jvm) && !read_from_middle(jvm))
+        jl_unmatched_line(jvm);
+}
+
+/* The layout's time serves a JVM's line as an envelope's does. */
+void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged) {
+    jl_line *line = jvm->line;
+    jl_origin origin = {.envelope = JL_ENVELOPE_LAYOUT, .pid = JL_NONE, .time_ns = JL_NONE};
+    if (line->origin)
+        origin = *line->origin;
+    origin.time_ns = jl_either(origin.time_ns, jl_get(logged->record, JL_TIMESTAMP));
+    jl_line inside = *line;
+    inside.whole = logged->message;
+    inside.coloured = jl_line_verbatim(line);
+    inside.origin = &origin;
+    jl_decorators_peel(&jvm->reading->caches->memo, &jvm->run, &inside);
+    jvm->line = &inside;
+    jvm->logged = logged;
+    read_text(jvm);
+    jvm->logged = NULL;
+    jvm->line = line;
+    line->claimed = true;
+}
+
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
-    line->claimed = false;
+    line->claimed = line->after_event = jvm->event_goes_on = false;
     jvm->line = line;
     if (jvm->reading->resumable)
         jl_journal_begin_line(jvm, line);
-    bool continued = (jl_record_begun(&jvm->held) && jl_unmatched_continue(jvm)) ||
-                     (jvm->in_block && jl_dispatch_in_block(jvm));
-    if (!continued && !dispatch(jvm) && !read_from_middle(jvm))
-        jl_unmatched_line(jvm);
+    if (line->unified || !jl_app_may_read(jvm) || !jl_dispatch_surrounding(jvm))
+        read_text(jvm);
+    if (jl_record_begun(&jvm->event) && !jvm->event_goes_on)
+        jl_emit(jvm, &jvm->event);
     if (jl_record_begun(&jvm->pid_line) && jvm->pid_serial != line->serial)
         jl_emit(jvm, &jvm->pid_line);
     if (jvm->crowded) {

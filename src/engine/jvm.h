@@ -23,13 +23,16 @@ void jl_jvm_end_forgotten_run(const jl_jvm *jvm, int64_t number);
 /* Reports the end of both of those, for a JVM that will get no more lines. */
 void jl_jvm_end_runs(const jl_jvm *jvm);
 
-/* dispatch.c: a line goes to these three in turn. Each returns whether a grammar claimed it. */
+/* dispatch.c: a line goes to these four in turn. Each returns whether a grammar claimed it. */
+/* Gives it to the grammar that `surrounds` the others' lines. */
+bool jl_dispatch_surrounding(jl_jvm *jvm);
 /* Gives it to the grammars that are inside a block. */
 bool jl_dispatch_in_block(jl_jvm *jvm);
 /* Gives it to those whose lines can pass for HotSpot's: see `decorates` in jl_grammar. */
 bool jl_dispatch_ahead(jl_jvm *jvm);
 /* Gives it to the rest. */
 bool jl_dispatch(jl_jvm *jvm);
+size_t jl_index_of(const jl_grammar *grammar);
 /* Notes whether the grammar with this index is inside a block now. */
 void jl_dispatch_settle(jl_jvm *jvm, size_t index);
 

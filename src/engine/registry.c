@@ -11,6 +11,8 @@ const jl_grammar *const jl_grammars[] = {
     NULL};
 #undef GRAMMAR
 
+const size_t jl_grammar_count = JL_COUNT(jl_grammars) - 1;
+
 #define GRAMMAR(name) #name,
 const char *const jl_grammar_names[] = {
 #include "grammars.def"

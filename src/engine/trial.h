@@ -4,8 +4,6 @@
 
 #include "engine/jvms.h"
 
-/* Whether the text begins as the first line of a JVM's event does. */
-bool jl_starts_like_jvm(jl_text text);
 
 /* What the grammars would make of the text as the next line of the latest JVM. If it is two lines
  * put together, `seam` is the length of the first, and otherwise 0. */

@@ -7,6 +7,8 @@
 static void make_unparsed(jl_jvm *jvm, jl_record *record, jl_text text) {
     jl_decorators_forget(jvm->line);
     jl_begin(record, JL_KIND_UNPARSED, JL_NONE);
+    if (jvm->logged)
+        jl_merge(jl_root(record), jl_view(jvm->logged->record), JL_REPLACE);
     jl_set_text(record, JL_MESSAGE, text);
     jl_claim(jvm, record);
 }
@@ -27,7 +29,46 @@ void jl_unmatched_make(jl_jvm *jvm, jl_record *record) {
     if (jvm->line->unified)
         jl_unmatched_message(jvm, record);
     else
-        make_unparsed(jvm, record, jl_line_verbatim(jvm->line));
+        make_unparsed(jvm, record, jvm->logged ? jvm->line->whole : jl_line_verbatim(jvm->line));
+}
+
+void jl_unmatched_event(jl_jvm *jvm, jl_record *record, jl_text message) {
+    jl_emit(jvm, &jvm->held);
+    jl_emit(jvm, &jvm->event);
+    jl_decorators_forget(jvm->line);
+    jl_record_swap(&jvm->event, record);
+    jl_set_text(&jvm->event, JL_MESSAGE, message);
+    jl_claim(jvm, &jvm->event);
+    jvm->event_goes_on = true;
+}
+
+void jl_unmatched_join(jl_jvm *jvm, jl_record *held) {
+    jl_buffer room = {0};
+    jl_set_more(&jvm->event, JL_MESSAGE, jl_unmatched_text(held, &room));
+    jl_buffer_free(&room);
+    jl_unmatched_reclaim(jvm, &jvm->event, held);
+    jvm->crowded |= jvm->event.from.lines >= JL_MAX_EVENT_LINES ||
+                    jvm->event.arena.length >= JL_MAX_EVENT_BYTES;
+}
+
+/* A line with no layout could be anyone's, unless it is indented under an event. */
+static bool goes_on_with_event(const jl_jvm *jvm, const jl_record *record) {
+    return jl_record_begun(&jvm->event) && jl_get(&jvm->event, JL_KIND) == JL_KIND_APP_LOG &&
+           jl_get(record, JL_KIND) == JL_KIND_UNPARSED &&
+           jl_text_indent(jl_get_text(record, JL_MESSAGE));
+}
+
+void jl_unmatched_release(jl_jvm *jvm, jl_record *held) {
+    if (!jl_record_begun(held))
+        return;
+    if (jl_get(held, JL_KIND) == JL_KIND_APP_LOG) {
+        jl_emit(jvm, &jvm->event);
+        jl_record_swap(&jvm->event, held);
+    } else if (goes_on_with_event(jvm, held)) {
+        jl_unmatched_join(jvm, held);
+    } else {
+        jl_emit(jvm, held);
+    }
 }
 
 void jl_unmatched_unparsed(jl_jvm *jvm, jl_text text) {
@@ -58,7 +99,7 @@ int64_t jl_unmatched_pid(const jl_jvm *jvm) {
 
 void jl_unmatched_line(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
-    if (is_pid_line(line->whole)) {
+    if (is_pid_line(line->whole) && !jvm->logged) {
         jl_emit(jvm, &jvm->pid_line);
         jl_unmatched_make(jvm, &jvm->pid_line);
         jvm->pid_serial = line->serial;
@@ -67,7 +108,8 @@ void jl_unmatched_line(jl_jvm *jvm) {
     /* The collectors write one line at a time, so their messages need not wait. */
     bool may_go_on = line->unified && line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags);
     jl_unmatched_make(jvm, may_go_on ? &jvm->held : &jvm->unmatched);
-    jl_emit(jvm, &jvm->unmatched);
+    jl_unmatched_release(jvm, &jvm->unmatched);
+    jvm->event_goes_on = !may_go_on;
 }
 
 void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
