@@ -81,6 +81,20 @@ void jl_secrets_begin_password(jl_redaction *r, jl_text login) {
     }
 }
 
+void jl_secrets_begin_echo(jl_redaction *r) {
+    jl_text line = jl_text_trim(jl_buffer_text(&r->secrets->line));
+    r->in_json = jl_text_skip(&line, "{") && jl_text_starts(jl_text_trim(line), "\"");
+}
+
+bool jl_secrets_ends_string(const jl_redaction *r, const char *quote) {
+    if (!r->in_json || *quote != '"')
+        return false;
+    bool escaped = false;
+    while (*--quote == '\\')
+        escaped = !escaped;
+    return !escaped;
+}
+
 /* A setting ends at the separator that it began with. The first of a list began with none. */
 bool jl_secrets_ends_setting(const jl_redaction *r, char separator) {
     return r->separator == separator || r->separator == '=' || r->separator == ':';

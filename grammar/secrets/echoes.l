@@ -66,12 +66,15 @@
 <SECRET_WORD,CUT>.|\n                   AGAIN(ARGUMENTS)
 
 <SEEK>{
+    /* A new heading must have two of its letters in find_headings, in secrets.c. */
 {HEADING}                               |
-"-XX:On"[A-Za-z]*"Error="               BEGIN(ARGUMENTS);
+"-XX:On"[A-Za-z]*"Error="               { jl_secrets_begin_echo(r); BEGIN(ARGUMENTS); }
+    /* Tomcat logs each of the JVM's arguments on a line of its own. */
+"Command line argument:"/" -"           { jl_secrets_begin_echo(r); BEGIN(r->in_json ? ARGUMENTS : PAIR); }
     /* A journal entry that is kept whole has the command line that systemd added. */
 "_CMDLINE="                             BEGIN(ARGUMENTS);
 "_CMDLINE\""{B}":"{B}\"                 { r->quote = '"'; BEGIN(ARGUMENTS); }
-"Command Line:"/" -"                    BEGIN(ARGUMENTS);
+"Command Line:"/" -"                    { jl_secrets_begin_echo(r); BEGIN(ARGUMENTS); }
 [^PjCV<_\n-]+|.                          ;
 \n                                      return 0;
 }

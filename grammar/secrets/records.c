@@ -10,6 +10,11 @@ static bool redact_field(jl_secrets *secrets, jl_echo *echo, jl_node node, jl_fi
     return redacted.at != text.at;
 }
 
+/* The quick test is only for one line. */
+static bool may_echo(jl_text text) {
+    return memchr(text.at, '\n', text.length) || jl_secrets_may_echo(text);
+}
+
 /* Any text can have taken in an echo, as an exception's message does the lines that follow it. */
 static void redact_object(jl_secrets *secrets, jl_node node) {
     JL_EACH_FIELD (rest, jl_object_at(node)) {
@@ -17,7 +22,7 @@ static void redact_object(jl_secrets *secrets, jl_node node) {
         jl_field field = jl_first_field(object, rest);
         jl_type type = jl_fields[field].type;
         if (type == JL_TYPE_TEXT && field != JL_MESSAGE && field != JL_RAW &&
-            jl_secrets_may_echo(jl_text_in(object, field)))
+            may_echo(jl_text_in(object, field)))
             redact_field(secrets, &(jl_echo){JL_NONE, JL_NONE, JL_NONE}, node, field, JL_ANY_LINE);
         if (type != JL_TYPE_OBJECT && type != JL_TYPE_LIST)
             continue;

@@ -46,6 +46,7 @@ typedef struct jl_redaction {
     jl_secrecy secrecy; /* by its name */
     char separator;     /* what precedes its name inside a URL or a list of settings, or 0 */
     bool enclosed;      /* a quote opens just before its name, so only that quote ends it */
+    bool in_json;       /* the echo is in a string of a JSON line, and ends with that */
 } jl_redaction;
 
 /* secrets.c */
@@ -59,6 +60,10 @@ void jl_secrets_hide(jl_redaction *r, const char *from, const char *to);
 bool jl_secrets_begin(jl_redaction *r, jl_text name);
 /* The password begins where this text ends, which is a login option and a user's name. */
 void jl_secrets_begin_password(jl_redaction *r, jl_text login);
+/* A heading has been found in the middle of a line. */
+void jl_secrets_begin_echo(jl_redaction *r);
+/* Whether this quote closes the JSON string that holds the echo. */
+bool jl_secrets_ends_string(const jl_redaction *r, const char *quote);
 bool jl_secrets_ends_setting(const jl_redaction *r, char separator);
 /* The character before a place in the copy, which is a blank at its start. */
 char jl_secrets_before(const jl_redaction *r, const char *at);

@@ -12,7 +12,7 @@ static void redact_line(jl_redaction *r, jl_text line, jl_secrets_start start) {
     r->previous = r->echo->ending;
     r->echo->ending = JL_NONE;
     r->quote = r->separator = '\0';
-    r->enclosed = false;
+    r->enclosed = r->in_json = false;
     r->secrecy = JL_SECRET;
     jl_secrets_scan_line(r, start);
     /* A line that is past the limit comes in pieces of about this size. */
@@ -48,26 +48,45 @@ void jl_secrets_redact_alone(jl_text text, jl_buffer *out) {
 }
 
 /* Marks an underscore, and a dash after a blank or a double quote. It reads 17 bytes. */
-JL_INLINE jl_words2 find_marks(const char *at) {
-    jl_bytes16 first, second;
-    memcpy(&first, at, sizeof first);
-    memcpy(&second, at + 1, sizeof second);
+static inline jl_words2 find_marks(const char *at) {
+    jl_bytes16 first = jl_load16(at);
+    jl_bytes16 second = jl_load16(at + 1);
     return (jl_words2)((((first | 2) == '"') & (second == '-')) | (second == '_'));
 }
 
 /* An echo in the middle of a line has an option in it, or an underscore in its heading. */
 JL_INLINE bool has_mark(jl_text line) {
-    if (line.length <= sizeof(jl_bytes16))
-        return false;
-    const char *last = jl_text_end(line) - sizeof(jl_bytes16) - 1;
-    jl_words2 marks = find_marks(last);
-    for (const char *at = line.at; at < last; at += sizeof(jl_bytes16))
-        marks |= find_marks(at);
-    return marks[0] | marks[1];
+    return line.length > sizeof(jl_bytes16) &&
+           jl_any_mark(line.at, line.length - sizeof(jl_bytes16) - 1, find_marks);
+}
+
+/* Marks two letters of each heading that echoes.l seeks: `vm` in any case, and the ends of `Pick`,
+ * `mand`, `_CMD` and `XX:O`. It reads 19 bytes. */
+static inline jl_words2 find_headings(const char *at) {
+    jl_bytes16 first = jl_load16(at);
+    jl_bytes16 fourth = jl_load16(at + 3);
+    return (jl_words2)((((first | ' ') == 'v') & ((jl_load16(at + 1) | ' ') == 'm')) |
+                       ((first == 'P') & (fourth == 'k')) | ((first == 'm') & (fourth == 'd')) |
+                       ((first == '_') & (fourth == 'D')) | ((first == 'X') & (fourth == 'O')));
+}
+
+/* What follows the brackets at a line's start, which the scanner takes for decorators. */
+static jl_text after_brackets(jl_text line) {
+    while (jl_text_starts(line, "["))
+        jl_text_split(&line, ']');
+    return line;
+}
+
+/* Most layouts put a mark in every line, so a second search keeps those from the scanner. */
+__attribute__((noinline)) static bool may_have_heading(jl_text line) {
+    enum { READ_BYTES = sizeof(jl_bytes16) + 3 };
+    return line.length < READ_BYTES ||
+           jl_any_mark(line.at, line.length - READ_BYTES, find_headings) ||
+           (line.at[0] == '[' && jl_secrets_scanner_opens(after_brackets(line)));
 }
 
 bool jl_secrets_may_echo(jl_text line) {
-    return has_mark(line) || jl_secrets_scanner_opens(line);
+    return (has_mark(line) && may_have_heading(line)) || jl_secrets_scanner_opens(line);
 }
 
 void jl_secrets_free(jl_secrets *secrets) {

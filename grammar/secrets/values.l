@@ -37,7 +37,7 @@
 {NAME}{COLON}[^ \t\n@:/=]+"@"           if (FOLLOWS(" =\"'@")) HIDE(strcspn(yytext, ":") + 1, 1);
 "jdbc"{COLON}"oracle"{COLON}[a-z0-9]+{COLON}{NAME}"/"[^ \t\n@:]+"@"  HIDE(strcspn(yytext, "/") + 1, 1);
 
-["']                                    if (r->quote == *yytext) r->quote = '\0'; else if (!r->quote && FOLLOWS(" =")) r->quote = *yytext;
+["']                                    if (jl_secrets_ends_string(r, yytext)) BEGIN(SEEK); else if (r->quote == *yytext) r->quote = '\0'; else if (!r->quote && FOLLOWS(" =")) r->quote = *yytext;
 {NAME}|.                                ;
 \n                                      ENDS(JL_ENDS_IN_ARGUMENTS)
 }
@@ -50,7 +50,7 @@
 <NEXT_WORD>.                            AGAIN(FIRST)
 
 <FIRST>{
-(\"([^"\n\\]|\\.)*\"|"'"[^'\n]*"'")/{CLOSED}  { if (*yytext == r->quote) AGAIN(VALUE) else { HIDE(1, 1); BEGIN(ARGUMENTS); } }
+(\"([^"\n\\]|\\.)*\"|"'"[^'\n]*"'")/{CLOSED}  { if (*yytext == r->quote || jl_secrets_ends_string(r, yytext)) AGAIN(VALUE) else { HIDE(1, 1); BEGIN(ARGUMENTS); } }
 "{"[^{}\n]*"}"/";"                      { HIDE(1, 1); BEGIN(ARGUMENTS); }
 \\\"[^"\n]*\\\"/{CLOSED}                { HIDE(2, 2); BEGIN(ARGUMENTS); }
 "&quot;"([^&\n]|"&"[^q\n])*"&quot;"/{CLOSED}  { HIDE(6, 6); BEGIN(ARGUMENTS); }
@@ -66,7 +66,8 @@
 {_}([A-Za-z]":")?[^ \t\n=:]+"."[jw]"ar"[ \n]  |
 {_}"{"[A-Za-z0-9 ]+"}"                  if (r->enclosed) yyless((int)jl_text_indent(MATCH)); else END_SECRET()
 ([&;,]|"&amp;"){NAME}{EQUALS}           if (jl_secrets_ends_setting(r, *yytext)) END_SECRET()
-["']([ \t\n]|"..."|"/>"|",\""|"}\n")                if (*yytext == r->quote) END_SECRET() else yyless(1);
+["']([ \t\n]|"..."|"/>"|",\""|"}\n")  if (*yytext == r->quote || jl_secrets_ends_string(r, yytext)) END_SECRET() else yyless(1);
+\"                                      if (jl_secrets_ends_string(r, yytext)) END_SECRET()
 {_}\n                                   END_SECRET()
 \n                                      { jl_secrets_hide(r, r->value, yytext); ENDS(JL_ENDS_IN_SECRET) }
 [^ \t\n&;,"']+|{_}|.                    ;

@@ -4,8 +4,24 @@
 
 #include <stdint.h>
 
+#include "base/text.h"
+
 typedef unsigned char jl_bytes16 __attribute__((vector_size(16)));
 typedef uint64_t jl_words2 __attribute__((vector_size(16)));
+
+static inline jl_bytes16 jl_load16(const char *at) {
+    jl_bytes16 bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return bytes;
+}
+
+/* Whether `find` marks any byte. It is called at every sixteenth byte, and at the offset `last`. */
+JL_INLINE bool jl_any_mark(const char *at, size_t last, jl_words2 (*find)(const char *at)) {
+    jl_words2 marks = find(at + last);
+    for (size_t i = 0; i < last; i += sizeof(jl_bytes16))
+        marks |= find(at + i);
+    return marks[0] | marks[1];
+}
 
 /* The place of the first byte that is not 0. There must be one. */
 static inline unsigned jl_first_set_byte(jl_words2 words) {

@@ -16,6 +16,21 @@ ECHOES = r"""
     Picked up _JAVA_OPTIONS: -Dx.secret=«two words»
     INFO   | jvm 1    | Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1»
     starting...Picked up JAVA_TOOL_OPTIONS: -Dx.secret=«a1»
+    13:00:00.000 INFO [main] o.a.c.s.VersionLoggerListener.log Command line argument: -Dx.password=«a -b»
+    INFO: Command line argument: -Durl=jdbc:mysql://db/shop?password=«a1»&ssl=true
+    {"note":"Command line argument: -Dx.password=«a\", b\\»","key":3}
+    { "note": "Command line argument: -Dx.password=", "key": 3 }
+    {"note":"Picked up JAVA_TOOL_OPTIONS: -Dx.password=«a1» -Dok=1","key":3}
+    {"outer":{"note":"Picked up JAVA_TOOL_OPTIONS: -Dx.password=«a1»"}}
+    [one][two] -Dx.password=«a1»
+    wrapper - jvm_flags: x.password=«a1»
+    wrapper - java_command: App password=«a1»
+    wrapper - CommandLine flags: x.password=«a1»
+    wrapper - Command Line: -Dx.password=«a1»
+    wrapper - VM option 'Password=«a1»'
+    wrapper - <vmarg name="x.password=«a1»" />
+    wrapper - -XX:OnError=report password=«a1»
+    wrapper - _CMDLINE=App password=«a1»
     VM option 'OnError=report --token «a1»'
     Unrecognized option: --password=«a1»
     -XX:MaxHeapSize=16777216 -XX:OnError=report --token «a1» -XX:+UseG1GC
@@ -218,7 +233,7 @@ class Secrets(TestCase):
     def test_an_applications_messages_are_not_searched(self):
         self.assert_redacts("""
             Picked up JAVA_TOOL_OPTIONS: -Dapi.token=«a1»
-            INFO Command line argument: -Ddb.password=a1
+            INFO Started with -Ddb.password=a1
             password=a1
             2026-03-02 09:14:07 INFO - retrying jdbc:mysql://shop:a1@db with --password a1
             java.sql.SQLException: refused password=a1
