@@ -5,8 +5,8 @@
 
 #include "record/record.h"
 
-/* For an `unparsed` or `exception` record. Sets `out_of_memory` if its text says that the error was
- * thrown, and returns whether it did. */
+/* For an `unparsed`, `app_log` or `exception` record. Sets `out_of_memory` if its text says that
+ * the error was thrown, and returns whether it did. */
 bool jl_thrown_mark(jl_record *record);
 
 #endif

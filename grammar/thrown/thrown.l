@@ -5,6 +5,7 @@
 %option prefix="jl_thrown_yy" extra-type="jl_text *"
 
 %top{
+#include "base/vector.h"
 #include "grammar/thrown/thrown.h"
 #include "record/out_of_memory.h"
 #include "text/colours.h"
@@ -24,7 +25,7 @@ WARNING  (?i:"avoid"|"prevent"|"against"|("may"|"might"|"can"|"could"|"would"|"w
 {MEMORY_ERROR}": "                      BEGIN(REASON);
     /* An error with no message stands alone after a prefix, or as the type in a JSON event. */
 ([]):|>-]" "|"exception is "){MEMORY_ERROR}(":"|"]".*)?\n  |
-^{MEMORY_ERROR}\n                       |
+^{MEMORY_ERROR}":"?\n                   |
 (?i:"type"|"class")\"" "?":"" "?\"{MEMORY_ERROR}\"  |
 {MEMORY_ERROR}(" thrown from "|" occurred "|"\\n\\tat ")  return true;
 [A-Za-z0-9_$.]+|.|\n                    ;
@@ -36,9 +37,14 @@ WARNING  (?i:"avoid"|"prevent"|"against"|("may"|"might"|"can"|"could"|"would"|"w
 
 %%
 
+/* Marks the `yE` of `MemoryError`. It reads 17 bytes. */
+static inline jl_words2 find_marks(const char *at) {
+    return (jl_words2)((jl_load16(at) == 'y') & (jl_load16(at + 1) == 'E'));
+}
+
 /* The text is the record's own, so the reason is set from a copy. */
-static bool mark_from(jl_record *record, jl_text text) {
-    if (!text.length || !memmem(text.at, text.length, "MemoryError", strlen("MemoryError")))
+static bool scan(jl_record *record, jl_text text) {
+    if (!memmem(text.at, text.length, "MemoryError", strlen("MemoryError")))
         return false;
     jl_buffer room = {0};
     jl_buffer copy = {0};
@@ -58,6 +64,12 @@ static bool mark_from(jl_record *record, jl_text text) {
     return thrown;
 }
 
+/* The shortest name of the error is longer than one step of the search. */
+JL_INLINE bool mark_from(jl_record *record, jl_text text) {
+    return text.length > sizeof(jl_bytes16) &&
+           jl_any_mark(text.at, text.length - sizeof(jl_bytes16) - 1, find_marks) && scan(record, text);
+}
+
 bool jl_thrown_mark(jl_record *record) {
     if (jl_has(record, JL_OUT_OF_MEMORY))
         return false;
@@ -67,5 +79,10 @@ bool jl_thrown_mark(jl_record *record) {
     JL_EACH_ITEM (cause, jl_object_in(jl_view(record), JL_THROWABLE), JL_THROWABLE_CAUSES)
         if (mark_from(record, jl_text_in(cause, JL_NESTED_MESSAGE)))
             return true;
+    /* A JSON event can give the error under a key of its own. Its trace repeats those keys. */
+    if (!jl_has(record, JL_THROWABLE))
+        JL_EACH_ITEM (entry, jl_object_in(jl_view(record), JL_APP_LOG), JL_APP_CONTEXT)
+            if (mark_from(record, jl_text_in(entry, JL_SETTING_VALUE)))
+                return true;
     return false;
 }

@@ -86,7 +86,8 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
         jl_emit(jvm, &jvm->event);
     /* Only a JVM throws the error, so its sender has a run even if no other line shows one. */
     int64_t kind = jl_get(record, JL_KIND);
-    if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_EXCEPTION) && jl_thrown_mark(record))
+    if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_APP_LOG || kind == JL_KIND_EXCEPTION) &&
+        jl_thrown_mark(record))
         jl_jvm_number(jvm);
     int64_t former = jvm->run.former.number;
     jl_run_finish(&jvm->run, record);
