@@ -44,6 +44,7 @@ typedef struct jl_format {
     bool stateless;      /* A record's bytes depend only on that record and the style. */
     bool gathers;        /* It holds records only to write them together, so `idle` is harmless. */
     bool reports;        /* It writes nothing until the input ends. */
+    bool wants_raw;      /* It uses `raw` without showing it, so the option is implied. */
     const jl_acks *acks; /* NULL unless its protocol has them */
     const jl_blanks *blanks; /* may be NULL; only a stateless format has them */
     void (*write)(jl_writer *writer, const jl_object *record);

@@ -72,12 +72,23 @@ jl_table jl_table_of_read_errors(const jl_writer *writer) {
 }
 
 void jl_report_say_rest(jl_buffer *out, const jl_report *report) {
-    int64_t lines = report->runs.lines_in_no_run;
-    if (!report->compared.added)
-        jl_buffer_puts(out, lines ? "No JVM log was read. " : "No JVM log was read.");
-    if (lines) {
-        jl_buffer_puts(out, "Not understood, and in no JVM run: ");
-        jl_say_count(out, lines, "line");
+    const int64_t *counts = report->runs.in_no_run;
+    const char *before = "";
+    if (!report->compared.added) {
+        jl_buffer_puts(out, "No JVM log was read.");
+        before = " ";
+    }
+    if (counts[JL_KIND_APP_LOG] || counts[JL_KIND_EXCEPTION]) {
+        jl_buffer_printf(out, "%sIn no JVM run: ", before);
+        jl_say_count(out, counts[JL_KIND_APP_LOG], "application event");
+        jl_buffer_puts(out, " and ");
+        jl_say_count(out, counts[JL_KIND_EXCEPTION], "exception");
+        jl_buffer_puts(out, ".");
+        before = " ";
+    }
+    if (counts[JL_KIND_UNPARSED]) {
+        jl_buffer_printf(out, "%sNot understood, and in no JVM run: ", before);
+        jl_say_count(out, counts[JL_KIND_UNPARSED], "line");
         jl_buffer_puts(out, ".");
     }
 }

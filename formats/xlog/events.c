@@ -189,11 +189,8 @@ static jl_text or_else(jl_text text, const char *fallback) {
 static void write_message(jl_lines_out *lines, const jl_object *record) {
     jl_text rest = jl_string(record, JL_MESSAGE);
     do {
-        if (jl_number(record, JL_KIND) == JL_KIND_UNPARSED)
-            jl_line_begin_bare(lines);
-        else
-            jl_line_begin_as(lines, or_else(jl_string(record, JL_LOG_LEVEL), "info"),
-                             or_else(jl_string(record, JL_LOG_TAGS), "gc"));
+        jl_line_begin_as(lines, or_else(jl_string(record, JL_LOG_LEVEL), "info"),
+                         or_else(jl_string(record, JL_LOG_TAGS), "gc"));
         jl_add_plain(&lines->text, jl_text_split(&rest, '\n'));
         jl_line_end(lines);
     } while (rest.length);

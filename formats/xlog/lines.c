@@ -31,15 +31,32 @@ bool jl_lines_in_time(const jl_lines_out *lines) {
            jl_plus(time_of(lines), JL_MILLISECOND) >= lines->written_ns;
 }
 
-jl_buffer *jl_line_begin_bare(jl_lines_out *lines) {
-    if (lines->count == JL_MAX_WAITING_LINES || lines->text.length > MAX_WAITING_BYTES)
-        jl_lines_release(lines, lines->count / 2);
-    lines->waiting[lines->count].offset = lines->text.length;
-    return &lines->text;
+static size_t foreign_end(const jl_lines_out *lines) {
+    return lines->foreign_start + lines->foreign.length;
+}
+
+static void write_foreign(jl_lines_out *lines, size_t end) {
+    if (end <= lines->foreign_written)
+        return;
+    const char *at = lines->foreign.bytes + (lines->foreign_written - lines->foreign_start);
+    jl_buffer_add(lines->out, (jl_text){at, end - lines->foreign_written});
+    lines->foreign_written = end;
+    if (end == foreign_end(lines)) {
+        lines->foreign_start = end;
+        lines->foreign.length = 0;
+    }
+}
+
+void jl_lines_pass_foreign(jl_lines_out *lines) {
+    if (!lines->count || lines->foreign.length > MAX_WAITING_BYTES)
+        write_foreign(lines, foreign_end(lines));
 }
 
 void jl_line_begin_as(jl_lines_out *lines, jl_text level, jl_text tags) {
-    jl_buffer *text = jl_line_begin_bare(lines);
+    jl_buffer *text = &lines->text;
+    if (lines->count == JL_MAX_WAITING_LINES || text->length > MAX_WAITING_BYTES)
+        jl_lines_release(lines, lines->count / 2);
+    lines->waiting[lines->count].offset = text->length;
     if (lines->stamp.time_ns != JL_NONE) {
         char date[JL_DATE_LENGTH];
         jl_date_write(date, lines->stamp.time_ns);
@@ -91,8 +108,11 @@ void jl_line_end(jl_lines_out *lines) {
     line.length = lines->text.length - line.offset;
     line.time_ns = jl_either(time_of(lines), at ? lines->waiting[at - 1].time_ns : JL_NONE);
     line.fixed = lines->fixed;
-    for (; at > 0 && goes_before(&line, &lines->waiting[at - 1]); at--)
+    line.foreign_end = foreign_end(lines);
+    for (; at > 0 && goes_before(&line, &lines->waiting[at - 1]); at--) {
         lines->waiting[at] = lines->waiting[at - 1];
+        line.foreign_end = lines->waiting[at].foreign_end;
+    }
     lines->waiting[at] = line;
 }
 
@@ -105,6 +125,7 @@ void jl_lines_release(jl_lines_out *lines, size_t kept) {
         jl_waiting_line line = lines->waiting[i];
         jl_text text = {old.bytes + line.offset, line.length};
         if (i < written) {
+            write_foreign(lines, line.foreign_end);
             lines->written_ns = jl_either(line.time_ns, lines->written_ns);
         } else {
             line.offset = lines->text.length;
@@ -115,4 +136,5 @@ void jl_lines_release(jl_lines_out *lines, size_t kept) {
     lines->spare = old;
     lines->released |= written > 0;
     lines->count = kept;
+    jl_lines_pass_foreign(lines);
 }

@@ -16,6 +16,7 @@ typedef struct jl_line_time {
 typedef struct jl_waiting_line {
     int64_t time_ns;
     size_t offset, length;
+    size_t foreign_end; /* Foreign text goes first, up to this count of its bytes. */
     bool fixed;
 } jl_waiting_line;
 
@@ -26,6 +27,10 @@ typedef struct jl_lines_out {
     jl_waiting_line waiting[JL_MAX_WAITING_LINES];
     size_t count;
     int64_t written_ns; /* the latest time that has gone out, or JL_NONE */
+
+    /* Lines that are not the JVM's wait apart, so that they change nothing about those that are. */
+    jl_buffer foreign;
+    size_t foreign_start, foreign_written; /* counts of bytes: before the buffer, and gone out */
 
     bool released;      /* some line has gone out */
     bool direct;        /* lines go out at once, ahead of those that wait */
@@ -47,9 +52,9 @@ bool jl_lines_in_time(const jl_lines_out *lines);
 jl_buffer *jl_line_begin(jl_lines_out *lines, const char *level, const char *tags);
 /* The same, with newlines between the tags. */
 void jl_line_begin_as(jl_lines_out *lines, jl_text level, jl_text tags);
-/* Begins a line that has no decorators. */
-jl_buffer *jl_line_begin_bare(jl_lines_out *lines);
 void jl_line_end(jl_lines_out *lines);
+/* Call this after adding whole lines to `foreign`. */
+void jl_lines_pass_foreign(jl_lines_out *lines);
 /* Writes all but the latest `kept` lines. */
 void jl_lines_release(jl_lines_out *lines, size_t kept);
 

@@ -3,6 +3,8 @@
 
 #include "formats/format.h"
 #include "formats/xlog/events.h"
+#include "formats/xlog/foreign.h"
+#include "record/application.h"
 
 typedef struct conversion {
     jl_buffer source;
@@ -32,6 +34,7 @@ static void end(jl_writer *writer) {
     idle(writer);
     jl_buffer_free(&state->lines.text);
     jl_buffer_free(&state->lines.spare);
+    jl_buffer_free(&state->lines.foreign);
     jl_buffer_free(&state->source);
     free(state);
 }
@@ -140,6 +143,11 @@ static void write_record(jl_writer *writer, const jl_object *record) {
     conversion *state = writer->state;
     jl_lines_out *lines = &state->lines;
     int64_t kind = jl_number(record, JL_KIND);
+    if (kind == JL_KIND_UNPARSED || jl_is_applications(record)) {
+        jl_write_foreign(&lines->foreign, record);
+        jl_lines_pass_foreign(lines);
+        return;
+    }
     follow_run(writer, record);
     jl_lines_stamp(lines, record, 0);
     lines->fixed = kind == JL_KIND_GC_PAUSE || kind == JL_KIND_SAFEPOINT;
@@ -163,6 +171,7 @@ static void write_record(jl_writer *writer, const jl_object *record) {
 const jl_format jl_unified_text = {
     .name = "unified",
     .doc = "the text of a current JDK's -Xlog:gc*,safepoint",
+    .wants_raw = true,
     .write = write_record,
     .begin = begin,
     .idle = idle,

@@ -37,9 +37,15 @@ static void hand_over(jl_runs *runs, size_t place) {
         jl_tally_end(tally);
         runs->take(runs->user, tally);
     } else {
-        runs->lines_in_no_run += tally->records[JL_KIND_UNPARSED];
+        for (size_t kind = 0; kind < JL_KIND_CHOICES; kind++)
+            runs->in_no_run[kind] += tally->records[kind];
         jl_tally_close(tally);
     }
+}
+
+/* A sender that has shown no JVM loses least by going early, and then a run that has ended. */
+static int claim_to_stay(const jl_held_run *run) {
+    return !run->tally->setup.identity ? 0 : run->ended ? 1 : 2;
 }
 
 static void make_room(jl_runs *runs) {
@@ -47,7 +53,8 @@ static void make_room(jl_runs *runs) {
     for (size_t i = 1; i < runs->count; i++) {
         const jl_held_run *run = runs->held[i];
         const jl_held_run *other = runs->held[chosen];
-        if (run->ended == other->ended ? run->last_record < other->last_record : run->ended)
+        int lead = claim_to_stay(run) - claim_to_stay(other);
+        if (lead ? lead < 0 : run->last_record < other->last_record)
             chosen = i;
     }
     hand_over(runs, chosen);

@@ -19,7 +19,7 @@ typedef struct jl_runs {
     /* Is given each run that a JVM wrote to, and must close the tally. */
     void (*take)(void *user, jl_tally *run);
 
-    int64_t lines_in_no_run; /* unparsed lines with no JVM's records beside them */
+    int64_t in_no_run[JL_KIND_CHOICES]; /* counts of records with none of a JVM's beside them */
     int64_t records;
     jl_buffer key;
     size_t count, latest;

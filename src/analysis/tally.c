@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "analysis/containers/excerpt.h"
+#include "record/application.h"
 
 jl_tally *jl_tally_open(bool with_timeline) {
     jl_tally *tally = jl_allocate(sizeof *tally);
@@ -16,6 +17,14 @@ jl_tally *jl_tally_open(bool with_timeline) {
     return tally;
 }
 
+/* Any program can log an event. Only a JVM runs out of memory in these words, or prints a stack
+ * trace with no logger's help. */
+static bool shows_jvm(const jl_object *record) {
+    return jl_holds(record, JL_OUT_OF_MEMORY) ||
+           (jl_holds(record, JL_THROWABLE) && !jl_holds(record, JL_APP_LOG) &&
+            !jl_holds(record, JL_LOG_LEVEL));
+}
+
 /* Takes every record, whether or not it is skipped. */
 static void add_context(jl_tally *tally, const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
@@ -24,12 +33,13 @@ static void add_context(jl_tally *tally, const jl_object *record) {
         tally->dropped_messages = jl_either(jl_plus(tally->dropped_messages, dropped), INT64_MAX);
     else if (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED)
         tally->records[kind]++;
-    /* An unparsed line may be another sender's, or come after the JVM's last. Only a JVM's own
-     * shows that it ran out of memory. */
-    if (kind == JL_KIND_UNPARSED && !jl_holds(record, JL_OUT_OF_MEMORY))
-        return;
-    jl_setup_add(&tally->setup, record);
     jl_out_of_memory_add(&tally->out_of_memory, record);
+    /* These may be another sender's, have another clock, or come after the JVM's last line. */
+    bool foreign = kind == JL_KIND_UNPARSED || jl_is_applications(record);
+    if (!foreign || shows_jvm(record))
+        jl_setup_add(&tally->setup, record);
+    if (foreign)
+        return;
     jl_period_add(&tally->period, record);
     jl_gaps_add(&tally->gaps, &tally->period, record);
 }
@@ -79,6 +89,8 @@ void jl_tally_add(jl_tally *tally, const jl_object *record) {
         return;
     tally->records[kind]++;
     tally->incomplete += jl_number(record, JL_INCOMPLETE) == true;
+    if (jl_is_applications(record))
+        return;
     if (kind == JL_KIND_SAFEPOINT)
         jl_stops_add(&tally->stops, &tally->period, record);
     else if (kind == JL_KIND_GC_PAUSE)

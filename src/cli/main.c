@@ -83,6 +83,7 @@ static int convert(options *options) {
     input *input = &options->input;
     bool live = input->follow || input->checkpoint;
     bool reports = options->output.format->reports;
+    input->settings.raw |= options->output.format->wants_raw;
     if (!is_feasible(options))
         return EXIT_TROUBLE;
     /* An interrupt ends a pipe and not the program, so that the report is still written. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "analysis/containers/excerpt.h"
+#include "base/hash.h"
 
 static void keep(jl_object **kept, const jl_object *record) {
     jl_object *sign = JL_EXCERPT(record, JL_OOM_SIGN, JL_OOM_REASON);
@@ -10,11 +11,35 @@ static void keep(jl_object **kept, const jl_object *record) {
     *kept = sign;
 }
 
+/* An exception has these from its event. */
+static uint64_t event_of(const jl_object *record) {
+    static const jl_field shared[] = {JL_LOG_LEVEL, JL_APP_LOGGER, JL_APP_THREAD, JL_APP_STAMP};
+    uint64_t hash = JL_EMPTY_HASH ^ (uint64_t)jl_shown_time(record);
+    for (size_t i = 0; i < JL_COUNT(shared); i++)
+        hash = jl_hash_more(hash, jl_string(record, shared[i]));
+    return hash;
+}
+
+/* An event can name the error in its message, and then give the stack trace of the same one. */
+static bool was_counted(jl_out_of_memory *oom, const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    if (kind == JL_KIND_APP_LOG && jl_holds(record, JL_OUT_OF_MEMORY)) {
+        oom->event = event_of(record);
+        return false;
+    }
+    if (!oom->event || (kind != JL_KIND_APP_LOG && kind != JL_KIND_EXCEPTION) ||
+        oom->event != event_of(record))
+        return false;
+    oom->event = 0;
+    return true;
+}
+
 void jl_out_of_memory_add(jl_out_of_memory *oom, const jl_object *record) {
+    bool counted = was_counted(oom, record);
     if (!jl_holds(record, JL_OUT_OF_MEMORY))
         return;
     int64_t sign = jl_number(record, JL_OOM_SIGN);
-    if (!oom->signs++)
+    if (!counted && !oom->signs++)
         keep(&oom->first, record);
     if (!oom->first_with_reason && jl_string(record, JL_OOM_REASON).length)
         keep(&oom->first_with_reason, record);

@@ -9,6 +9,7 @@ typedef struct jl_out_of_memory {
     /* Excerpts with `out_of_memory.sign` and `.reason`. Each is NULL if there is no such sign. */
     jl_object *first, *first_with_reason;
     jl_object *fatal; /* the last that says that the JVM exited or crashed */
+    uint64_t event;   /* a hash of the `app_log` that was counted, until its trace comes; or 0 */
 } jl_out_of_memory;
 
 void jl_out_of_memory_add(jl_out_of_memory *oom, const jl_object *record);

@@ -1,5 +1,7 @@
 #include "sources/files/probe.h"
 
+#include "record/application.h"
+
 enum { PROBE_STEP = 4096, MOST_PROBED = 4 * 1024 * 1024, LATE_BYTES = 1024 };
 /* This much of either end of a file is enough to hold a collection. */
 enum { EDGE_BYTES = 16 * 1024 };
@@ -7,7 +9,8 @@ enum { EDGE_BYTES = 16 * 1024 };
 /* What the records of a stretch of a file show. */
 typedef struct findings {
     edge first, last;
-    int64_t run; /* that `last` is of */
+    int64_t run;       /* that `last` is of */
+    int64_t logged_ns; /* the date of the application's first event */
     bool any_pause;
     bool ended; /* the stretch reached the file's end */
 } findings;
@@ -61,11 +64,15 @@ static void note_last(findings *self, const jl_object *record, edge now) {
 }
 
 static void note_record(void *user, const jl_object *record) {
-    if (jl_number(record, JL_KIND) == JL_KIND_UNPARSED)
+    findings *self = user;
+    int64_t kind = jl_number(record, JL_KIND);
+    if (kind == JL_KIND_APP_LOG)
+        self->logged_ns = jl_either(self->logged_ns, jl_number(record, JL_TIMESTAMP));
+    if (kind == JL_KIND_UNPARSED || jl_is_applications(record))
         return;
     edge now = edge_of(record);
-    note_first(user, record, now);
-    note_last(user, record, now);
+    note_first(self, record, now);
+    note_last(self, record, now);
 }
 
 static void ignore_warning(void *user, jl_text file, int64_t line, const char *message) {
@@ -75,7 +82,7 @@ static void ignore_warning(void *user, jl_text file, int64_t line, const char *m
 /* Reads to the first stamp, and `further` bytes past it. */
 static jl_beginning look_into(jl_stream *stream, const jl_settings *settings, ssize_t further,
                               findings *seen) {
-    *seen = (findings){.first = NO_EDGE, .last = NO_EDGE};
+    *seen = (findings){.first = NO_EDGE, .last = NO_EDGE, .logged_ns = JL_NONE};
     jl_pipeline *pipeline = jl_pipeline_open(
         settings, (jl_sink){seen, note_record, NULL, ignore_warning, ignore_warning, NULL});
     jl_pipeline_file(pipeline, NULL, NULL);
@@ -161,6 +168,7 @@ void probe_piece(piece *file, jl_stream *stream, const jl_settings *settings) {
     keeper.last.at = keeper.kept;
     findings seen;
     file->begins = look_into(&keeper.stream, settings, EDGE_BYTES, &seen);
+    file->logged_ns = seen.logged_ns;
     file->opening = seen.first;
     file->closing = seen.last;
     bool undated = file->begins.time_ns == JL_NONE && file->begins.uptime_ns != JL_NONE;

@@ -7,8 +7,8 @@
 
 /* Reads just enough to find the first stamp. */
 jl_beginning read_beginning(jl_stream *stream, const jl_settings *settings);
-/* Sets `begins` and `opening`. For a file that has a family, or uptimes but no dates, it also reads
- * the end, for `closing` and `late_uptime_ns`. */
+/* Sets `begins`, `logged_ns` and `opening`. For a file that has a family, or uptimes but no dates,
+ * it also reads the end, for `closing` and `late_uptime_ns`. */
 void probe_piece(piece *file, jl_stream *stream, const jl_settings *settings);
 
 #endif

@@ -14,6 +14,7 @@ piece *pieces_add(pieces *pieces, const char *name) {
         .set = jl_duplicate((jl_text){name, set_name_length(name)}),
         .index = count,
         .begins = {JL_NONE, JL_NONE, JL_NONE},
+        .logged_ns = JL_NONE,
         .late_uptime_ns = JL_NONE,
         .opening = NO_EDGE,
         .closing = NO_EDGE,
@@ -105,6 +106,26 @@ static bool is_copy(const piece *file, const piece *plain) {
            file->begins.gc_id == plain->begins.gc_id;
 }
 
+/* The application's dates may be in another zone than the JVM's, so the two are never compared.
+ * They decide where they can place every file that the JVM's stamps can, and more. */
+static void choose_keys(piece *set, size_t count) {
+    bool dated = true;
+    bool only_logged = false;
+    bool only_stamped = false;
+    for (const piece *file = set; file < set + count; file++) {
+        const jl_beginning *begins = &file->begins;
+        bool stamped =
+            jl_either(begins->time_ns, jl_either(begins->uptime_ns, begins->gc_id)) != JL_NONE;
+        dated &= begins->time_ns != JL_NONE || begins->uptime_ns == JL_NONE;
+        only_logged |= !stamped && file->logged_ns != JL_NONE;
+        only_stamped |= stamped && file->logged_ns == JL_NONE;
+    }
+    for (piece *file = set; file < set + count; file++) {
+        int64_t stamp_ns = dated ? file->begins.time_ns : file->begins.uptime_ns;
+        file->key = jl_either(only_logged && !only_stamped ? file->logged_ns : stamp_ns, INT64_MAX);
+    }
+}
+
 void pieces_order(pieces *pieces) {
     piece *items = pieces->items;
     if (!items)
@@ -116,12 +137,7 @@ void pieces_order(pieces *pieces) {
     pieces_group(pieces);
     for (size_t start = 0, end; start < pieces->count; start = end) {
         end = end_of_set(pieces, start);
-        bool dated = true;
-        for (size_t i = start; i < end; i++)
-            dated &= items[i].begins.time_ns != JL_NONE || items[i].begins.uptime_ns == JL_NONE;
-        for (size_t i = start; i < end; i++)
-            items[i].key =
-                jl_either(dated ? items[i].begins.time_ns : items[i].begins.uptime_ns, INT64_MAX);
+        choose_keys(items + start, end - start);
     }
     qsort(items, pieces->count, sizeof *items, by_beginning);
     for (size_t start = 0, end; start < pieces->count; start = end) {

@@ -22,6 +22,7 @@ typedef struct piece {
     bool alone;   /* it cannot be part of a set, or has proved not to be */
     bool found;   /* in a folder, and not named */
     jl_beginning begins;
+    int64_t logged_ns;      /* the date of the application's first event, or JL_NONE */
     int64_t late_uptime_ns; /* of a line near its end */
     int64_t modified_ns;    /* 0 if that is not known */
     int64_t key;
