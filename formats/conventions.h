@@ -4,14 +4,16 @@
 
 #include "record/object.h"
 
-static inline jl_text jl_service_of(const jl_object *record) {
-    return jl_label(record, "service");
-}
+/* The first entry of the event's context that has one of the names, which stand between blanks. */
+jl_text jl_context_of(const jl_object *record, const char *names);
 
-static inline jl_text jl_host_of(const jl_object *record) {
-    jl_text host = jl_label(record, "host");
-    host = host.length ? host : jl_string(record, JL_HOSTNAME);
-    return host.length ? host : jl_string(record, JL_ORIGIN_HOST);
-}
+jl_text jl_service_of(const jl_object *record);
+jl_text jl_service_version_of(const jl_object *record);
+jl_text jl_environment_of(const jl_object *record);
+jl_text jl_instance_of(const jl_object *record);
+jl_text jl_host_of(const jl_object *record);
+jl_text jl_thread_of(const jl_object *record);
+jl_text jl_trace_id_of(const jl_object *record);
+jl_text jl_span_id_of(const jl_object *record);
 
 #endif

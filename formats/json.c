@@ -68,10 +68,9 @@ static inline size_t copy_plain(char *to, const char *at, size_t length) {
 }
 
 /* The text must be followed by JL_SLACK readable bytes, as it is in a record. */
-JL_INLINE char *write_string(jl_buffer *out, char *to, jl_text text) {
+JL_INLINE char *write_characters(jl_buffer *out, char *to, jl_text text) {
     const char *at = text.at;
     const char *end = jl_text_end(text);
-    *to++ = '"';
     while (at < end) {
         to = jl_buffer_room(out, to, FIELD_ROOM);
         size_t count = copy_plain(to, at, (size_t)(end - at));
@@ -80,6 +79,12 @@ JL_INLINE char *write_string(jl_buffer *out, char *to, jl_text text) {
         if (count < 16 && at < end)
             to = write_character(to, &at, end);
     }
+    return to;
+}
+
+JL_INLINE char *write_string(jl_buffer *out, char *to, jl_text text) {
+    *to++ = '"';
+    to = write_characters(out, to, text);
     *to++ = '"';
     return to;
 }
@@ -233,6 +238,11 @@ void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field) {
 void jl_json_object(jl_buffer *out, const jl_object *object, uint64_t omitted) {
     char *end =
         write_object(out, jl_buffer_reserve(out, FIELD_ROOM), object, object->present & ~omitted);
+    out->length = (size_t)(end - out->bytes);
+}
+
+void jl_json_characters(jl_buffer *out, jl_text text) {
+    char *end = write_characters(out, jl_buffer_reserve(out, FIELD_ROOM), text);
     out->length = (size_t)(end - out->bytes);
 }
 

@@ -5,6 +5,8 @@
 #include "formats/format.h"
 
 void jl_json_string(jl_buffer *out, jl_text text);
+/* Part of a string, without quotes. The text must lie in a record. */
+void jl_json_characters(jl_buffer *out, jl_text text);
 /* Only for a field that the object holds. */
 void jl_json_value(jl_buffer *out, const jl_object *object, jl_field field);
 /* The object without the fields whose presence bits are in `omitted`. */

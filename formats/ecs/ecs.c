@@ -4,6 +4,7 @@
 #include "formats/conventions.h"
 #include "formats/identity.h"
 #include "formats/json.h"
+#include "formats/stack_trace.h"
 
 #define CONSTANT(name, value)                                                                      \
     static jl_text name(const jl_object *record) {                                                 \
@@ -23,6 +24,10 @@ static jl_text resource_type(const jl_object *record) {
     return jl_string(record, JL_ORIGIN_POD).length ? JL_LITERAL("pod") : JL_NO_TEXT;
 }
 
+static jl_text transaction_id(const jl_object *record) {
+    return jl_context_of(record, "transaction.id");
+}
+
 #define TYPE(name) "{\"type\":\"" name "\"}"
 #define KEYWORD "{\"type\":\"keyword\",\"ignore_above\":1024}"
 
@@ -32,6 +37,9 @@ const jl_ecs_field jl_ecs_fields[] = {
     {"ecs.version", KEYWORD, .text = version},
     {"error.type", KEYWORD, .field = JL_THROWABLE_TYPE},
     {"error.message", TYPE("match_only_text"), .field = JL_THROWABLE_MESSAGE},
+    {"error.stack_trace",
+     "{\"type\":\"wildcard\",\"fields\":{\"text\":" TYPE("match_only_text") "}}",
+     .write = jl_write_stack_trace, .applies = jl_has_stack_trace},
     {"event.id", KEYWORD, .write = jl_write_id},
     {"event.kind", KEYWORD, .text = event_kind},
     {"event.module", KEYWORD, .text = product},
@@ -41,12 +49,23 @@ const jl_ecs_field jl_ecs_fields[] = {
     {"event.original", "{\"type\":\"keyword\",\"index\":false,\"doc_values\":false}",
      .field = JL_RAW},
     {"log.level", KEYWORD, .field = JL_LOG_LEVEL},
+    {"log.logger", KEYWORD, .field = JL_APP_LOGGER},
+    {"log.origin.function", KEYWORD, .field = JL_APP_METHOD},
+    {"log.origin.file.name", KEYWORD, .field = JL_APP_FILE},
+    {"log.origin.file.line", TYPE("long"), .field = JL_APP_LINE},
     {"log.file.path", KEYWORD, .field = JL_SRC_FILE},
     {"process.pid", TYPE("long"), .field = JL_PID},
     {"process.thread.id", TYPE("long"), .field = JL_TID},
+    {"process.thread.name", KEYWORD, .text = jl_thread_of},
+    {"trace.id", KEYWORD, .text = jl_trace_id_of},
+    {"span.id", KEYWORD, .text = jl_span_id_of},
+    {"transaction.id", KEYWORD, .text = transaction_id},
     {"host.name", KEYWORD, .text = jl_host_of},
     {"host.hostname", KEYWORD, .field = JL_HOSTNAME},
     {"service.name", KEYWORD, .text = jl_service_of},
+    {"service.version", KEYWORD, .text = jl_service_version_of},
+    {"service.environment", KEYWORD, .text = jl_environment_of},
+    {"service.node.name", KEYWORD, .text = jl_instance_of},
     {"container.name", KEYWORD, .field = JL_ORIGIN_CONTAINER},
     {"orchestrator.resource.type", KEYWORD, .text = resource_type},
     {"orchestrator.resource.name", KEYWORD, .field = JL_ORIGIN_POD},
@@ -84,7 +103,9 @@ void jl_ecs_step(jl_buffer *out, jl_text from, jl_text to, const char *opening,
 static bool is_known(const jl_ecs_field *row, const jl_object *record) {
     if (row->text)
         return row->text(record).length > 0;
-    return row->write || jl_holds(jl_holder(record, row->field), row->field);
+    if (row->write)
+        return !row->applies || row->applies(record);
+    return jl_holds(jl_holder(record, row->field), row->field);
 }
 
 static void write_record(jl_writer *writer, const jl_object *record) {

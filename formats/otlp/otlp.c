@@ -4,21 +4,56 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "formats/conventions.h"
+#include "formats/json.h"
+
 /* Receivers refuse a request of more than a few megabytes, so each stays well below that. */
 enum { MOST_REQUEST_BYTES = 512 * 1024, FRAMING_BYTES = 128 };
+enum { TRACE_DIGITS = 32, SPAN_DIGITS = 16 };
 
 typedef struct gathering {
     jl_buffer request;
-    jl_buffer resource; /* of the request's last record */
-    jl_buffer next_resource, next_record;
+    jl_buffer resource, scope; /* of the request's last record */
+    jl_buffer next_resource, next_scope, next_record;
 } gathering;
 
 static void write_severity(jl_buffer *out, jl_text level) {
-    static const char *const levels[] = {"trace", "debug", "info", "warning", "error"};
-    for (size_t i = 0; i < JL_COUNT(levels); i++)
-        if (jl_text_is(level, levels[i]))
-            jl_buffer_printf(out, "\"severityNumber\":%zu,\"severityText\":\"%s\",", 4 * i + 1,
-                             levels[i]);
+    if (!level.length)
+        return;
+    int severity = jl_otlp_severity(level);
+    if (severity)
+        jl_buffer_printf(out, "\"severityNumber\":%d,", severity);
+    jl_buffer_puts(out, "\"severityText\":");
+    jl_json_string(out, level);
+    jl_buffer_putc(out, ',');
+}
+
+/* A receiver refuses the whole request for one id that is not hexadecimal or has another length.
+ * All zeros mean that there is none. */
+static bool is_id(jl_text id, size_t digits) {
+    bool any = false;
+    for (size_t i = 0; i < id.length; i++) {
+        int letter = id.at[i] | ' ';
+        if (!jl_is_digit(id.at[i]) && (letter < 'a' || letter > 'f'))
+            return false;
+        any |= id.at[i] != '0';
+    }
+    return any && id.length == digits;
+}
+
+static void write_trace(jl_buffer *out, const jl_object *record) {
+    jl_text trace = jl_trace_id_of(record);
+    jl_text span = jl_span_id_of(record);
+    /* Zipkin's ids of 64 bits are widened with zeros. */
+    bool narrow = is_id(trace, SPAN_DIGITS);
+    if (!narrow && !is_id(trace, TRACE_DIGITS))
+        return;
+    jl_buffer_printf(out, "\"traceId\":\"%s%.*s\",", narrow ? "0000000000000000" : "",
+                     (int)trace.length, trace.at);
+    if (is_id(span, SPAN_DIGITS))
+        jl_buffer_printf(out, "\"spanId\":\"%.*s\",", SPAN_DIGITS, span.at);
+    if (jl_text_is(jl_context_of(record, "trace_flags"), "01"))
+        jl_buffer_puts(out, "\"flags\":1,");
 }
 
 /* A log store files a record with neither time under 1970, so one with no date gets the present as
@@ -32,15 +67,22 @@ static void write_time(jl_buffer *out, const jl_style *style, const jl_object *r
 }
 
 static void write_log_record(jl_buffer *out, const jl_style *style, const jl_object *record) {
+    bool logged = jl_number(record, JL_KIND) == JL_KIND_APP_LOG;
     jl_buffer_putc(out, '{');
     write_time(out, style, record);
     write_severity(out, jl_string(record, JL_LOG_LEVEL));
+    write_trace(out, record);
     jl_buffer_puts(out, "\"eventName\":\"jvmlog.");
     jl_buffer_add(out, jl_choice_value(JL_KIND, jl_number(record, JL_KIND)));
     jl_buffer_puts(out, "\",\"body\":");
-    jl_otlp_body(out, record);
+    if (logged)
+        jl_otlp_string(out, jl_string(record, JL_MESSAGE));
+    else
+        jl_otlp_body(out, record);
     jl_buffer_puts(out, ",\"attributes\":[");
     jl_otlp_attributes(out, record);
+    if (logged)
+        jl_otlp_other_keys(out, record);
     jl_buffer_puts(out, "]}");
 }
 
@@ -53,26 +95,41 @@ static void release(jl_writer *writer) {
     state->request.length = 0;
 }
 
+static void write_scope(jl_buffer *out, const jl_object *record) {
+    jl_text logger = jl_string(record, JL_APP_LOGGER);
+    jl_buffer_puts(out, "{\"scope\":{\"name\":");
+    jl_json_string(out, logger.length ? logger : JL_LITERAL("jvmlog"));
+    jl_buffer_puts(out, "},\"logRecords\":[");
+}
+
+/* Only neighbours share a resource or a scope, which keeps the records in order. */
 static void write_record(jl_writer *writer, const jl_object *record) {
     gathering *state = writer->state;
     jl_buffer *request = &state->request;
-    state->next_resource.length = state->next_record.length = 0;
+    state->next_resource.length = state->next_scope.length = state->next_record.length = 0;
     jl_otlp_resource(&state->next_resource, record);
+    write_scope(&state->next_scope, record);
     write_log_record(&state->next_record, &writer->style, record);
     jl_text resource = jl_buffer_text(&state->next_resource);
-    if (request->length + resource.length + state->next_record.length + FRAMING_BYTES >
+    jl_text scope = jl_buffer_text(&state->next_scope);
+    if (request->length + resource.length + scope.length + state->next_record.length +
+            FRAMING_BYTES >
         MOST_REQUEST_BYTES)
         release(writer);
-    if (request->length && jl_text_equal(resource, jl_buffer_text(&state->resource))) {
-        jl_buffer_putc(request, ',');
-    } else {
+    if (!request->length || !jl_text_equal(resource, jl_buffer_text(&state->resource))) {
         jl_buffer_puts(request, request->length ? "]}]}," : "{\"resourceLogs\":[");
         jl_buffer_puts(request, "{\"resource\":{\"attributes\":[");
         jl_buffer_add(request, resource);
-        jl_buffer_puts(request,
-                       "]},\"scopeLogs\":[{\"scope\":{\"name\":\"jvmlog\"},\"logRecords\":[");
+        jl_buffer_puts(request, "]},\"scopeLogs\":[");
+        jl_buffer_add(request, scope);
         jl_buffer_assign(&state->resource, resource);
+    } else if (!jl_text_equal(scope, jl_buffer_text(&state->scope))) {
+        jl_buffer_puts(request, "]},");
+        jl_buffer_add(request, scope);
+    } else {
+        jl_buffer_putc(request, ',');
     }
+    jl_buffer_assign(&state->scope, scope);
     jl_buffer_add(request, jl_buffer_text(&state->next_record));
 }
 
@@ -85,7 +142,9 @@ static void end(jl_writer *writer) {
     release(writer);
     jl_buffer_free(&state->request);
     jl_buffer_free(&state->resource);
+    jl_buffer_free(&state->scope);
     jl_buffer_free(&state->next_resource);
+    jl_buffer_free(&state->next_scope);
     jl_buffer_free(&state->next_record);
     free(state);
 }

@@ -157,7 +157,12 @@ class Ecs(FolderTestCase):
     def test_the_template_is_current_and_maps_every_key(self):
         template = output("--schema", "--to", "ecs")
         self.assert_golden(ROOT / "formats/jvmlog.ecs-template.json", template)
-        types = {bool: "boolean", int: "long", float: "double", str: "keyword date match_only_text"}
+        types = {
+            bool: "boolean",
+            int: "long",
+            float: "double",
+            str: "keyword date match_only_text wildcard",
+        }
 
         def check(value, mapping, path):
             if isinstance(value, list):
@@ -197,7 +202,8 @@ def log_records(requests):
         (pairs(group["resource"]["attributes"]), log)
         for request in requests
         for group in request["resourceLogs"]
-        for log in group["scopeLogs"][0]["logRecords"]
+        for scope in group["scopeLogs"]
+        for log in scope["logRecords"]
     ]
 
 
@@ -208,7 +214,8 @@ class Otlp(TestCase):
         self.assertTrue(len(sizes) > 2 and max(sizes) <= 512 * 1024, sizes)
         wanted = records(EVERYTHING, "--raw", *LABELS)
         for record, (resource, log) in zip(wanted, log_records(parse(written)), strict=True):
-            self.assertEqual(json.dumps(record), json.dumps(plain(log["body"])))
+            body = record.get("message", "") if record["kind"] == "app_log" else record
+            self.assertEqual(json.dumps(body), json.dumps(plain(log["body"])))
             self.assertEqual(("shop", "é 1"), (resource["service.name"], resource["zone"]))
             self.assertEqual(record.get("pid"), resource.get("process.pid"))
             time_ns = str(ns_of(record)) if "@timestamp" in record else None

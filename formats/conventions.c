@@ -1,0 +1,50 @@
+#include "formats/conventions.h"
+
+jl_text jl_context_of(const jl_object *record, const char *names) {
+    const jl_object *event = jl_object_in(record, JL_APP_LOG);
+    if (!jl_holds(event, JL_APP_CONTEXT))
+        return JL_NO_TEXT;
+    for (jl_text rest = jl_text_of(names); rest.length;) {
+        const jl_object *entry = jl_entry_in(event, JL_APP_CONTEXT, jl_text_split(&rest, ' '));
+        if (jl_text_in(entry, JL_SETTING_VALUE).length)
+            return jl_text_in(entry, JL_SETTING_VALUE);
+    }
+    return JL_NO_TEXT;
+}
+
+jl_text jl_service_of(const jl_object *record) {
+    jl_text service = jl_label(record, "service");
+    return service.length ? service : jl_context_of(record, "service.name");
+}
+
+jl_text jl_service_version_of(const jl_object *record) {
+    return jl_context_of(record, "service.version");
+}
+
+jl_text jl_environment_of(const jl_object *record) {
+    return jl_context_of(record, "service.environment");
+}
+
+jl_text jl_instance_of(const jl_object *record) {
+    return jl_context_of(record, "service.node.name");
+}
+
+jl_text jl_host_of(const jl_object *record) {
+    jl_text host = jl_label(record, "host");
+    host = host.length ? host : jl_string(record, JL_HOSTNAME);
+    return host.length ? host : jl_string(record, JL_ORIGIN_HOST);
+}
+
+jl_text jl_thread_of(const jl_object *record) {
+    jl_text thread = jl_string(record, JL_APP_THREAD);
+    return thread.length ? thread : jl_string(record, JL_THROWABLE_THREAD);
+}
+
+/* The names are those of Elastic's agent, OpenTelemetry's, Micrometer and Sleuth, in that order. */
+jl_text jl_trace_id_of(const jl_object *record) {
+    return jl_context_of(record, "trace.id trace_id traceId X-B3-TraceId");
+}
+
+jl_text jl_span_id_of(const jl_object *record) {
+    return jl_context_of(record, "span.id span_id spanId X-B3-SpanId");
+}
