@@ -43,9 +43,12 @@ static void hand_over(jl_runs *runs, size_t place) {
     }
 }
 
-/* A sender that has shown no JVM loses least by going early, and then a run that has ended. */
+/* A sender that has only logged events loses least by going early, and then a run that has ended.
+ */
 static int claim_to_stay(const jl_held_run *run) {
-    return !run->tally->setup.identity ? 0 : run->ended ? 1 : 2;
+    if (!run->tally->setup.identity && run->tally->records[JL_KIND_APP_LOG])
+        return 0;
+    return run->ended ? 1 : 2;
 }
 
 static void make_room(jl_runs *runs) {

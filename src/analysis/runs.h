@@ -1,9 +1,10 @@
 /* The way into the analysis: it keeps a tally for each JVM run, and hands each over once finished.
  *
  * Runs are handed over in the order in which they began, so one that has ended may have to wait
- * for an earlier one. At most JL_MAX_JVMS are held. To make room, the ended run that has been
- * silent longest goes out of turn. If none has ended, as in stored records, which do not say so,
- * the run that has been silent longest goes, and any more of its records begin a second tally. */
+ * for an earlier one. At most JL_MAX_JVMS are held. To make room, a sender that has only logged
+ * events goes out of turn, or else the ended run that has been silent longest. If none has ended,
+ * as in stored records, which do not say so, the run that has been silent longest goes, and any
+ * more of its records begin a second tally. */
 #ifndef JL_ANALYSIS_RUNS_H
 #define JL_ANALYSIS_RUNS_H
 

@@ -6,7 +6,7 @@ public class Traces {
 
     public static void main(String[] arguments) {
         Exception root = deep(2, null, null);
-        Exception top = deep(1, "a \"door\"\nis stuck", deep(3, "rust", root));
+        Exception top = deep(1, "a \"door\"", deep(3, "rust\nand dust", root));
         Exception closing = deep(1, "closing", deep(2, "hinge", null));
         closing.getCause().addSuppressed(deep(0, "inner", null));
         top.addSuppressed(closing);
