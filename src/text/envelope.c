@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/calendar.h"
+#include "base/json_string.h"
 #include "base/json_tree.h"
 #include "base/limits.h"
-#include "base/vector.h"
 #include "text/colours.h"
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
@@ -55,26 +55,6 @@ static bool open_docker(const json_t *record, jl_enveloped *line) {
                        member(record, "time"));
 }
 
-/* Takes the part of a JSON string that stands for itself. */
-JL_INLINE jl_text take_unescaped(jl_text *rest) {
-    size_t length = 0;
-    for (; rest->length - length >= sizeof(jl_bytes16); length += sizeof(jl_bytes16)) {
-        jl_bytes16 bytes;
-        memcpy(&bytes, rest->at + length, sizeof bytes);
-        jl_words2 stops = (jl_words2)((bytes < ' ') | (bytes == '"') | (bytes == '\\'));
-        if (stops[0] | stops[1]) {
-            length += jl_first_set_byte(stops);
-            break;
-        }
-    }
-    while (length < rest->length && (unsigned char)rest->at[length] >= ' ' &&
-           rest->at[length] != '"' && rest->at[length] != '\\')
-        length++;
-    jl_text taken = {rest->at, length};
-    *rest = jl_text_after(*rest, length);
-    return taken;
-}
-
 /* Takes one of the escapes that are common in Docker's logs, and returns its character, or 0. */
 static char take_escape(jl_text *rest) {
     static const struct {
@@ -95,18 +75,18 @@ static bool open_usual_docker(jl_buffer *log, jl_enveloped *line) {
     jl_text rest = line->text;
     if (!jl_text_skip(&rest, "{\"log\":\""))
         return false;
-    jl_buffer_assign(log, take_unescaped(&rest));
+    jl_buffer_assign(log, jl_json_take_unescaped(&rest));
     for (char c; (c = take_escape(&rest));) {
         jl_buffer_putc(log, c);
-        jl_buffer_add(log, take_unescaped(&rest));
+        jl_buffer_add(log, jl_json_take_unescaped(&rest));
     }
     log->bytes[log->length] = '\0';
     if (!jl_text_skip(&rest, "\",\"stream\":\""))
         return false;
-    jl_text stream = take_unescaped(&rest);
+    jl_text stream = jl_json_take_unescaped(&rest);
     if (!jl_text_skip(&rest, "\",\"time\":\""))
         return false;
-    jl_text time = take_unescaped(&rest);
+    jl_text time = jl_json_take_unescaped(&rest);
     return jl_text_is(rest, "\"}") && take_docker(line, jl_buffer_text(log), stream, time);
 }
 
