@@ -2,14 +2,17 @@
 #include "grammar/app/app.h"
 
 #include "grammar/common/figures.h"
+#include "grammar/json_logs/json_logs.h"
 
 static void open_app(void *state, jl_jvm *jvm) {
     jl_app *app = state;
     app->jvm = jvm;
+    app->json = jl_json_logs_open();
 }
 
 static void close_app(void *state) {
-    (void)state;
+    jl_app *app = state;
+    jl_json_logs_close(app->json);
 }
 
 static jl_logged *blank(jl_app *app, jl_logged *logged) {
@@ -41,7 +44,9 @@ static bool read_logcat(const jl_line *line, jl_logged *logged) {
 /* Each reader is given blank(app, logged). Only JSON can be read from an opaque line. */
 static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
     const jl_line *line = app->jvm->line;
-    (void)text;
+    if (jl_text_starts(text, "{") && !(line->opaque && memchr(text.at, 0, text.length)) &&
+        jl_json_logs_read(app->json, app->jvm->reading, text, blank(app, logged)))
+        return true;
     if (line->origin && line->origin->tag.length)
         return read_logcat(line, blank(app, logged));
     return false;

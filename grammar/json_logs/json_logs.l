@@ -1,0 +1,103 @@
+/* The tokens of a JSON line: JSON's own, and the keys of logging frameworks. */
+%include "../common/scanner_head.l"
+%option prefix="jl_json_logs_"
+
+%top{
+#include "json_logs.parser.h"
+#define YYSTYPE jl_semantic
+#define SCANNER(function) jl_json_logs_scanner_##function
+}
+
+%include "../common/json_head.l"
+%include "../common/frames.l"
+
+%{
+/* `scope` is that of the key's value, if it is an object or a list. */
+#define HOLDS(role, rank, scope) VALUE(KEY, number, JL_MEANING(JL_KEY_##role, JL_RANK_##rank, JL_SCOPE_##scope))
+#define MEANS(role, rank) HOLDS(role, rank, OTHER)
+#define OPENS(scope) HOLDS(OTHER, USUAL, scope)
+%}
+
+IS     \"[ \t]*":"
+/* Between the words of a key, which frameworks join in every way. */
+J      [_.]?
+STACK  (?i:"stack"{J}"trace")
+WORD   [A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*
+
+/* The kinds of object: see jl_json_scope. */
+%x IN_OTHER IN_EVENT IN_LOG IN_SOURCE IN_SOURCE_FILE IN_PROCESS IN_THREAD IN_INSTANT IN_THROWN IN_FRAME
+/* These are only asked whether text matches (lookahead.l), and give no tokens. */
+%x IS_LEVEL IS_STREAM IS_THROWABLE IS_FRAME IS_BARE_FRAME IS_INDENTED IS_CAUSE
+
+%%
+
+%{
+    BEFORE_TOKEN();
+%}
+
+%include "keys.l"
+
+<IN_OTHER,IN_EVENT,IN_LOG,IN_SOURCE,IN_SOURCE_FILE,IN_PROCESS,IN_THREAD,IN_INSTANT,IN_THROWN,IN_FRAME>{
+%include "../common/json.l"
+}
+
+<IS_LEVEL>(?i:"trace"|"debug"|"info"|"warn"|"warning"|"error"|"fatal"|"severe"|"config"|"fine"|"finer"|"finest"){END}  |
+<IS_LEVEL>("NOTICE"|"CRITICAL"|"ALERT"|"EMERGENCY"|"AUDIT"){END}  |
+<IS_LEVEL,IS_STREAM>(?i:("std"|"system""."?)("out"|"err"))\n  |
+<IS_THROWABLE>({WORD}".")+{WORD}?("Exception"|"Error"|"Throwable")("$"{WORD})?[:\n]  |
+<IS_FRAME>"at "{FRAME}{END}  |
+<IS_BARE_FRAME>{FRAME}\n  |
+<IS_INDENTED>"... "[0-9]|"Suppressed: "  |
+<IS_CAUSE>"Caused by: "  return T_JUNK;
+
+<*>\n  return T_EOL;
+<*>.   return T_JUNK;
+
+%%
+
+%include "../common/scanner_tail.l"
+
+bool SCANNER(says)(jl_json_question question, jl_text text) {
+    static const int conditions[] = {
+        [JL_IS_LEVEL] = IS_LEVEL,
+        [JL_IS_STREAM] = IS_STREAM,
+        [JL_IS_THROWABLE] = IS_THROWABLE,
+        [JL_IS_FRAME] = IS_FRAME,
+        [JL_IS_BARE_FRAME] = IS_BARE_FRAME,
+        [JL_IS_INDENTED] = IS_INDENTED,
+        [JL_IS_CAUSE] = IS_CAUSE,
+    };
+    return !jl_text_is_blank(text) && rule_matches(text, conditions[question]);
+}
+
+/* Unlike start_line, this takes a line of any length. */
+void SCANNER(start)(void *scanner, jl_text line, char *copy) {
+    forget_line(scanner, copy);
+    memcpy(copy, line.at, line.length);
+    memset(copy + line.length, '\n', JL_LINE_PADDING);
+    enter_line(scanner, copy, copy + line.length + JL_LINE_PADDING, IN_OTHER);
+}
+
+void SCANNER(enter)(void *scanner, jl_json_scope scope) {
+    static const int conditions[] = {
+        [JL_SCOPE_OTHER] = IN_OTHER,
+        [JL_SCOPE_EVENT] = IN_EVENT,
+        [JL_SCOPE_LOG] = IN_LOG,
+        [JL_SCOPE_SOURCE] = IN_SOURCE,
+        [JL_SCOPE_SOURCE_FILE] = IN_SOURCE_FILE,
+        [JL_SCOPE_PROCESS] = IN_PROCESS,
+        [JL_SCOPE_THREAD] = IN_THREAD,
+        [JL_SCOPE_INSTANT] = IN_INSTANT,
+        [JL_SCOPE_ITEMS] = IN_OTHER,
+        [JL_SCOPE_THROWN] = IN_THROWN,
+        [JL_SCOPE_FRAME] = IN_FRAME,
+    };
+    move_to(scanner, position(scanner), conditions[scope]);
+}
+
+jl_text SCANNER(key)(void *scanner) {
+    jl_text name = {yyget_text(scanner) + 1, (size_t)yyget_leng(scanner) - strlen("\"\":")};
+    while (name.at[name.length] != '"')
+        name.length--;
+    return name;
+}
