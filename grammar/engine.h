@@ -34,6 +34,7 @@ typedef struct jl_reading {
     const jl_object *labels;         /* a record that has only those, or NULL */
     jl_text file, set;
     int64_t runs; /* begun so far */
+    bool started; /* a run has been given `start_time_ns` */
     bool typed;   /* some record was not `unparsed` */
     jl_stamp first_stamp;
     int64_t first_gc_id;

@@ -20,7 +20,7 @@ static void note_beginning(jl_reading *reading, const jl_line *line) {
 static void begin_claims(jl_jvm *jvm, jl_record *record) {
     const jl_line *line = jvm->line;
     if (jl_has(record, JL_DIALECT))
-        jl_jvm_number(jvm);
+        jl_jvm_number(jvm, record);
     note_beginning(jvm->reading, line);
     jl_set_start(record, line->stamp, 0);
     jl_set(record, JL_PID, line->pid);
@@ -88,7 +88,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     int64_t kind = jl_get(record, JL_KIND);
     if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_APP_LOG || kind == JL_KIND_EXCEPTION) &&
         jl_thrown_mark(record))
-        jl_jvm_number(jvm);
+        jl_jvm_number(jvm, record);
     int64_t former = jvm->run.former.number;
     jl_run_finish(&jvm->run, record);
     jl_reading *reading = jvm->reading;

@@ -31,6 +31,7 @@ void jl_pipeline_seed(jl_pipeline *pipeline, const jl_pipeline *from) {
     /* The seeded pipeline starts at a line of its own. */
     pipeline->lines.after_cr = false;
     pipeline->jvms.reading.runs = from->jvms.reading.runs;
+    pipeline->jvms.reading.started = from->jvms.reading.started;
     pipeline->jvms.reading.typed = from->jvms.reading.typed;
     for (size_t i = 0; i < from->jvms.count; i++)
         seed_jvm(&pipeline->jvms, from->jvms.all[i], from->serial);

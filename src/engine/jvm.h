@@ -17,7 +17,7 @@ void jl_jvm_close(jl_jvm *jvm);
 
 /* runs.c */
 /* Gives the run its number, unless it has one. */
-void jl_jvm_number(jl_jvm *jvm);
+void jl_jvm_number(jl_jvm *jvm, const jl_record *record);
 /* Reports the end of the run with this number, unless it is still the current or the former one. */
 void jl_jvm_end_forgotten_run(const jl_jvm *jvm, int64_t number);
 /* Reports the end of both of those, for a JVM that will get no more lines. */

@@ -4,18 +4,23 @@ static bool is_from(const jl_jvm *jvm, jl_text sender) {
     return jl_text_equal(jl_buffer_text(&jvm->sender), sender);
 }
 
-/* A sender that is no JVM goes first, and then the one that has been silent longest. */
+/* A sender with no GC log has no figures that its later lines build on. */
+static int claim_to_stay(const jl_jvm *jvm) {
+    return (jvm->run.number != JL_NONE) + (jvm->run.dialect != JL_NONE);
+}
+
+/* The sender that loses least goes first, and then the one that has been silent longest. */
 static void evict(jl_jvms *jvms) {
     size_t worst = 0;
     for (size_t i = 1; i < jvms->count; i++) {
         const jl_jvm *one = jvms->all[i];
         const jl_jvm *other = jvms->all[worst];
-        bool alike = (one->run.number == JL_NONE) == (other->run.number == JL_NONE);
-        if (alike ? one->last_serial < other->last_serial : one->run.number == JL_NONE)
+        int lead = claim_to_stay(one) - claim_to_stay(other);
+        if (lead ? lead < 0 : one->last_serial < other->last_serial)
             worst = i;
     }
     jl_jvm *jvm = jvms->all[worst];
-    if (jvm->run.number != JL_NONE)
+    if (jvm->run.number != JL_NONE && (jvm->run.dialect != JL_NONE || jvm->in_block))
         jvms->reading.limit(jvms->reading.user, "the number of JVMs in one stream");
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
     jl_jvm_end_runs(jvm);

@@ -55,6 +55,7 @@ jl_pipeline *jl_pipeline_open(const jl_settings *settings, jl_sink sink) {
 }
 
 void jl_pipeline_set_runs(jl_pipeline *pipeline, int64_t runs) {
+    pipeline->jvms.reading.started |= runs > pipeline->jvms.reading.runs;
     pipeline->jvms.reading.runs = runs;
 }
 

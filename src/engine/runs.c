@@ -1,14 +1,17 @@
 /* Begins, numbers and ends the runs of one JVM. */
 #include "engine/jvm.h"
+#include "record/application.h"
 
-/* A run takes its number at its first line, so that a sender which is no JVM takes none. */
-void jl_jvm_number(jl_jvm *jvm) {
+/* A run takes its number at its first line, so that a sender which is no JVM takes none. The start
+ * time is for a log with uptimes, so a sender that has only logged events leaves it to the next. */
+void jl_jvm_number(jl_jvm *jvm, const jl_record *record) {
     jl_reading *reading = jvm->reading;
-    if (jvm->run.number != JL_NONE)
-        return;
-    jvm->run.number = ++reading->runs;
-    if (reading->runs == 1)
+    if (jvm->run.number == JL_NONE)
+        jvm->run.number = ++reading->runs;
+    if (!reading->started && jl_has(record, JL_DIALECT) && !jl_is_applications(jl_view(record))) {
+        reading->started = true;
         jvm->run.start_time_ns = jl_either(jvm->run.start_time_ns, reading->start_time_ns);
+    }
 }
 
 static void end_run(const jl_jvm *jvm, int64_t number) {

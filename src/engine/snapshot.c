@@ -116,7 +116,7 @@ bool jl_pipeline_snapshot(jl_pipeline *pipeline, jl_buffer *out) {
     if (!is_between_lines(pipeline) || is_in_block(jvms))
         return false;
     ADD_NUMBERS(out, pipeline->offset, jvms->reading.typed, jvms->reading.runs > 0,
-                (int64_t)jvms->count);
+                jvms->reading.started, (int64_t)jvms->count);
     bool known = add_state(pipeline, jl_pipeline_type(), pipeline, out);
     for (size_t i = 0; known && i < jvms->count; i++)
         known = add_jvm(pipeline, jvms->all[i], out);

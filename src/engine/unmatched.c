@@ -119,7 +119,7 @@ void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {
         jl_remove(jl_root(held), JL_MESSAGE);
         jl_merge(jl_root(record), jl_view(held), JL_KEEP);
         record->from.envelope_ns = held->from.envelope_ns;
-        jl_jvm_number(jvm);
+        jl_jvm_number(jvm, record);
     }
     record->from.lines += held->from.lines;
     jl_adopt(record, held);

@@ -97,15 +97,15 @@ json_t *jl_pipeline_save(jl_pipeline *pipeline) {
     for (size_t i = 0; i < pipeline->jvms.count; i++)
         json_array_append_new(jvms, save_jvm(pipeline, pipeline->jvms.all[i]));
     return json_pack(
-        "{so so so sI sI ss sI so so}", "set", jl_json_string(jl_buffer_text(&pipeline->set)),
+        "{so so so sI sI ss sI sb so so}", "set", jl_json_string(jl_buffer_text(&pipeline->set)),
         "file", jl_json_string(jl_buffer_text(&pipeline->file)), "next_file",
         jl_json_string(jl_buffer_text(&pipeline->next_file)), "bytes", (json_int_t)pipeline->offset,
         "lines", (json_int_t)pipeline->lines.ended, "encoding",
         decoder->encoding  ? decoder->encoding
         : decoder->decided ? "UTF-8"
                            : "",
-        "runs", (json_int_t)pipeline->jvms.reading.runs, "jvms", jvms, "text",
-        save_unwrapping(pipeline));
+        "runs", (json_int_t)pipeline->jvms.reading.runs, "started", pipeline->jvms.reading.started,
+        "jvms", jvms, "text", save_unwrapping(pipeline));
 }
 
 static void restore_decoder(jl_pipeline *pipeline, jl_text encoding) {
@@ -151,11 +151,14 @@ bool jl_pipeline_restore(jl_pipeline *pipeline, json_t *state) {
     pipeline->lines.ended = count_in(state, "lines");
     restore_decoder(pipeline, text_in(state, "encoding"));
 
+    const json_t *started = json_object_get(state, "started");
+    reading->started = json_is_true(started);
     reading->replaying = true;
     bool whole =
         (json_object_get(state, "journal") ? jl_replay_version_1 : replay)(pipeline, state);
     reading->replaying = pipeline->warned = false;
     reading->runs = count_in(state, "runs");
+    reading->started = started ? json_is_true(started) : reading->runs > 0;
     reading->typed |= reading->runs > 0;
     return whole;
 }
