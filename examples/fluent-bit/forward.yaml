@@ -1,5 +1,7 @@
 # fluent-bit -c forward.yaml
-# jvmlog --to forward --connect tcp://127.0.0.1:24224 gc.log
+# jvmlog --to forward --connect tcp://127.0.0.1:24224 gc.log shop.log
+#
+# Each of the application's events and stack traces arrives whole, so add no multiline parser.
 service:
   flush: 1
   storage.path: /var/lib/fluent-bit

@@ -1,4 +1,5 @@
 # jvmlog gc.log | fluent-bit -c pipe.yaml
+# java -jar shop.jar 2>&1 | jvmlog | fluent-bit -c pipe.yaml
 service:
   flush: 1
 
