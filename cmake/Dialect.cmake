@@ -30,10 +30,14 @@ function(jvmlog_scanner name tables)
     "-Wno-conversion;-Wno-sign-conversion;-Wno-sign-compare;-Wno-unused-parameter;-Wno-unused-function")
 endfunction()
 
-# The same for a folder that also has a parser, NAME.y.
+# The same for a folder that also has a parser, NAME.y. A second argument replaces -CF.
 function(jvmlog_dialect name)
   # -CF is the fastest table form, and the one that the shortcuts of scanner.h walk.
-  jvmlog_scanner(${name} -CF)
+  set(tables -CF)
+  if(ARGN)
+    set(tables ${ARGN})
+  endif()
+  jvmlog_scanner(${name} ${tables})
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.y")

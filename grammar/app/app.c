@@ -8,11 +8,13 @@ static void open_app(void *state, jl_jvm *jvm) {
     jl_app *app = state;
     app->jvm = jvm;
     app->json = jl_json_logs_open();
+    app->layouts = jl_layouts_open();
 }
 
 static void close_app(void *state) {
     jl_app *app = state;
     jl_json_logs_close(app->json);
+    jl_layouts_close(app->layouts);
 }
 
 static jl_logged *blank(jl_app *app, jl_logged *logged) {
@@ -41,7 +43,7 @@ static bool read_logcat(const jl_line *line, jl_logged *logged) {
     return true;
 }
 
-/* Each reader is given blank(app, logged). Only JSON can be read from an opaque line. */
+/* Each reader is given blank(app, logged). */
 static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
     const jl_line *line = app->jvm->line;
     if (jl_text_starts(text, "{") && !(line->opaque && memchr(text.at, 0, text.length)) &&
@@ -49,15 +51,13 @@ static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
         return true;
     if (line->origin && line->origin->tag.length)
         return read_logcat(line, blank(app, logged));
-    return false;
+    return jl_layouts_may_open(text) &&
+           jl_layouts_read(app->layouts, app->jvm->reading, text, blank(app, logged));
 }
 
 /* Reads the line after a `first_half`, adding to what that gave. */
 static bool read_rest(jl_app *app, jl_text text, jl_logged *logged) {
-    (void)app;
-    (void)text;
-    (void)logged;
-    return false;
+    return jl_layouts_read_rest(app->layouts, app->jvm->reading, text, logged);
 }
 
 static void hold_first_half(jl_jvm *jvm) {

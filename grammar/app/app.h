@@ -3,13 +3,15 @@
 #define JL_APP_H
 
 #include "grammar/engine.h"
+#include "grammar/layouts/layouts.h"
 
 #define JL_STATE_FILE "grammar/app/state.def"
 #include "grammar/common/declare_state.h"
 
 /* A quick test that nearly all of a JVM's own lines fail. */
 JL_INLINE bool jl_app_may_open(const jl_line *line) {
-    return line->whole.at[0] == '{' || (line->origin && line->origin->tag.length);
+    return line->whole.at[0] == '{' || (line->origin && line->origin->tag.length) ||
+           jl_layouts_may_open(line->whole);
 }
 
 /* The first line of a layout that has two is held as `unparsed` until the second comes. */

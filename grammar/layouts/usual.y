@@ -1,0 +1,116 @@
+    /* A time and a level, then any of a thread, a logger, a place and context, then a separator. */
+usual:
+    //> 10:00:01.120 [main] INFO org.shop.Cart - paid
+    //> 10:00:01.120 [main] INFO org.shop.Cart -user="ann" cart="7"- paid
+    //> 2026-03-02 10:00:01,120 INFO [main] org.shop.Cart: paid
+    //> 2026-03-02 10:00:01,120 INFO  org.shop.Cart                  [] - paid
+    //> 2026-03-02T10:00:01.120+0000 [id=31]	INFO	jenkins.Init#onAttained: Started
+    named separator                { ENDS($separator, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 [main] WARN  root - no cache
+  | plainly_named dash             { ENDS($dash, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 [main] WARN  org.shop.Cart pay - no card
+  | class_named WORD dash          { ENDS($dash, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 ERROR [stderr] (default task-1) no card
+  | first_label PARENS             { ENDS($PARENS, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 INFO [main] [org.shop.Cart] - paid
+  | first_label separator          { ENDS($separator, ONE_BLANK); }
+  | labelled separator             { ENDS($separator, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 INFO  [main]: ql.Driver (Driver.java:compile(400)) - compiled
+  | parted_name "-"[dash]          { ENDS($dash, ONE_BLANK); }
+  ;
+
+    /* A time, and what stands between it and the level. In `boxed`, that may include the thread. */
+timed: TIME | timed "-" | timed ":" | timed early_part;
+boxed: timed box | timed PARENS | timed THREAD_WORD | boxed box | boxed "-" | boxed early_part;
+early_part: NUMBER | CLASS | DOMAIN | NAME | FILE_PLACE;
+
+    /* A time and a level, with no thread so far. */
+head:
+    //> 2026-03-02 10:00:01,120 INFO  server.port is 80
+    //> [2026-03-02 10:00:01,120] INFO [Producer clientId=a] closing (org.shop.Producer)
+    timed level                    { ENDS($level, LEVEL_PADDING); }
+    //> ERROR [2026-03-02 10:00:01,120] org.shop.Errors: request failed
+  | LEVEL TIME                     { ENDS($TIME, ONE_BLANK); }
+    //> [WARN] [03/25/2026 10:00:01.120] [shop-dispatcher-3] mailbox is full
+  | BOXED_LEVEL TIME               { ENDS($TIME, ONE_BLANK); }
+  | TIGHT_LEVEL TIME               { ENDS($TIME, ONE_BLANK); }
+    //> 260302 100001 148 INFO dfs.DataNode$Responder: block received
+  | PACKED_TIME NUMBER LEVEL       { IS($NUMBER, TID); ENDS($LEVEL, LEVEL_PADDING); }
+  ;
+
+    /* The same with a thread. */
+threaded:
+    //> 10:00:01.120 [main] INFO  [Producer clientId=a] closing
+    boxed level                    { ENDS($level, LEVEL_PADDING); }
+  | boxed TIGHT_LEVEL              { ENDS($TIGHT_LEVEL, ONE_BLANK); }
+    //> INFO  [GossipStage:1] 2026-03-02 10:00:01,120 Gossiper.java:1253 - node is down
+  | level_boxes TIME               { ENDS($TIME, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 WARN [main] Note: no cache
+  | head THREAD_BOX                { ENDS($THREAD_BOX, ONE_BLANK); }
+  | head NUMBERED_BOX              { ENDS($NUMBERED_BOX, ONE_BLANK); }
+  | head WORD_BOX                  { ENDS($WORD_BOX, ONE_BLANK); }
+  | timed TIGHT_LEVEL THREAD_BOX   { ENDS($THREAD_BOX, ONE_BLANK); }
+  ;
+level_boxes: LEVEL box | level_boxes box;
+
+    /* Parts that could be the message's own. */
+doubtful:
+    //> 2026-03-02 10:00:01,120 INFO [IPC Server handler 4 on 8020] org.shop.Rpc: call queued
+    //> 2026-03-02 10:00:01,120 [myid:1] - INFO  [Peer[myid=1]/0:0:0:0:0:0:0:0:2181:Election@774] - won
+    head BOX
+    //> 2026-03-02 10:00:01.120 INFO  (qtp1-20) [c:films s:shard1] o.a.s.c.S.Request path=/select
+  | head PARENS
+  | timed TIGHT_LEVEL BOX
+  | threaded other_box
+  | threaded PARENS
+  | doubtful other_box
+  | elapsed LEVEL PARENS
+  ;
+other_box: BOX | WORD_BOX | THREAD_BOX;
+lead: head | threaded | doubtful;
+
+    /* A logger or a place that is not in brackets. Some need no separator after them. */
+named:
+    class_named
+    //> 02-Mar-2026 10:00:01.120 INFO [main] org.shop.Server.start Starting service [Catalina]
+  | lead CALLER                    { ENDS($CALLER, ONE_BLANK); }
+  | lead FILE_PLACE                { ENDS($FILE_PLACE, ONE_BLANK); }
+  | lead DOMAIN
+  | lead NAME
+  | lead PLACE
+    //> 2026-03-02 10:00:01,120 INFO  [qtp1-20] *SYSTEM org.shop.Cart - paid
+  | lead THREAD_WORD CLASS
+  | lead CAPITALS CLASS
+  | lead CAPITALS FILE_PLACE
+  | head SETTINGS CLASS
+  | first_label CLASS
+  | labelled CLASS
+  | named aside
+  | named place
+  ;
+class_named: lead CLASS            { ENDS($CLASS, ANY_SPACES); };
+plainly_named: lead plain_name     { IS($plain_name, LOGGER); } | plainly_named box;
+
+    /* A logger or a place in brackets. After a `first_label`, the thread is still to come. */
+first_label:
+    head logger_box                { ENDS($logger_box, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 INFO  traceId=4bf9, spanId=00f0 [org.shop.Cart] (main) paid
+  | head SETTINGS CLASS_BOX        { ENDS($CLASS_BOX, ONE_BLANK); }
+  ;
+labelled:
+    first_label THREAD_BOX         { ENDS($THREAD_BOX, ONE_BLANK); }
+  | first_label PLACE_BOX          { ENDS($PLACE_BOX, ONE_BLANK); }
+  | first_label logger_box
+  | first_label BOX
+  | first_label WORD_BOX
+  | threaded logger_box            { ENDS($logger_box, ONE_BLANK); }
+  | doubtful logger_box            { ENDS($logger_box, ONE_BLANK); }
+  | lead PLACE_BOX                 { ENDS($PLACE_BOX, ONE_BLANK); }
+    //> 2026-03-02 10:00:01.120 INFO  [main][Startup:72] started
+  | threaded NUMBERED_BOX          { IS($NUMBERED_BOX, PLACE); ENDS($NUMBERED_BOX, ONE_BLANK); }
+  | labelled box
+  ;
+
+    /* A separator after the level or the thread, which may not be the last. */
+parted: lead separator             { ENDS($separator, ONE_BLANK); };
+parted_name: parted CLASS | parted THREAD_BOX CLASS | parted NAME PLACE_BOX | parted_name box;
