@@ -44,47 +44,60 @@ static char *write_character(char *to, const char **at, const char *end) {
     return to + sizeof code;
 }
 
-/* Copies up to 16 characters that need no escape, and returns how many. */
+/* Copies the characters that need no escape, and returns how many. It reads and writes up to 16
+ * bytes past them. */
 static inline size_t copy_plain(char *to, const char *at, size_t length) {
-#ifdef __SSE2__
-    __m128i bytes = _mm_loadu_si128((const __m128i *)at);
-    __m128i quote = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
-                                 _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
-    /* Adding one makes DEL negative, so one signed comparison finds it, controls and non-ASCII. */
-    __m128i odd = _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(1)), _mm_set1_epi8(' ' + 1));
-    unsigned stops = (unsigned)_mm_movemask_epi8(_mm_or_si128(quote, odd));
-    _mm_storeu_si128((__m128i *)to, bytes);
-    return (size_t)__builtin_ctz(stops | 1U << (length < 16 ? length : 16));
-#else
     size_t count = 0;
-    for (; count < length && count < 16; count++) {
+#ifdef __SSE2__
+    for (; count < length; count += 16) {
+        __m128i bytes = _mm_loadu_si128((const __m128i *)(at + count));
+        _mm_storeu_si128((__m128i *)(to + count), bytes);
+        __m128i quote = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
+                                     _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
+        /* Adding one makes DEL negative, so one signed test finds it, controls and non-ASCII. */
+        __m128i odd = _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(1)), _mm_set1_epi8(' ' + 1));
+        unsigned stops = (unsigned)_mm_movemask_epi8(_mm_or_si128(quote, odd));
+        if (length - count < 16)
+            stops |= 1U << (length - count);
+        if (stops)
+            return count + (size_t)__builtin_ctz(stops);
+    }
+#else
+    for (; count < length; count++) {
         unsigned char c = (unsigned char)at[count];
         if (c < ' ' || c > '~' || c == '"' || c == '\\')
             break;
         to[count] = (char)c;
     }
-    return count;
 #endif
+    return count;
 }
 
-/* The text must be followed by JL_SLACK readable bytes, as it is in a record. */
-JL_INLINE char *write_characters(jl_buffer *out, char *to, jl_text text) {
+/* The text must be followed by JL_SLACK readable bytes, as it is in a record. In a `list`, each
+ * newline ends one string and begins the next. */
+JL_INLINE char *write_characters(jl_buffer *out, char *to, jl_text text, bool list) {
     const char *at = text.at;
     const char *end = jl_text_end(text);
     while (at < end) {
-        to = jl_buffer_room(out, to, FIELD_ROOM);
+        to = jl_buffer_room(out, to, (size_t)(end - at) + FIELD_ROOM);
         size_t count = copy_plain(to, at, (size_t)(end - at));
         to += count;
         at += count;
-        if (count < 16 && at < end)
+        if (at == end)
+            break;
+        if (list && *at == '\n') {
+            to = stpcpy(to, "\",\"");
+            at++;
+        } else {
             to = write_character(to, &at, end);
+        }
     }
     return to;
 }
 
 JL_INLINE char *write_string(jl_buffer *out, char *to, jl_text text) {
     *to++ = '"';
-    to = write_characters(out, to, text);
+    to = write_characters(out, to, text, false);
     *to++ = '"';
     return to;
 }
@@ -97,16 +110,8 @@ static inline char *write_plain(char *to, jl_text text) {
 }
 
 __attribute__((noinline)) static char *write_texts(jl_buffer *out, char *to, jl_text texts) {
-    for (char before = '[';; before = ',') {
-        bool last = !memchr(texts.at, '\n', texts.length);
-        to = jl_buffer_room(out, to, FIELD_ROOM);
-        *to++ = before;
-        to = write_string(out, to, jl_text_split(&texts, '\n'));
-        if (last)
-            break;
-    }
-    *to++ = ']';
-    return to;
+    to = write_characters(out, stpcpy(to, "[\""), texts, true);
+    return stpcpy(to, "\"]");
 }
 
 __attribute__((noinline)) static char *write_choices(jl_buffer *out, char *to, jl_field field,
@@ -242,7 +247,7 @@ void jl_json_object(jl_buffer *out, const jl_object *object, uint64_t omitted) {
 }
 
 void jl_json_characters(jl_buffer *out, jl_text text) {
-    char *end = write_characters(out, jl_buffer_reserve(out, FIELD_ROOM), text);
+    char *end = write_characters(out, jl_buffer_reserve(out, FIELD_ROOM), text, false);
     out->length = (size_t)(end - out->bytes);
 }
 
