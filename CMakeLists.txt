@@ -73,7 +73,7 @@ endforeach()
 
 # The folders of grammar/, in the order in which they get a line.
 jvmlog_dialects(graal openj9 jrockit unified legacy
-                crash warnings classes compilation exceptions histogram nmt jstat threads app)
+                crash warnings classes compilation exceptions histogram nmt jstat traces threads app)
 jvmlog_dialect(json_logs)
 # With -CF, its table would take several megabytes.
 jvmlog_scanner(secrets -Cfe)

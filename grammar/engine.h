@@ -53,6 +53,7 @@ struct jl_jvm {
     jl_record pid_line;      /* jcmd's `PID:`, which the next line's grammar may take */
     jl_record event;         /* an application's, which the next line may go on with */
     const jl_logged *logged; /* The current line is the message inside this layout, or NULL. */
+    bool own_words; /* That message seems to be the application's. */
     bool event_goes_on;      /* The current line is one of the event's. */
     bool in_diagnostic_rule; /* A diagnostic grammar's parser is running. */
     bool crowded;            /* An open event has reached its limit. */
@@ -125,8 +126,9 @@ void jl_jvm_enter(jl_jvm *jvm, int64_t dialect);
 size_t jl_jvm_records(jl_jvm *jvm, jl_record **list);
 /* The grammar's state, or NULL if the user has left out its dialects. */
 void *jl_jvm_state_of(jl_jvm *jvm, const jl_grammar *grammar);
-/* Reads the message inside the current line's layout as a line of its own. */
-void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged);
+/* Reads the message inside the current line's layout as a line of its own. If it seems to be the
+ * application's `own_words`, only a grammar that is inside a block sees it. */
+void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged, bool own_words);
 /* Reports that the current line went past a limit. */
 void jl_jvm_limit(jl_jvm *jvm, const char *which);
 
@@ -137,6 +139,9 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
 /* Gives the current line to every grammar that has not seen it yet. A grammar inside a block calls
  * this before it takes a line that could as well be another's. */
 bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from);
+size_t jl_index_of(const jl_grammar *grammar);
+/* Notes whether the grammar with this index is inside a block now. */
+void jl_dispatch_settle(jl_jvm *jvm, size_t index);
 /* A bit for each grammar that is inside a block and sees a line after this grammar does. */
 unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar);
 /* Whether the current line has reached just one grammar, and is no part that another passed on. */

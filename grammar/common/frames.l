@@ -2,5 +2,5 @@
  * before the parenthesis, or parameters inside it. */
 FRAME_PLACE  [^ ()\n]+|[^()\n]*("Native Method"|"Unknown Source"|":"-?[0-9]+)
 /* Logback and Log4j add the jar. */
-FRAME_JAR    " "?"~"?"["[^\n]*
+FRAME_JAR    (" "?"~"?"["|" {")[^\n]*
 FRAME        [^ (\n]+"."[^(\n]*[^ (\n]"("({FRAME_PLACE})")"{FRAME_JAR}?

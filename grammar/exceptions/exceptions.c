@@ -12,28 +12,20 @@ bool jl_exceptions_match(jl_text text, int condition) {
     return jl_exceptions_scanner_opens(text, condition);
 }
 
-bool jl_exceptions_foreign(const jl_exceptions *e) {
-    jl_jvm *jvm = e->reader.jvm;
-    jl_line rest = *jvm->line;
-    return rest.unified || rest.opaque || jl_exceptions_match(rest.whole, JL_SCAN_GC) ||
-           jl_opens_diagnostic(&rest, &jl_exceptions_grammar) ||
-           jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
-}
-
 /* A record cannot take text from itself. */
 static jl_text copy_of(jl_exceptions *e, jl_text text) {
     jl_buffer_assign(&e->reader.text, text);
     return text.length ? jl_buffer_text(&e->reader.text) : JL_NO_TEXT;
 }
 
-void jl_exceptions_note_memory(jl_exceptions *e, const jl_record *from) {
+void jl_exceptions_note_memory(jl_exceptions *e) {
     jl_record *event = &e->reader.event;
-    jl_text type = jl_get_text(from, JL_THROWABLE_TYPE);
+    jl_text type = jl_get_text(event, JL_THROWABLE_TYPE);
     if (!type.length || !jl_exceptions_match(type, JL_SCAN_NO_MEMORY))
         return;
     jl_set_out_of_memory(event, JL_SIGN_THROWN,
-                         copy_of(e, jl_get_text(from, JL_THROWABLE_MESSAGE)));
-    jl_set_text(event, JL_OOM_THREAD, copy_of(e, jl_get_text(from, JL_THROWABLE_THREAD)));
+                         copy_of(e, jl_get_text(event, JL_THROWABLE_MESSAGE)));
+    jl_set_text(event, JL_OOM_THREAD, copy_of(e, jl_get_text(event, JL_THROWABLE_THREAD)));
 }
 
 static jl_text body_of(const jl_line *line) {
@@ -46,24 +38,18 @@ static bool opens(const jl_line *line) {
 }
 
 static void read_line(void *state, jl_line *line) {
-    jl_exceptions *e = state;
-    if (e->reader.mode == JL_IN_TRACE)
-        jl_trace_read(e);
-    else
-        jl_report_read(e, body_of(line));
+    jl_report_read(state, body_of(line));
 }
 
 static void flush(void *state, jl_flush flush) {
     jl_exceptions *e = state;
-    if (e->reader.mode == JL_IN_TRACE)
-        jl_trace_end(e);
-    else if (flush == JL_FLUSH_ALL || e->reader.mode == JL_BEFORE_HANDLER)
+    if (flush == JL_FLUSH_ALL || e->reader.mode == JL_BEFORE_HANDLER)
         jl_report_end(e);
 }
 
 const jl_grammar jl_exceptions_grammar = {
-    .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY) | JL_IN(STACK_TRACE),
-    .flags = "any printed stack trace",
+    .dialects = JL_IN(UNIFIED) | JL_IN(LEGACY),
+    .flags = "-Xlog:exceptions or -XX:+TraceExceptions",
     .yields = "exception",
     .diagnostic = true,
     .in_block = jl_reader_in_block,

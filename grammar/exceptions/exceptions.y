@@ -1,4 +1,4 @@
-/* One line of the JVM's report of an exception, or of a stack trace. */
+/* One line of the JVM's report of an exception. */
 %define api.prefix {jl_exceptions_}
 %parse-param {jl_exceptions *e}
 %include "../common/reader_head.y"
@@ -11,22 +11,18 @@
 #define NO_MESSAGE ((jl_text){0})
 }
 
-%token <text> QUOTED TEXT THREAD THROWN_IN VM_SOURCE UNCAUGHT CLASS NAME REMARK FRAME FROM_HANDLER
-%token <number> BCI HANDLER_BCI OMITTED
-%token OBJECT PC CONTINUING SEARCHING OTHER_STACK HEADING DUMPING
+%token <text> QUOTED TEXT THREAD THROWN_IN VM_SOURCE
+%token <number> BCI HANDLER_BCI
+%token OBJECT PC CONTINUING SEARCHING
 %token EXCEPTION "Exception <a" C2_EXCEPTION "[Exception (): a" METHOD "{method}" IN "in"
 %token FOUND_HANDLER "Found matching handler for exception of type" IN_METHOD "in method"
-%token FOR_THREAD "for thread" CLOSE ">" CLOSE_BRACKET "]" COLON ":"
-%token CAUSED_BY "Caused by:" SUPPRESSED "Suppressed:" CIRCULAR "[CIRCULAR REFERENCE:"
+%token FOR_THREAD "for thread" CLOSE ">" COLON ":"
 
 %type <text> rest
-%type <number> nested
 
 %%
 
-start: line { YYACCEPT; };
-
-line: report | trace;
+start: report { YYACCEPT; };
 
 report:
     //> [0.177s][info][exceptions] Exception <a 'java/io/IOException'{0x00000000ffd4a278}: no "door">
@@ -68,64 +64,3 @@ method:
 position: %empty | PC | BCI                 { SET(THROWABLE_BCI, $BCI); };
 thread: "for thread" | "for thread" THREAD  { SET_TEXT(THROWABLE_THREAD, $THREAD); };
 handler: QUOTED HANDLER_BCI  { SET_TEXT(THROWABLE_HANDLER_METHOD, $QUOTED); SET(THROWABLE_HANDLER_BCI, $HANDLER_BCI); };
-
-trace:
-    //> java.lang.IllegalStateException: no door
-    //>     at app//shop.Door.open(Door.java:14) ~[shop.jar:1.0]
-    //>     at java.base/java.lang.Thread.run(Thread.java:840)
-    class message EOL           { jl_trace_begin(e, JL_LIKELY_CLASS); }
-  | FRAME EOL                   { jl_trace_frame(e, $FRAME); }
-    //> Oops
-    //>     at Throws.main(Throws.java:58)
-  | name message EOL            { jl_trace_begin(e, JL_PLAIN_NAME); }
-    //> Exception in thread "main" Throws$Oops: could not open
-    //>     at Throws.step(Throws.java:39)
-    //>     Suppressed: java.lang.IllegalStateException
-    //>         ... 1 more
-    //> Caused by: java.io.IOException: rust
-    //>     ... 1 common frames omitted
-    //> Caused by: [CIRCULAR REFERENCE: Throws$Oops: could not open]
-  | uncaught throwable EOL      { jl_trace_begin(e, JL_LIKELY_CLASS); }
-  | nested throwable EOL        { jl_trace_nest(e, (jl_heading)$nested, false); }
-  | nested circular EOL         { jl_trace_nest(e, (jl_heading)$nested, true); }
-  | OMITTED EOL                 { jl_trace_omitted(e, $OMITTED); }
-    /* JDK 7 does not say whether it is a cause. */
-    //> java.lang.Exception
-    //>     at Throws.main(Throws.java:58)
-    //>     [CIRCULAR REFERENCE:java.lang.Exception]
-  | circular EOL                { jl_trace_nest(e, JL_CAUSED_BY, true); }
-    /* The JVM prints this when printing the stack trace has failed too. */
-    //> Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread "main"
-  | FROM_HANDLER uncaught EOL   { SET_TEXT(THROWABLE_TYPE, $FROM_HANDLER); jl_trace_single(e); }
-    /* The frames that follow are not this trace's. */
-  | OTHER_STACK EOL             { jl_trace_end(e); }
-    /* The frames under `Stacktrace:` are not this trace's either, unless that is a line of a message. */
-  | HEADING EOL                 { if (!e->trace.in_message) jl_trace_end(e); }
-    /* -XX:+HeapDumpOnOutOfMemoryError names the error without its stack. */
-    //> java.lang.OutOfMemoryError: Java heap space
-  | DUMPING EOL                 { jl_trace_end(e); }
-  ;
-
-uncaught: UNCAUGHT  { SET_TEXT(THROWABLE_THREAD, $UNCAUGHT); };
-nested: "Caused by:" { $$ = JL_CAUSED_BY; } | "Suppressed:" { $$ = JL_SUPPRESSED; };
-throwable:
-    class message
-    /* An exception that overrides toString need not name its class. */
-    //> Exception in thread "main" The door is stuck
-    //>     at Throws.main(Throws.java:58)
-  | TEXT  { SET_TEXT(THROWABLE_MESSAGE, $TEXT); }
-  ;
-class: CLASS  { SET_TEXT(THROWABLE_TYPE, $CLASS); };
-name: NAME    { SET_TEXT(THROWABLE_TYPE, $NAME); };
-message:
-    %empty
-  | ":" rest  { SET_TEXT(THROWABLE_MESSAGE, $rest); }
-    /* This comes from an exception that overrides toString. */
-    //> javax.naming.CommunicationException [Root exception is java.net.ConnectException]
-    //>     at Throws.main(Throws.java:58)
-  | REMARK    { SET_TEXT(THROWABLE_MESSAGE, $REMARK); }
-  ;
-circular:
-    "[CIRCULAR REFERENCE:" class "]"
-  | "[CIRCULAR REFERENCE:" class TEXT  { SET_TEXT(THROWABLE_MESSAGE, $TEXT); }
-  ;

@@ -66,7 +66,7 @@ static void go_to(jl_exceptions *e, int next) {
     e->reader.mode = next;
     if (next || !jl_record_begun(&e->reader.event))
         return;
-    jl_exceptions_note_memory(e, &e->reader.event);
+    jl_exceptions_note_memory(e);
     jl_emit(e->reader.jvm, &e->reader.event);
 }
 
@@ -159,7 +159,7 @@ static bool is_more_message(const jl_exceptions *e, jl_text text) {
         return false;
     if (line->claimed || line->layout == JL_LAYOUT_CONTINUATION)
         return true;
-    if (line->unified || jl_exceptions_match(text, JL_SCAN_GC))
+    if (line->unified || e->reader.jvm->own_words || jl_exceptions_match(text, JL_SCAN_GC))
         return false;
     return !e->report.closer || e->report.doubtful || jl_exceptions_match(text, JL_SCAN_CLOSED);
 }

@@ -82,8 +82,8 @@ unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar) {
 }
 
 bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
-    return give_each(jvm, jl_in_block_after(jvm, from)) || jl_dispatch_ahead(jvm) ||
-           jl_dispatch(jvm);
+    return give_each(jvm, jl_in_block_after(jvm, from)) ||
+           (!jvm->own_words && (jl_dispatch_ahead(jvm) || jl_dispatch(jvm)));
 }
 
 __attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_gc_grammar) {

@@ -122,7 +122,7 @@ JL_INLINE void read_text(jl_jvm *jvm) {
 }
 
 /* The layout's time serves a JVM's line as an envelope's does. */
-void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged) {
+void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged, bool own_words) {
     jl_line *line = jvm->line;
     jl_origin origin = {.envelope = JL_ENVELOPE_LAYOUT, .pid = JL_NONE, .time_ns = JL_NONE};
     if (line->origin)
@@ -132,10 +132,20 @@ void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged) {
     inside.whole = logged->message;
     inside.coloured = jl_line_verbatim(line);
     inside.origin = &origin;
-    jl_decorators_peel(&jvm->reading->caches->memo, &jvm->run, &inside);
+    if (own_words)
+        jl_decorators_forget(&inside);
+    else
+        jl_decorators_peel(&jvm->reading->caches->memo, &jvm->run, &inside);
     jvm->line = &inside;
     jvm->logged = logged;
-    read_text(jvm);
+    jvm->own_words = own_words;
+    if (own_words)
+        jl_emit(jvm, &jvm->held);
+    if (!own_words)
+        read_text(jvm);
+    else if (!jl_dispatch_in_block(jvm))
+        jl_unmatched_line(jvm);
+    jvm->own_words = false;
     jvm->logged = NULL;
     jvm->line = line;
     line->claimed = true;

@@ -32,9 +32,6 @@ bool jl_dispatch_in_block(jl_jvm *jvm);
 bool jl_dispatch_ahead(jl_jvm *jvm);
 /* Gives it to the rest. */
 bool jl_dispatch(jl_jvm *jvm);
-size_t jl_index_of(const jl_grammar *grammar);
-/* Notes whether the grammar with this index is inside a block now. */
-void jl_dispatch_settle(jl_jvm *jvm, size_t index);
 
 /* unmatched.c */
 /* Makes the current line a record and writes that, unless the next line may belong with it. */

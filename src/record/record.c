@@ -49,6 +49,17 @@ void jl_record_swap(jl_record *a, jl_record *b) {
     *b = first;
 }
 
+void jl_record_copy(jl_record *to, const jl_record *from) {
+    jl_buffer_assign(&to->arena, jl_buffer_text(&from->arena));
+    to->from.raw.length = to->from.indexes.length = 0;
+    if (from->from.raw.length)
+        jl_buffer_add(&to->from.raw, jl_buffer_text(&from->from.raw));
+    if (from->from.indexes.length)
+        jl_buffer_add(&to->from.indexes, jl_buffer_text(&from->from.indexes));
+    to->from.envelope_ns = from->from.envelope_ns;
+    to->from.lines = from->from.lines;
+}
+
 jl_node jl_append(jl_node node, jl_field list) {
     jl_node item = new_object(node.record, jl_fields[list].of);
     uint32_t link = item.offset - node.offset;

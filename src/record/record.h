@@ -31,6 +31,7 @@ void jl_record_reset(jl_record *record);
 void jl_record_clear(jl_record *record);
 void jl_record_free(jl_record *record);
 void jl_record_swap(jl_record *a, jl_record *b);
+void jl_record_copy(jl_record *to, const jl_record *from);
 
 static inline bool jl_record_begun(const jl_record *record) {
     return record->arena.length > 0;

@@ -1,0 +1,14 @@
+/* What the grammar of an application's log may ask of the grammar of stack traces. */
+#ifndef JL_TRACES_EVENTS_H
+#define JL_TRACES_EVENTS_H
+
+#include "grammar/engine.h"
+
+/* Whether a trace is open, or what may prove to be one. */
+bool jl_traces_are_open(const jl_jvm *jvm);
+/* The current line cannot go on with an open trace. */
+void jl_traces_end(jl_jvm *jvm);
+/* Writes the open event, and then the exception in its trace field or in its message. */
+void jl_traces_read_field(jl_jvm *jvm, const jl_logged *logged);
+
+#endif

@@ -1,0 +1,412 @@
+/* Decides which lines the parser of stack traces is given, and as which tokens. */
+#include "grammar/traces/events.h"
+#include "traces.parser.h"
+
+/* Lines of the JVM's between two of a trace's. */
+enum { MAX_PASSED_LINES = 200 };
+
+extern const jl_grammar jl_traces_grammar;
+void *jl_traces_scanner_open(void);
+void jl_traces_scanner_close(void *scanner);
+bool jl_traces_scanner_opens(jl_text text, int condition);
+void jl_traces_scanner_start(jl_reader *reader, jl_text text, int condition);
+size_t jl_traces_scanner_column(const jl_reader *reader);
+int jl_traces_lex(jl_semantic *value, void *scanner);
+
+/* A line's first token. The scanner is left after it. */
+typedef struct token {
+    int kind;
+    jl_semantic value;
+    size_t column, indent;
+} token;
+
+bool jl_trace_match(jl_text text, int condition) {
+    return jl_traces_scanner_opens(text, condition);
+}
+
+bool jl_trace_is_grave(const jl_record *event) {
+    jl_text level = jl_get_text(event, JL_LOG_LEVEL);
+    return level.length && jl_trace_match(level, JL_SCAN_GRAVE);
+}
+
+static token scan(jl_traces *t, jl_text text, int condition) {
+    jl_text trimmed = jl_stack_line_trim(text);
+    token first = {.indent = (size_t)(trimmed.at - text.at)};
+    jl_traces_scanner_start(&t->reader, trimmed, condition);
+    first.kind = jl_traces_lex(&first.value, t->reader.scanner);
+    if (first.kind == T_JUNK || first.kind == T_EOL)
+        first.kind = T_TEXT;
+    else if (condition != JL_SCAN_LINE)
+        first.column = jl_traces_scanner_column(&t->reader);
+    if (first.column && condition == JL_SCAN_FOR_STACK)
+        for (first.indent = 0; jl_is_blank(trimmed.at[first.column - first.indent - 1]);)
+            first.indent++;
+    return first;
+}
+
+static bool has_word(jl_text text, const char *word, const char *other) {
+    for (const char *at; (at = memchr(text.at, word[0], text.length));) {
+        text = jl_text_between(at, jl_text_end(text));
+        if (jl_text_starts(text, word) || jl_text_starts(text, other))
+            return true;
+        text = jl_text_after(text, 1);
+    }
+    return false;
+}
+
+/* This spares most lines the scanner's search. */
+static bool may_name_class(jl_text text) {
+    return has_word(text, "Exception", "Error") || has_word(text, "Throwable", "Throwable");
+}
+
+static bool is_textual(int kind) {
+    return kind == T_TEXT || kind == T_LABEL || kind == T_NAME;
+}
+
+static bool is_heading(int kind) {
+    return kind == T_CLASS || kind == T_NAMED || kind == T_UNCAUGHT || kind == T_FROM_HANDLER;
+}
+
+static token classify(jl_traces *t, jl_text text) {
+    token first = scan(t, text, JL_SCAN_LINE);
+    if (!is_textual(first.kind) || !may_name_class(text))
+        return first;
+    token named = scan(t, text, JL_SCAN_FOR_CLASS);
+    return named.kind == T_NAMED ? named : scan(t, text, JL_SCAN_LINE);
+}
+
+static char mark_of(jl_text text) {
+    char first = jl_stack_line_trim(text).at[0];
+    return (char)(jl_is_digit(first) ? '0' : first);
+}
+
+static void end(jl_traces *t) {
+    jl_semantic none = {0};
+    jl_traces_push_parse(t->parser, T_YYEOF, &none, t, &t->reader.draft);
+    jl_trace_write(t);
+    t->reader.mode = 0;
+}
+
+/* Gives the parser the line's tokens. If it refuses one, the trace is over. */
+static bool push(jl_traces *t, token first, jl_text text) {
+    jl_record *draft = &t->reader.draft;
+    bool goes_on = is_heading(first.kind) || first.kind == T_NAME || first.kind == T_CAUSED_BY ||
+                   first.kind == T_SUPPRESSED || first.kind == T_WRAPPED_BY ||
+                   first.kind == T_CIRCULAR;
+    if (goes_on)
+        jl_record_reset(draft);
+    if (first.kind == T_NAMED)
+        t->trace.mark = mark_of(text);
+    t->trace.indent = first.indent;
+    for (int kind = first.kind;; kind = jl_traces_lex(&first.value, t->reader.scanner)) {
+        if (jl_traces_push_parse(t->parser, kind, &first.value, t, draft) != YYPUSH_MORE) {
+            jl_trace_write(t);
+            t->reader.mode = 0;
+            return false;
+        }
+        if (!goes_on || kind == T_MESSAGE || kind == T_IN_THREAD)
+            return true;
+    }
+}
+
+static void open_trace(jl_traces *t, jl_trace_source source) {
+    memset(&t->trace, 0, offsetof(jl_trace, held_as));
+    t->trace.source = source;
+    t->reader.mode = 1;
+    t->reader.foreign_lines = 0;
+    jl_begin(&t->reader.event, JL_KIND_EXCEPTION, JL_DIALECT_STACK_TRACE);
+}
+
+/* Within an exception's message, a line can look like the start of another trace. */
+static token as_line_of_trace(const jl_traces *t, token first, jl_text text) {
+    const jl_trace *trace = &t->trace;
+    bool timed = (first.kind == T_NAMED || is_textual(first.kind)) &&
+                 trace->source == JL_FROM_LOG && jl_trace_match(text, JL_SCAN_TIMED);
+    bool in_own_line = trace->in_message && (trace->heading != JL_NAMED_CLASS || trace->whole);
+    bool is_text = false;
+    if (first.kind == T_CLASS)
+        is_text = trace->in_message && (trace->source == JL_FROM_FIELD ||
+                                        (in_own_line && first.indent > trace->heading_indent));
+    else if (first.kind == T_NAMED)
+        is_text = !timed && trace->in_message &&
+                  (in_own_line || jl_get(&t->held[0], JL_KIND) == JL_KIND_APP_LOG);
+    else if (first.kind == T_NAME)
+        is_text = trace->in_message || (trace->whole && !jl_trace_at_entry(t));
+    if (timed && first.kind != T_NAMED)
+        first.kind = T_STRAY;
+    else if (is_text)
+        first.kind = T_TEXT;
+    return first;
+}
+
+static bool is_same_writer(const jl_record *one, const jl_record *other) {
+    return jl_text_equal(jl_get_text(one, JL_APP_THREAD), jl_get_text(other, JL_APP_THREAD)) &&
+           jl_text_equal(jl_get_text(one, JL_APP_LOGGER), jl_get_text(other, JL_APP_LOGGER)) &&
+           jl_text_equal(jl_get_text(one, JL_LOG_LEVEL), jl_get_text(other, JL_LOG_LEVEL)) &&
+           jl_get(one, JL_TID) == jl_get(other, JL_TID);
+}
+
+/* After the first, a trace's lines all have the first one's layout, or all have none. */
+static bool is_from_own_writer(const jl_traces *t) {
+    const jl_trace *trace = &t->trace;
+    const jl_logged *logged = t->reader.jvm->logged;
+    if (!logged)
+        return !trace->in_layout;
+    const jl_record *first = trace->whole ? &t->reader.event : &t->held[0];
+    return !trace->bare && jl_has(first, JL_LOG_LEVEL) == jl_has(logged->record, JL_LOG_LEVEL) &&
+           (trace->whole || jl_get(first, JL_KIND) == JL_KIND_APP_LOG) &&
+           is_same_writer(first, logged->record);
+}
+
+static bool looks_like_jvm(const jl_traces *t) {
+    jl_jvm *jvm = t->reader.jvm;
+    jl_line rest = *jvm->line;
+    return rest.unified || rest.opaque || jl_trace_match(rest.whole, JL_SCAN_GC) ||
+           jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
+}
+
+/* The trace waits for its rest, unless it is unlikely to have any. */
+static void let_pass(jl_traces *t) {
+    jl_trace *trace = &t->trace;
+    bool logged_whole = trace->whole && jl_trace_is_grave(&t->reader.event) && !trace->in_layout &&
+                        jl_trace_at_bottom(t);
+    trace->in_message = false;
+    trace->interrupted |= !t->reader.jvm->line->unified;
+    if (trace->strays || logged_whole || (!trace->whole && trace->heading < JL_LIKELY_CLASS) ||
+        ++t->reader.foreign_lines > MAX_PASSED_LINES)
+        end(t);
+}
+
+/* Returns whether the line is another grammar's. */
+static bool pass_on(jl_traces *t) {
+    jl_jvm *jvm = t->reader.jvm;
+    unsigned blocks = jl_in_block_after(jvm, &jl_traces_grammar);
+    bool passed = looks_like_jvm(t) || jl_dispatch_onward(jvm, &jl_traces_grammar);
+    if (!t->reader.mode)
+        return true;
+    if (passed && jvm->line->claimed && (blocks || jl_in_block_after(jvm, &jl_traces_grammar)))
+        end(t);
+    else if (passed)
+        let_pass(t);
+    return passed;
+}
+
+/* In the middle of a stack, an indented `at` is a frame however the rest is spelt. Most lines of a
+ * trace are such, and this spares them the scanner. */
+static bool read_next_frame(jl_traces *t, jl_text text) {
+    size_t indent = jl_text_indent(text);
+    jl_text frame = jl_text_trim(jl_text_after(text, indent));
+    if (!t->trace.whole || t->trace.in_message || t->trace.interrupted || !indent ||
+        !jl_text_skip(&frame, "at "))
+        return false;
+    /* The JVM can write a line of its own before the frame's has ended. */
+    const char *close = memchr(frame.at, ')', frame.length);
+    if (!close || (close + 1 < jl_text_end(frame) && close[1] != ' ' && close[1] != '~'))
+        return false;
+    push(t, (token){.kind = T_FRAME, .value.text = frame}, text);
+    return true;
+}
+
+/* A trace's later line can have the prefix that its heading had, whatever that is. */
+static bool scan_after_prefix(jl_traces *t, jl_text text, token *first) {
+    if (t->trace.heading != JL_NAMED_CLASS || t->trace.mark != mark_of(text))
+        return false;
+    *first = scan(t, text, JL_SCAN_FOR_STACK);
+    if (!first->column)
+        return false;
+    const char *gap = jl_stack_line_trim(text).at + first->column - first->indent;
+    return first->indent > 1 || gap[0] == '\t' || strchr(":|]>)!-", gap[-1]);
+}
+
+static void read_next_line(jl_traces *t, jl_line *line) {
+    jl_trace *trace = &t->trace;
+    jl_text text = line->whole;
+    if (line->unified && (jl_text_starts(line->text, "Exception <") || jl_text_is(line->tags, "exceptions"))) {
+        end(t);
+        return;
+    }
+    if (line->unified || line->opaque) {
+        let_pass(t);
+        return;
+    }
+    bool own = is_from_own_writer(t);
+    if (own && read_next_frame(t, text))
+        return;
+    token first;
+    bool prefixed = own && scan_after_prefix(t, text, &first);
+    if (!prefixed) {
+        first = classify(t, text);
+        if (own)
+            first = as_line_of_trace(t, first, text);
+        else
+            first.kind = is_textual(first.kind) ? T_STRAY : T_OTHER;
+        /* A NAME keeps its place in the scanner, which another grammar's would take. */
+        if (is_textual(first.kind) || first.kind == T_STRAY) {
+            if (pass_on(t))
+                return;
+            if (first.kind == T_NAME)
+                first = scan(t, text, JL_SCAN_LINE);
+        }
+    }
+    bool logged = t->reader.jvm->logged != NULL;
+    if (first.kind != T_STRAY && first.kind != T_OTHER && !is_heading(first.kind)) {
+        trace->in_layout |= logged;
+        trace->bare |= !logged;
+        trace->prefixed |= prefixed;
+    }
+    push(t, first, text);
+}
+
+/* The event's message may name the exception whose frames follow. */
+static bool take_up_event(jl_traces *t, token first) {
+    jl_jvm *jvm = t->reader.jvm;
+    if (first.kind == T_UNCAUGHT || first.kind == T_FROM_HANDLER ||
+        (jvm->logged && (first.kind != T_FRAME || !is_same_writer(&jvm->event, jvm->logged->record))))
+        return false;
+    jl_text message = jl_get_text(&jvm->event, JL_MESSAGE);
+    token named = {.kind = T_TEXT};
+    if (message.length && message.length <= JL_MAX_SCANNED_BYTES &&
+        !memchr(message.at, '\n', message.length) && !memchr(message.at, 0, message.length))
+        named = classify(t, message);
+    bool names = is_heading(named.kind);
+    bool awaited = jl_trace_is_grave(&jvm->event) && !first.indent;
+    if (!names && (jvm->logged || (first.kind != T_NAME && is_textual(first.kind) && !awaited)))
+        return false;
+    open_trace(t, JL_FROM_LOG);
+    jl_record_swap(&t->held[0], &jvm->event);
+    t->trace.held_as[t->trace.held++] = JL_AS_EVENT;
+    t->trace.looking_back = true;
+    if (names)
+        push(t, named, message);
+    t->trace.looking_back = false;
+    return true;
+}
+
+static void read_first_line(jl_traces *t, jl_line *line) {
+    jl_jvm *jvm = t->reader.jvm;
+    if (looks_like_jvm(t) || jl_opens_diagnostic(line, &jl_traces_grammar))
+        return;
+    token first = classify(t, line->whole);
+    if (line->after_event && take_up_event(t, first)) {
+        if (t->reader.mode)
+            read_next_line(t, line);
+        if (line->claimed || t->reader.mode)
+            return;
+    }
+    first = classify(t, line->whole);
+    /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
+    bool plain = first.kind == T_NAME && jvm->run.dialect != JL_DIALECT_LEGACY &&
+                 !jl_in_block_after(jvm, &jl_traces_grammar) &&
+                 !jl_trace_match(line->whole, JL_SCAN_TIMED);
+    if (!plain && (is_textual(first.kind) || first.kind == T_OTHER))
+        return;
+    open_trace(t, JL_FROM_LOG);
+    t->trace.carried = jvm->logged && jvm->logged->carries;
+    push(t, first, line->whole);
+}
+
+static void read_line(void *state, jl_line *line) {
+    jl_traces *t = state;
+    (t->reader.mode ? read_next_line : read_first_line)(t, line);
+}
+
+bool jl_traces_are_open(const jl_jvm *jvm) {
+    return jvm->in_block && jvm->in_block >> jl_index_of(&jl_traces_grammar) & 1;
+}
+
+void jl_traces_end(jl_jvm *jvm) {
+    if (jl_traces_are_open(jvm)) {
+        end(jl_jvm_state_of(jvm, &jl_traces_grammar));
+        jl_dispatch_settle(jvm, jl_index_of(&jl_traces_grammar));
+    }
+}
+
+/* Returns false if the line is no part of the trace, or if nothing more can be. */
+static bool read_line_of_field(jl_traces *t, jl_text text) {
+    if (read_next_frame(t, text))
+        return t->reader.mode;
+    token first = {.kind = T_TEXT};
+    if (text.length <= JL_MAX_SCANNED_BYTES && !memchr(text.at, 0, text.length))
+        first = as_line_of_trace(t, classify(t, text), text);
+    t->trace.has_leftovers |= first.kind == T_NAMED && first.column > strlen(": ");
+    return push(t, first, text);
+}
+
+void jl_traces_read_field(jl_jvm *jvm, const jl_logged *logged) {
+    jl_traces *t = jl_jvm_state_of(jvm, &jl_traces_grammar);
+    bool whole = false;
+    if (t) {
+        jl_line *line = jvm->line;
+        jl_line part = *line;
+        jvm->line = &part;
+        open_trace(t, logged->trace.length ? JL_FROM_FIELD : JL_FROM_MESSAGE);
+        for (jl_text rest = logged->trace.length ? logged->trace : logged->message;
+             rest.length && t->reader.mode;) {
+            part.whole = jl_text_split(&rest, '\n');
+            part.whole.length -= jl_text_ends(part.whole, "\r");
+            if (!jl_text_is_blank(part.whole) && !read_line_of_field(t, part.whole))
+                t->trace.has_leftovers = true;
+        }
+        if (t->reader.mode)
+            end(t);
+        jvm->line = line;
+        whole = t->trace.whole && !t->trace.has_leftovers;
+    }
+    if (logged->trace.length && !whole)
+        jl_put_entry(jl_home(&jvm->event, JL_APP_CONTEXT), JL_APP_CONTEXT,
+                     JL_LITERAL("stack_trace"), logged->trace);
+    if (t && jl_record_begun(&t->reader.event)) {
+        jl_claim(jvm, &t->reader.event);
+        jl_emit(jvm, &t->reader.event);
+    }
+}
+
+static bool opens(const jl_line *line) {
+    jl_text text = jl_stack_line_trim(line->whole);
+    return !line->unified &&
+           (line->after_event || jl_trace_match(text, JL_SCAN_LINE) || may_name_class(text));
+}
+
+static bool starts(jl_text text) {
+    return jl_trace_match(text, JL_SCAN_START);
+}
+
+static const jl_state_type *state_type(void) {
+    return jl_traces_type();
+}
+
+static void open_traces(void *state, jl_jvm *jvm) {
+    jl_traces *t = state;
+    t->reader.grammar = &jl_traces_grammar;
+    t->reader.jvm = jvm;
+    t->reader.scanner = jl_traces_scanner_open();
+    t->parser = jl_traces_pstate_new();
+}
+
+static void close_traces(void *state) {
+    jl_traces *t = state;
+    jl_traces_scanner_close(t->reader.scanner);
+    jl_traces_pstate_delete(t->parser);
+}
+
+static void flush(void *state, jl_flush flush) {
+    jl_traces *t = state;
+    (void)flush;
+    if (t->reader.mode)
+        end(t);
+}
+
+const jl_grammar jl_traces_grammar = {
+    .dialects = JL_IN(STACK_TRACE),
+    .flags = "any printed stack trace",
+    .yields = "exception stack",
+    .diagnostic = true,
+    .opens = opens,
+    .starts = starts,
+    .state_type = state_type,
+    .open = open_traces,
+    .close = close_traces,
+    .read = read_line,
+    .in_block = jl_reader_in_block,
+    .flush = flush,
+};
