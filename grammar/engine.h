@@ -53,7 +53,7 @@ struct jl_jvm {
     jl_record pid_line;      /* jcmd's `PID:`, which the next line's grammar may take */
     jl_record event;         /* an application's, which the next line may go on with */
     const jl_logged *logged; /* The current line is the message inside this layout, or NULL. */
-    bool own_words; /* That message seems to be the application's. */
+    bool own_words;          /* That message seems to be the application's. */
     bool event_goes_on;      /* The current line is one of the event's. */
     bool in_diagnostic_rule; /* A diagnostic grammar's parser is running. */
     bool crowded;            /* An open event has reached its limit. */

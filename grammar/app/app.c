@@ -3,6 +3,7 @@
 
 #include "grammar/common/figures.h"
 #include "grammar/json_logs/json_logs.h"
+#include "grammar/traces/events.h"
 
 static void open_app(void *state, jl_jvm *jvm) {
     jl_app *app = state;
@@ -27,6 +28,10 @@ static jl_logged *blank(jl_app *app, jl_logged *logged) {
     return logged;
 }
 
+static bool is_logcat(const jl_line *line) {
+    return line->origin && line->origin->tag.length;
+}
+
 /* Logcat's prefix is an envelope, because it names the process. It has all that a layout has. */
 static bool read_logcat(const jl_line *line, jl_logged *logged) {
     const jl_origin *origin = line->origin;
@@ -48,9 +53,7 @@ static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
     const jl_line *line = app->jvm->line;
     if (jl_text_starts(text, "{") && !(line->opaque && memchr(text.at, 0, text.length)) &&
         jl_json_logs_read(app->json, app->jvm->reading, text, blank(app, logged)))
-        return true;
-    if (line->origin && line->origin->tag.length)
-        return read_logcat(line, blank(app, logged));
+        return logged->is_whole = true;
     return jl_layouts_may_open(text) &&
            jl_layouts_read(app->layouts, app->jvm->reading, text, blank(app, logged));
 }
@@ -61,6 +64,7 @@ static bool read_rest(jl_app *app, jl_text text, jl_logged *logged) {
 }
 
 static void hold_first_half(jl_jvm *jvm) {
+    jl_traces_end(jvm);
     jl_emit(jvm, &jvm->event);
     jl_unmatched_make(jvm, &jvm->event);
     jvm->event_goes_on = true;
@@ -75,16 +79,16 @@ static void date(jl_jvm *jvm, const jl_logged *logged) {
 
 /* The JVM can begin a line of its own before the application has ended one. */
 static bool may_end_in_jvm_line(const jl_jvm *jvm, jl_text message) {
-    for (jl_text_split(&message, '['); message.length; jl_text_split(&message, '[')) {
-        if (jl_text_starts(message, "GC") || jl_text_starts(message, "Full GC") ||
-            jl_text_starts(message, "CMS-"))
+    jl_text rest = message;
+    for (jl_text_split(&rest, '['); rest.length; jl_text_split(&rest, '['))
+        if (jl_text_starts(rest, "GC") || jl_text_starts(rest, "Full GC") ||
+            jl_text_starts(rest, "CMS-"))
             return true;
-        jl_line rest = *jvm->line;
-        rest.whole = (jl_text){message.at - 2, message.length + 2};
-        if (jl_is_digit(message.at[0]) || jvm->run.dialect == JL_DIALECT_UNIFIED)
-            return jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
-    }
-    return false;
+    if (!memchr(message.at, jvm->run.layout == 0 ? 'G' : '[', message.length))
+        return false;
+    jl_line line = {.whole = message};
+    jl_decorators_forget(&line);
+    return jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &line);
 }
 
 static bool is_scannable(jl_text text) {
@@ -94,12 +98,41 @@ static bool is_scannable(jl_text text) {
 
 /* Most messages are the application's own words, which no other grammar should mistake. */
 static bool may_be_carried(const jl_app *app, const jl_logged *logged) {
-    const jl_jvm *jvm = app->jvm;
-    jl_text message = logged->message;
-    return message.length &&
-           (logged->carries || app->carrying || jvm->in_block || jl_starts_like_jvm(message) ||
-            may_end_in_jvm_line(jvm, message)) &&
-           !logged->trace.length && jl_is_only_reader(jvm) && is_scannable(message);
+    return logged->carries || app->carrying || jl_starts_like_jvm(logged->message) ||
+           may_end_in_jvm_line(app->jvm, logged->message);
+}
+
+/* Returns whether the line is taken care of. */
+static bool pass_inside(jl_app *app, const jl_logged *logged) {
+    jl_jvm *jvm = app->jvm;
+    if (!logged->message.length || logged->trace.length)
+        return false;
+    bool carried = may_be_carried(app, logged);
+    if (!(carried || jvm->in_block) || !jl_is_only_reader(jvm) || !is_scannable(logged->message))
+        return false;
+    jl_jvm_read_inside(jvm, logged, !carried);
+    app->carrying = carried && !jvm->event_goes_on && !jl_traces_are_open(jvm);
+    return true;
+}
+
+/* A server that captures standard output puts its layout around the application's own. */
+static void read_inner_layout(jl_app *app, jl_logged *logged) {
+    jl_logged inner;
+    jl_record_swap(&app->draft, &app->outer);
+    if (!read_head(app, logged->message, &inner) || inner.first_half) {
+        jl_record_swap(&app->draft, &app->outer);
+        return;
+    }
+    if (inner.local_ns == JL_NONE) {
+        inner.local_ns = logged->local_ns;
+        inner.offset_ns = logged->offset_ns;
+    }
+    jl_copy_field(jl_root(&app->draft), jl_view(&app->outer), JL_PID, JL_KEEP);
+    jl_copy_field(jl_root(&app->draft), jl_view(&app->outer), JL_TID, JL_KEEP);
+    jl_set_text(&app->draft, JL_APP_THREAD,
+                jl_has(&app->draft, JL_APP_THREAD) ? JL_NO_TEXT
+                                                   : jl_get_text(&app->outer, JL_APP_THREAD));
+    *logged = inner;
 }
 
 static bool join_halves(jl_app *app, jl_text second) {
@@ -122,20 +155,29 @@ static void read_line(void *state, jl_line *line) {
     jl_jvm *jvm = app->jvm;
     jl_logged logged;
     if ((jl_app_has_first_half(jvm) && join_halves(app, line->whole)) ||
-        !read_head(app, line->whole, &logged))
+        !(is_logcat(line) ? read_logcat(line, blank(app, &logged))
+                          : read_head(app, line->whole, &logged)))
         return;
     if (logged.first_half) {
         hold_first_half(jvm);
         return;
     }
+    if ((logged.carries || (is_logcat(line) && jl_text_starts(line->whole, "{"))) &&
+        !logged.is_whole && !jl_text_is_blank(logged.message))
+        read_inner_layout(app, &logged);
     date(jvm, &logged);
-    if (may_be_carried(app, &logged)) {
-        jl_jvm_read_inside(jvm, &logged);
-        app->carrying = !jvm->event_goes_on;
-        return;
+    if (!pass_inside(app, &logged)) {
+        /* A blank line of carried output ends nothing. */
+        if (!logged.carries || !jl_text_is_blank(logged.message)) {
+            app->carrying = false;
+            jl_traces_end(jvm);
+        }
+        jl_unmatched_event(jvm, logged.record, logged.message);
+        if (logged.is_whole &&
+            (logged.trace.length || memchr(logged.message.at, '\n', logged.message.length)))
+            jl_traces_read_field(jvm, &logged);
     }
-    app->carrying = false;
-    jl_unmatched_event(jvm, logged.record, logged.message);
+    jvm->event_goes_on &= !logged.is_whole;
 }
 
 static bool opens(const jl_line *line) {

@@ -18,6 +18,7 @@ typedef struct jl_logged {
     jl_text trace;   /* from a JSON field: a stack trace, as Java prints it */
 
     bool carries;    /* The logger stands for standard output or standard error. */
+    bool is_whole;   /* No later line can be part of the event, as in JSON. */
     bool first_half; /* The level and message are on the next line, as in java.util.logging. */
 } jl_logged;
 

@@ -1,4 +1,5 @@
-/* The lines that are held until it is known whose they are, and the event that a trace is part of. */
+/* The lines that are held until it is known whose they are, and the event that a trace is part of.
+ */
 #include "grammar/traces/traces.h"
 
 bool jl_trace_hold(jl_traces *t, jl_held_as role) {

@@ -200,9 +200,9 @@ static bool is_shown_by(const jl_traces *t, jl_text frame) {
     const jl_trace *trace = &t->trace;
     if (frames_of(t).length || jl_has(&t->reader.event, JL_THROWABLE_CAUSES))
         return true;
-    return trace->heading && (jl_frame_is_entry(frame) || jl_trace_needs_no_frames(t) ||
-                              trace->source == JL_FROM_MESSAGE ||
-                              (trace->held && jl_trace_is_grave(&t->held[0])));
+    return trace->heading &&
+           (jl_frame_is_entry(frame) || jl_trace_needs_no_frames(t) ||
+            trace->source == JL_FROM_MESSAGE || (trace->held && jl_trace_is_grave(&t->held[0])));
 }
 
 bool jl_trace_frame(jl_traces *t, jl_text frame) {

@@ -221,7 +221,8 @@ static bool scan_after_prefix(jl_traces *t, jl_text text, token *first) {
 static void read_next_line(jl_traces *t, jl_line *line) {
     jl_trace *trace = &t->trace;
     jl_text text = line->whole;
-    if (line->unified && (jl_text_starts(line->text, "Exception <") || jl_text_is(line->tags, "exceptions"))) {
+    if (line->unified &&
+        (jl_text_starts(line->text, "Exception <") || jl_text_is(line->tags, "exceptions"))) {
         end(t);
         return;
     }
@@ -261,7 +262,8 @@ static void read_next_line(jl_traces *t, jl_line *line) {
 static bool take_up_event(jl_traces *t, token first) {
     jl_jvm *jvm = t->reader.jvm;
     if (first.kind == T_UNCAUGHT || first.kind == T_FROM_HANDLER ||
-        (jvm->logged && (first.kind != T_FRAME || !is_same_writer(&jvm->event, jvm->logged->record))))
+        (jvm->logged &&
+         (first.kind != T_FRAME || !is_same_writer(&jvm->event, jvm->logged->record))))
         return false;
     jl_text message = jl_get_text(&jvm->event, JL_MESSAGE);
     token named = {.kind = T_TEXT};

@@ -78,13 +78,17 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <LINE>{
 {NAME}/\n                       THEN(SAID) TEXT(NAME, 0, 0);
 {NAME}/": "                     THEN(SAID) TEXT(NAME, 0, 0);
-({WORD}" ")*{WORD}":"/\n        |
+({WORD}" ")*{WORD}":"\n         |
 \"[^\n]*\"" "                   return T_LABEL;
 ("Exception <a '"|"Full thread dump "|"java.lang.Thread.State: "|"Dumping heap to ")[^\n]*  return T_OTHER;
 }
 <LINE,THROWN>"[CIRCULAR REFERENCE:"  THEN(CIRCLE) return T_CIRCULAR;
 
-<FOR_CLASS>({THROWABLE})("$"{WORD})*/(":"[ \n]|[;\n]|" [Root exception")  THEN(SAID) TEXT(NAMED, 0, 0);
+<FOR_CLASS>{
+({THROWABLE})("$"{WORD})*/":"[ \n]  THEN(SAID) TEXT(NAMED, 0, 0);
+({THROWABLE})("$"{WORD})*/[;\n]  THEN(SAID) TEXT(NAMED, 0, 0);
+({THROWABLE})/" [Root exception"  THEN(SAID) TEXT(NAMED, 0, 0);
+}
 <FOR_CLASS>({LETTER}|[0-9.])+|[^\n]  ;
     /* A failed frame is not tried again further on, which keeps the time linear. */
 <FOR_STACK>"at "                return T_JUNK;
@@ -102,7 +106,7 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <CIRCLE>{NAME}                  TEXT(CLASS, 0, 0);
 <CIRCLE>":"[^\n]*"]"/\n         TEXT(MESSAGE, 1, 1);
 <CIRCLE>":"[^\n]*/\n            TEXT(MESSAGE, 1, 0);
-<CIRCLE>"]"/\n                  |
+<CIRCLE>"]"\n                   |
 <THROWN,SAID>\n                 VALUE(MESSAGE, text, JL_NO_TEXT);
 <HANDLER>"thrown from the UncaughtExceptionHandler in thread "\"[^\n]*\"  TEXT(IN_THREAD, strlen("thrown from the UncaughtExceptionHandler in thread \""), 1);
 

@@ -26,8 +26,8 @@ static bool is_suppressed(const jl_object *item) {
 }
 
 static void copy(listing *list, const jl_object *item, bool suppressed) {
-    jl_node to = list->any ? jl_item(list->to, JL_THROWABLE_CAUSES)
-                           : jl_home(list->to, JL_THROWABLE_TYPE);
+    jl_node to =
+        list->any ? jl_item(list->to, JL_THROWABLE_CAUSES) : jl_home(list->to, JL_THROWABLE_TYPE);
     const jl_field *from_fields = is_nested(item) ? nested_fields : outermost_fields;
     const jl_field *to_fields = list->any ? nested_fields : outermost_fields;
     for (size_t i = 0; i < JL_COUNT(nested_fields); i++) {
