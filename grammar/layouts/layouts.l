@@ -30,7 +30,8 @@
 TRANSLATED_1 "SCHWERWIEGEND"|"WARNUNG"|"INFORMATION"|"KONFIGURATION"|"FEIN"("ER")?|"GRAVE"|"AVERTISSEMENT"|"INFOS"|"PRÉCIS"|"ADVERTENCIA"|"INFORMACIÓN"
 TRANSLATED_2 "AVVERTENZA"|"INFORMAZIONI"|"ADVERTÊNCIA"|"INFORMAÇÕES"|"ALLVARLIG"|"VARNING"|"严重"|"嚴重"|"警告"|"信息"|"資訊"|"重大"|"情報"|"심각"|"경고"|"정보"
 STREAM    (?i:"std"("out"|"err")|"sys"("tem""."?)?("out"|"err"))
-LEVEL     "TRACE"|"DEBUG"|"INFO"|"WARN"("ING")?|"ERROR"|"FATAL"|"SEVERE"|"CONFIG"|"FINE"("R"|"ST")?|"NOTICE"|"CRITICAL"|{TRANSLATED_1}|{TRANSLATED_2}
+SHORT_LEVEL "TRACE"|"DEBUG"|"INFO"|"WARN"|"ERROR"|"FATAL"
+LEVEL     {SHORT_LEVEL}|"WARNING"|"SEVERE"|"CONFIG"|"FINE"("R"|"ST")?|"NOTICE"|"CRITICAL"
 /* On java.util.logging's second line, any word in capitals or in another script is a level. */
 ANY_LEVEL [A-Z?\x80-\xff]+(" "[A-Z?\x80-\xff]+){0,2}
 
@@ -49,6 +50,8 @@ DOMAIN    ("org"|"com"|"net"|"io"|"javax"|"jakarta")("."{SEGMENT})+
 HUMPS     [A-Z][A-Za-z0-9]*[a-z][A-Za-z0-9]*[A-Z$][A-Za-z0-9$]*|[A-Z]{2,}[0-9]*[A-Z][a-z]{2,}
 THROWN    ({ID}".")*{ID}?("Exception"|"Error"|"Throwable")
 FILE      {ID}"."("java"|"kt"|"scala"|"groovy"|"clj")
+/* A message can begin or end with the name of such a file, which looks like a logger's. */
+DOCUMENT  [A-Za-z_][A-Za-z0-9_]*"."("xml"|"yaml"|"yml"|"properties"|"json"|"txt"|"csv"|"jar"|"war"|"zip")
 LINE      [0-9]{1,9}|"?"|"-1"
 TYPE      ({ID}".")*{UPPER}
 FILE_PLACE {FILE}(":"({FUNCTION}":")?{LINE}|":"{FUNCTION}"("{LINE}")"|" (line "{LINE}")")
@@ -70,7 +73,7 @@ THREAD_IDS "_ThreadID="[0-9]{1,18}[; ]"_ThreadName="
 P         " "*
 AFTER     [ \t\n]
 
-%x SOURCE PARTS TABBED BOOT JETTY JETTY_THREAD CELLS ANGLES SPHERE GAME
+%x SOURCE PARTS STATUS TABBED BOOT JETTY JETTY_THREAD CELLS ANGLES SPHERE GAME
 %x REST TRAILER TRAILING_THREAD IN_PLACE WORD
 
 %%
@@ -85,7 +88,7 @@ AFTER     [ \t\n]
 [0-9]{2}"/"[0-9]{2}"/"[0-9]{2}" "[0-9]{2}":"[0-9]{2}":"[0-9]{2}" "[A-Z]+" "+{ID}": "  { yyless(17); THEN(PARTS) BARE(SHORT_TIME, AS_TIME); }
 [0-9]{6}" "[0-9]{6}" "/[0-9]        THEN(PARTS) PART(PACKED_TIME, AS_TIME, 0, 0);
 "["{TIME}"]"                        THEN(PARTS) BOXED(TIME, AS_BOXED_TIME);
-"["{CLOCK}" "+{LEVEL}"]"            THEN(GAME) BOXED(TIME_LEVEL, AS_TIME_LEVEL);
+"["{CLOCK}" "+{SHORT_LEVEL}"]"      THEN(GAME) BOXED(TIME_LEVEL, AS_TIME_LEVEL);
 "["{DAY}","?" "{CLOCK}" "[A-Z][A-Z0-9:+-]*"] "{HEX}{8}" "  { yyless(yyleng - 10); THEN(SPHERE) BOXED(SPHERE_TIME, AS_TIME); }
 "<"({SPELT_DAY}|{DAY})[^<>\n]*"> <"  { yyless(yyleng - 2); THEN(ANGLES) BOXED(ANGLED_TIME, AS_TIME); }
 "####"/"<"                          MARK(HASHES);
@@ -95,7 +98,7 @@ AFTER     [ \t\n]
 }
 
 <SOURCE>{
-{LEVEL}(" "{FUNCTION})?{END}        RETRY(PARTS)
+[A-Z]+(" "{FUNCTION})?{END}         RETRY(PARTS)
 {NAME}(" "({FUNCTION}|{ID}))?{END}  { yyless(yyleng - 1); PART(SOURCE, AS_SOURCE, 0, 0); }
 .|\n                                RETRY(PARTS)
 }
@@ -104,17 +107,19 @@ AFTER     [ \t\n]
     /* Levels, and times that come after one */
 {LEVEL}/\t                          THEN(TABBED) BARE(LEVEL, AS_LEVEL);
 {LEVEL}/[ \n:|\[]                   BARE(LEVEL, AS_LEVEL);
+({TRANSLATED_1}|{TRANSLATED_2})/[ :]  BARE(LEVEL, AS_LEVEL);
 "["{P}({LEVEL}|"STDOUT"|"STDERR"){P}"]"/"["  BOXED(TIGHT_LEVEL, AS_BOXED_LEVEL);
 "["{P}{LEVEL}{P}"]"/[^\[]           BOXED(BOXED_LEVEL, AS_BOXED_LEVEL);
 "*"{LEVEL}{P}"*"                    BOXED(BOXED_LEVEL, AS_BOXED_LEVEL);
-"|-"{LEVEL}" in"/" "                PART(LEVEL, AS_BOXED_LEVEL, 2, 3);
+"|-"("INFO"|"WARN"|"ERROR")" in"/" "  THEN(STATUS) PART(BOXED_LEVEL, AS_BOXED_LEVEL, 2, 3);
 ":"{LEVEL}" "?":"/[^ \n]            THEN(JETTY) BOXED(JETTY_LEVEL, AS_BOXED_LEVEL);
-"["{INSIDE}+"/"{LEVEL}"]"           THEN(GAME) BOXED(THREAD_LEVEL, AS_THREAD_LEVEL);
+"["{INSIDE}+"/"{SHORT_LEVEL}"]"     THEN(GAME) BOXED(THREAD_LEVEL, AS_THREAD_LEVEL);
 ({DAY}[ T])?{CLOCK}{ZONE}?/[ \t\n:;]  BARE(TIME, AS_TIME);
 "["({DAY}[ T])?{CLOCK}{ZONE}?"]"    BOXED(TIME, AS_TIME);
 
     /* Separators */
-("-"|"--")/{AFTER}                  MARK(DASH);
+"-"/{AFTER}                         MARK(DASH);
+"--"/{AFTER}                        MARK(PAIRS);
 "-"{KEY}"=\""[^"\n]*\"(" "{KEY}"=\""[^"\n]*\")*"-"  BOXED(PAIRS, AS_SETTINGS);
 "---"/" "                           THEN(BOOT) MARK(DASHES);
 ":"|"::"                            MARK(COLON);
@@ -130,7 +135,7 @@ AFTER     [ \t\n]
 "["{P}({PLACE}|"?:?"){P}"]"         BOXED(PLACE_BOX, AS_PLACE);
 "["{P}{TRACE_IDS}"]"                |
 "["[A-Za-z0-9_.-]*","{HEX}*","{HEX}*(","[a-z]*)?"]"  BOXED(BOX, AS_TRACE);
-"["{INSIDE}*":"{NAME}"@"{LINE}"] -"  { yyless(yyleng - 2); BOXED(BOX, AS_THREAD_PLACE); }
+"["{INSIDE}*":"{NAME}"@"{LINE}"] -"  { yyless(yyleng - 2); BOXED(THREAD_PLACE, AS_THREAD_PLACE); }
 "[myid:"[0-9]*"]"                   |
 "["("timeMillis"|"levelValue")": "[0-9]+"]"  |
 "["{P}[a-z]":"[^][ \n:]+(" "+[a-z]":"[^][ \n:]+)*{P}"]"  |
@@ -154,6 +159,7 @@ AFTER     [ \t\n]
 {FILE_PLACE}                        BARE(FILE_PLACE, AS_PLACE);
 {TYPE_PLACE}                        BARE(PLACE, AS_PLACE);
 {FILE}                              BARE(PLACE, AS_PLACE);
+{DOCUMENT}                          return T_JUNK;
 {THROWN}                            BARE(THROWN, AS_LOGGER);
 {CLASS}                             BARE(CLASS, AS_CLASS);
 {CALLER}                            BARE(CALLER, AS_CALLER);
@@ -165,6 +171,12 @@ AFTER     [ \t\n]
 [A-Za-z_][A-Za-z0-9_$-]*            BARE(WORD, AS_NDC);
 {KEY}"="[^][ \t\n]*(" "{KEY}"="[^][ \t\n]*)*/" "  BARE(SETTINGS, AS_SETTINGS);
 .|\n                                return T_JUNK;
+}
+
+    /* Logback's reports on itself name an object for a logger. */
+<STATUS>{
+[^ \t\n]+                           THEN(PARTS) BARE(NAME, AS_LOGGER);
+\n|.                                return T_JUNK;
 }
 
     /* A thread and a logger, each before a tab. */
@@ -238,6 +250,7 @@ AFTER     [ \t\n]
 
     /* The rest are read without the parser. */
 <TRAILER>{
+"("{DOCUMENT}")"/\n                 return 0;
 "("({LOWER}".")+{ID}("."{ID})*")"/\n  BOXED(NAME, AS_LOGGER);
 "("({LOWER}".")+{ID}":"{LINE}")"/\n  BOXED(NAME, AS_PLACE);
 "| "{DOTTED}" |"                    THEN(TRAILING_THREAD) BOXED(NAME, AS_LOGGER);

@@ -28,12 +28,12 @@ static void yyerror(jl_prefix *p, const char *message) {}
 
 %token <number> TIME SHORT_TIME PACKED_TIME SPHERE_TIME ANGLED_TIME TIME_LEVEL
 %token <number> LEVEL BOXED_LEVEL TIGHT_LEVEL JETTY_LEVEL THREAD_LEVEL CONSOLE_LEVEL SECOND_LINE LETTER
-%token <number> BOX WORD_BOX THREAD_BOX NUMBERED_BOX NAME_BOX CLASS_BOX PLACE_BOX PARENS ANGLED MESSAGE_ID PRINTER
+%token <number> BOX WORD_BOX THREAD_BOX NUMBERED_BOX NAME_BOX CLASS_BOX PLACE_BOX THREAD_PLACE PARENS ANGLED MESSAGE_ID PRINTER
 %token <number> CLASS CALLER DOMAIN NAME THROWN WORD CAPITALS THREAD_WORD TABBED_THREAD NUMBER
 %token <number> PLACE FILE_PLACE SOURCE SETTINGS PAIRS
 %token <number> CELL TIME_CELL LEVEL_CELL IDS_CELL BUNDLE_CELL CLASS_CELL NAME_CELL THREAD_CELL WORD_CELL
 %token <number> DASH "-" DASHES "---" COLON ":" SEMICOLON ";" PIPE "|" OPENING "[[" HASHES "####" RECORD "[#|"
-%type <number> level box logger_box dash separator plain_name any_name nested_word boot_boxes logger_cell any_cell
+%type <number> level box logger_box dash mark separator plain_name any_name nested_word boot_boxes logger_cell any_cell
 
 %%
 
@@ -46,8 +46,10 @@ logger_box: CLASS_BOX | NAME_BOX;
 box: BOX | WORD_BOX | THREAD_BOX | NUMBERED_BOX | PLACE_BOX | logger_box;
 aside: box | PARENS | SETTINGS;
 place: PLACE | FILE_PLACE;
+    /* Logback puts an event's key-value pairs between two dashes, which meet if it has none. */
 dash: "-" | PAIRS;
-separator: dash | ":" | "|" | "[[";
+mark: ":" | "|" | "[[";
+separator: dash | mark;
     /* A colon does not show these to be loggers, since `Note: ` and `IOException: ` begin messages. */
 plain_name: WORD | CAPITALS | THROWN;
 any_name: CLASS | CALLER | DOMAIN | NAME | plain_name;

@@ -11,6 +11,8 @@ special:
   | tight box                      { IS($box, NODE); ENDS($box, ONE_BLANK); }
     //> 2026-03-02 10:00:01.120:INFO :oejs.Server:main: Started
   | jetty THREAD_WORD              { ENDS($THREAD_WORD, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 [myid:1] - INFO  [Peer[myid=1]/0:0:0:0:0:0:0:0:2181:Election@774] - won
+  | lead THREAD_PLACE "-"[end]     { ENDS($end, ONE_BLANK); }
     /* The first of java.util.logging's two lines, and the second. */
   | TIME SOURCE                    { ENDS($SOURCE, NEXT_LINE); }
   | SECOND_LINE                    { ENDS($SECOND_LINE, ONE_BLANK); }

@@ -5,7 +5,8 @@ usual:
     //> 2026-03-02 10:00:01,120 INFO [main] org.shop.Cart: paid
     //> 2026-03-02 10:00:01,120 INFO  org.shop.Cart                  [] - paid
     //> 2026-03-02T10:00:01.120+0000 [id=31]	INFO	jenkins.Init#onAttained: Started
-    named separator                { ENDS($separator, ONE_BLANK); }
+    class_named separator          { ENDS($separator, ONE_BLANK); }
+  | named separator                { ENDS($separator, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 [main] WARN  root - no cache
   | plainly_named dash             { ENDS($dash, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 [main] WARN  org.shop.Cart pay - no card
@@ -56,7 +57,6 @@ level_boxes: LEVEL box | level_boxes box;
     /* Parts that could be the message's own. */
 doubtful:
     //> 2026-03-02 10:00:01,120 INFO [IPC Server handler 4 on 8020] org.shop.Rpc: call queued
-    //> 2026-03-02 10:00:01,120 [myid:1] - INFO  [Peer[myid=1]/0:0:0:0:0:0:0:0:2181:Election@774] - won
     head BOX
     //> 2026-03-02 10:00:01.120 INFO  (qtp1-20) [c:films s:shard1] o.a.s.c.S.Request path=/select
   | head PARENS
@@ -71,7 +71,14 @@ lead: head | threaded | doubtful;
 
     /* A logger or a place that is not in brackets. Some need no separator after them. */
 named:
-    class_named
+    class_named PARENS
+  | class_named SETTINGS
+  | class_named place
+  | class_named BOX
+  | class_named WORD_BOX
+  | class_named NUMBERED_BOX
+  | class_named logger_box
+  | later_class THREAD_BOX
     //> 02-Mar-2026 10:00:01.120 INFO [main] org.shop.Server.start Starting service [Catalina]
   | lead CALLER                    { ENDS($CALLER, ONE_BLANK); }
   | lead FILE_PLACE                { ENDS($FILE_PLACE, ONE_BLANK); }
@@ -83,17 +90,29 @@ named:
   | lead CAPITALS CLASS
   | lead CAPITALS FILE_PLACE
   | head SETTINGS CLASS
-  | first_label CLASS
-  | labelled CLASS
+  | name_label CLASS
+  | name_label DOMAIN
+  | name_label NAME
+  | name_label CALLER              { ENDS($CALLER, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 INFO o.s.Cart [main] paid
+  | first_class THREAD_BOX         { ENDS($THREAD_BOX, ONE_BLANK); }
+  | class_named PLACE_BOX          { ENDS($PLACE_BOX, ONE_BLANK); }
   | named aside
   | named place
   ;
-class_named: lead CLASS            { ENDS($CLASS, ANY_SPACES); };
-plainly_named: lead plain_name     { IS($plain_name, LOGGER); } | plainly_named box;
+class_named: first_class | later_class;
+first_class: head CLASS            { ENDS($CLASS, ANY_SPACES); };
+later_class:
+    threaded CLASS                 { ENDS($CLASS, ANY_SPACES); }
+  | doubtful CLASS                 { ENDS($CLASS, ANY_SPACES); }
+  ;
+plainly_named: lead plain_name     { IS($plain_name, LOGGER); } | labelled CLASS | plainly_named box;
 
     /* A logger or a place in brackets. After a `first_label`, the thread is still to come. */
+name_label: head NAME_BOX          { ENDS($NAME_BOX, ONE_BLANK); };
 first_label:
-    head logger_box                { ENDS($logger_box, ONE_BLANK); }
+    name_label
+  | head CLASS_BOX                 { ENDS($CLASS_BOX, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 INFO  traceId=4bf9, spanId=00f0 [org.shop.Cart] (main) paid
   | head SETTINGS CLASS_BOX        { ENDS($CLASS_BOX, ONE_BLANK); }
   ;
@@ -112,5 +131,8 @@ labelled:
   ;
 
     /* A separator after the level or the thread, which may not be the last. */
-parted: lead separator             { ENDS($separator, ONE_BLANK); };
+parted:
+    lead "-"[dash]                 { ENDS($dash, ONE_BLANK); }
+  | lead mark                      { ENDS($mark, ONE_BLANK); }
+  ;
 parted_name: parted CLASS | parted THREAD_BOX CLASS | parted NAME PLACE_BOX | parted_name box;
