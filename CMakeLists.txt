@@ -78,7 +78,7 @@ jvmlog_dialect(json_logs)
 # With -CF, its table would take several megabytes.
 jvmlog_scanner(secrets -Cfe)
 jvmlog_scanner(thrown -Cfe)
-jvmlog_dialect(layouts -Cem)
+jvmlog_dialect(layouts -Cfe)
 
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c

@@ -1,6 +1,6 @@
 /* The parts of a layout. Each token also says what its part is, or what it looks like. */
 %top{
-/* These two shortcuts need the -CF table, which for this scanner would take megabytes. */
+/* These two shortcuts need the -CF table, which for this scanner would take over ten megabytes. */
 #define JL_CACHES_TOKENS 0
 #define JL_WALKS_TABLE 0
 }
