@@ -99,7 +99,7 @@ int64_t jl_unmatched_pid(const jl_jvm *jvm) {
 
 void jl_unmatched_line(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
-    if (is_pid_line(line->whole) && !jvm->logged) {
+    if (is_pid_line(line->whole) && (!jvm->logged || jvm->logged->carries)) {
         jl_emit(jvm, &jvm->pid_line);
         jl_unmatched_make(jvm, &jvm->pid_line);
         jvm->pid_serial = line->serial;
