@@ -75,6 +75,7 @@ endforeach()
 jvmlog_dialects(graal openj9 jrockit unified legacy
                 crash warnings classes compilation exceptions histogram nmt jstat traces threads app)
 jvmlog_dialect(json_logs)
+jvmlog_dialect(patterns)
 # With -CF, its table would take several megabytes.
 jvmlog_scanner(secrets -Cfe)
 jvmlog_scanner(thrown -Cfe)

@@ -39,7 +39,8 @@ typedef enum jvmlog_option {
     JVMLOG_START_TIME = 1, /* For a log of uptimes: "2026-03-02T09:14:07.250+01:00". */
     JVMLOG_DIALECT = 2,    /* Read only this one, such as "hotspot-unified". */
     JVMLOG_ENCODING = 3,   /* Any of iconv's. Default: UTF-8, or UTF-16 by its byte-order mark. */
-    JVMLOG_FILE_NAME = 4   /* For `src_file`. The library opens no such file. */
+    JVMLOG_FILE_NAME = 4,  /* For `src_file`. The library opens no such file. */
+    JVMLOG_LAYOUT = 5      /* A Logback or Log4j pattern. Each call adds one. */
 } jvmlog_option;
 
 typedef enum jvmlog_format { JVMLOG_JSON = 0, JVMLOG_MSGPACK = 1 } jvmlog_format;
@@ -52,7 +53,8 @@ typedef void jvmlog_on_warning(void *user, int64_t line, const char *message);
 /* `flags` is a sum of jvmlog_flag. `on_warning` may be NULL. On failure, `*parser` is NULL. */
 jvmlog_status jvmlog_open(jvmlog_parser **parser, unsigned flags, jvmlog_on_record *on_record,
                           jvmlog_on_warning *on_warning, void *user);
-/* Only before the first jvmlog_feed or jvmlog_idle. The value is copied. */
+/* Only before the first jvmlog_feed or jvmlog_idle. The value is copied. If a layout cannot be
+ * used, `on_warning` is told why. */
 jvmlog_status jvmlog_set(jvmlog_parser *parser, jvmlog_option option, const char *value);
 
 /* These three run the callbacks. Once one has returned JVMLOG_STOPPED, JVMLOG_NO_MEMORY or

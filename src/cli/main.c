@@ -126,5 +126,6 @@ int main(int argc, char **argv) {
         status = options.command == CONVERT ? convert(&options) : print_about(&options);
     jl_record_free(&options.labels);
     jl_zone_close(options.zone);
+    jl_pattern_free(options.layout);
     return status;
 }

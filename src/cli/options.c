@@ -77,6 +77,19 @@ static bool set_encoding(options *options, const char *name) {
     return false;
 }
 
+static bool add_layout(options *options, const char *pattern) {
+    jl_buffer fault = {0};
+    bool usable = jl_pattern_add(&options->layout, pattern, &fault);
+    options->input.settings.layout = options->layout;
+    const char *prefix = "--layout: ";
+    for (jl_text rest = jl_buffer_text(&fault); rest.length; prefix = "") {
+        jl_text line = jl_text_split(&rest, '\n');
+        log_error("%s%.*s", prefix, (int)line.length, line.at);
+    }
+    jl_buffer_free(&fault);
+    return usable;
+}
+
 static bool set_checkpoint(options *options, const char *path) {
     options->input.checkpoint = path;
     options->input.settings.resumable = true;
@@ -189,6 +202,10 @@ const option_info option_table[] = {
      .details = "A name needs the time zone database, and follows daylight saving time."},
     {"encoding", "NAME", "read this encoding instead of UTF-8", .apply = set_encoding,
      .details = "'iconv -l' lists the names."},
+    {"layout", "PATTERN", "read lines of this Logback or Log4j pattern; repeatable",
+     .apply = add_layout, .repeatable = true,
+     .details = "Paste it from the configuration, in single quotes, as in '%d %-5p [%t] %c - %m%n'. "
+                "The usual layouts are read without it, and are still tried where it does not fit."},
     {"follow", NULL, "keep reading live logs, and finding new ones", .letter = 'F',
      .apply = set_follow,
      .details = "A FILE may then be a quoted glob, or have a JVM's placeholders such as %t and %p. "

@@ -4,6 +4,7 @@
 
 #include "base/calendar.h"
 #include "cli/values.h"
+#include "engine/layout.h"
 #include "sources/source.h"
 
 typedef enum command { CONVERT, SHOW_HELP, SHOW_VERSION, SHOW_SCHEMA, SHOW_LIST } command;
@@ -14,6 +15,7 @@ typedef struct options {
     output_plan output;
     jl_date start; /* its length is 0 for none */
     jl_zone *zone;
+    jl_pattern *layout;
     jl_record labels;
     bool strict, stats;
 } options;

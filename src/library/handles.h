@@ -3,6 +3,7 @@
 #define JL_LIBRARY_HANDLES_H
 
 #include "base/calendar.h"
+#include "engine/layout.h"
 #include "engine/pipeline.h"
 #include "jvmlog.h"
 #include "record/path.h"
@@ -29,6 +30,8 @@ struct jvmlog_parser {
     void *user;
     jl_settings settings;
     jl_zone *zone;
+    jl_pattern *layout;
+    jl_buffer fault; /* why the latest layout was refused */
     char *encoding, *file;
     jl_date start;         /* Its length is 0 for none. */
     jl_pipeline *pipeline; /* It is NULL until the first input. */

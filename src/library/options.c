@@ -33,6 +33,20 @@ static bool set_dialect(jvmlog_parser *parser, const char *name) {
     return dialect >= 0;
 }
 
+static bool add_layout(jvmlog_parser *parser, const char *pattern) {
+    parser->fault.length = 0;
+    bool usable = jl_pattern_add(&parser->layout, pattern, &parser->fault);
+    parser->settings.layout = parser->layout;
+    return usable;
+}
+
+static void explain_layout(jvmlog_parser *parser) {
+    parser->busy = true;
+    if (parser->on_warning)
+        parser->on_warning(parser->user, 0, parser->fault.bytes);
+    parser->busy = false;
+}
+
 static char *replace(char **kept, const char *value) {
     char *copy = jl_duplicate(jl_text_of(value));
     jl_free(*kept);
@@ -61,15 +75,20 @@ static void apply(void *argument) {
         replace(&parser->file, self->value);
         self->valid = true;
         break;
+    case JVMLOG_LAYOUT:
+        self->valid = add_layout(parser, self->value);
+        break;
     }
 }
 
 jvmlog_status jvmlog_set(jvmlog_parser *parser, jvmlog_option option, const char *value) {
     if (!parser || !value)
         return JVMLOG_BAD_ARGUMENT;
-    if (parser->pipeline || parser->ended)
+    if (parser->pipeline || parser->ended || parser->busy)
         return JVMLOG_OUT_OF_TURN;
     setting self = {parser, option, value, false};
     jvmlog_status status = jl_library_run(&parser->guard, apply, &self);
+    if (!status && !self.valid && option == JVMLOG_LAYOUT)
+        explain_layout(parser);
     return status || self.valid ? status : JVMLOG_BAD_ARGUMENT;
 }
