@@ -2,7 +2,9 @@
 #include "grammar/app/app.h"
 
 #include "grammar/common/figures.h"
+#include "grammar/json_logs/event.h"
 #include "grammar/json_logs/json_logs.h"
+#include "grammar/patterns/patterns.h"
 #include "grammar/traces/events.h"
 
 static void open_app(void *state, jl_jvm *jvm) {
@@ -48,9 +50,28 @@ static bool read_logcat(const jl_line *line, jl_logged *logged) {
     return true;
 }
 
+/* A pattern without a level can fit the JVM's own lines, which it must leave alone. */
+static bool read_by_pattern(jl_app *app, jl_text text, jl_logged *logged) {
+    const jl_jvm *jvm = app->jvm;
+    jl_pattern_fit fit = jl_pattern_read(jvm->reading->layout, text, logged);
+    if (fit == JL_FITS_NONE)
+        return false;
+    if (fit != JL_FITS_BY_LEVEL && !jvm->line->opaque &&
+        (jvm->line->unified || jl_text_is_blank(logged->message) || jl_starts_like_jvm(text) ||
+         (fit == JL_FITS_BY_TEXT && (jvm->in_block || jl_opens_diagnostic(jvm->line, NULL)))))
+        return false;
+    logged->carries =
+        jl_json_logs_scanner_says(JL_IS_STREAM, jl_get_text(logged->record, JL_APP_LOGGER));
+    return true;
+}
+
 /* Each reader is given blank(app, logged). */
 static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
     const jl_line *line = app->jvm->line;
+    if (app->jvm->reading->layout && read_by_pattern(app, text, blank(app, logged)))
+        return true;
+    if (line->unified)
+        return false;
     if (jl_text_starts(text, "{") && !(line->opaque && memchr(text.at, 0, text.length)) &&
         jl_json_logs_read(app->json, app->jvm->reading, text, blank(app, logged)))
         return logged->is_whole = true;

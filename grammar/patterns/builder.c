@@ -32,7 +32,8 @@ void jl_build_fail(jl_builder *b, jl_span span, const char *why) {
     if (part.length && part.length <= LONGEST_QUOTE && !memchr(part.at, '\n', part.length))
         jl_buffer_printf(b->fault, "'%.*s' %s", (int)part.length, part.at, why);
     else
-        jl_buffer_printf(b->fault, "%s %s", part.length < b->source.length ? "this part" : "it", why);
+        jl_buffer_printf(b->fault, "%s %s", part.length < b->source.length ? "this part" : "it",
+                         why);
     point_at(b->fault, b->source, span);
 }
 

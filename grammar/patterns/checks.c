@@ -8,7 +8,8 @@ static void blank_out(jl_step *step) {
 }
 
 static bool shows(const jl_step *step) {
-    return jl_step_is_field(step) || (step->kind == JL_STEP_LITERAL && !jl_text_is_blank(step->text));
+    return jl_step_is_field(step) ||
+           (step->kind == JL_STEP_LITERAL && !jl_text_is_blank(step->text));
 }
 
 /* Line breaks may come before the line and after it. A stack trace is read as it always is. */
@@ -81,11 +82,12 @@ static void tell_fields_apart(jl_builder *b) {
             last = NULL;
         if (step->kind == JL_STEP_GROUP || step->kind == JL_STEP_GROUP_END)
             continue;
-        bool clash = last && ((is_shapeless(last) && is_shapeless(step) &&
-                               !(last->width.least && last->width.pads_right) &&
-                               !(step->width.least && !step->width.pads_right)) ||
-                              (last->kind == JL_STEP_NUMBER && step->kind == JL_STEP_NUMBER &&
-                               !last->width.most));
+        bool clash =
+            last &&
+            ((is_shapeless(last) && is_shapeless(step) &&
+              !(last->width.least && last->width.pads_right) &&
+              !(step->width.least && !step->width.pads_right)) ||
+             (last->kind == JL_STEP_NUMBER && step->kind == JL_STEP_NUMBER && !last->width.most));
         if (clash && !give_way(last, step) && !give_way(step, last))
             jl_build_fail(b, (jl_span){last->span.from, step->span.to},
                           "has two fields with nothing between them to show where the first ends");

@@ -50,7 +50,8 @@ static jl_text print_level(jl_builder *b, jl_text name, jl_width width) {
 }
 
 static void add_levels(jl_builder *b, jl_step *step) {
-    static const char *const names[JL_LEVELS] = {"INFO", "DEBUG", "WARN", "ERROR", "TRACE", "FATAL"};
+    static const char *const names[JL_LEVELS] = {"INFO",  "DEBUG", "WARN",
+                                                 "ERROR", "TRACE", "FATAL"};
     jl_pattern *pattern = b->pattern;
     if (pattern->level_rows == JL_COUNT(pattern->levels)) {
         jl_build_fail(b, step->span, "is past the 16 levels that a pattern may have");
@@ -69,8 +70,8 @@ void jl_build_date_part(jl_builder *b, jl_date_format *format, jl_date_unit unit
     bool is_number = unit < JL_CLOCK_UNITS && unit != JL_OFFSET && unit != JL_AFTERNOON;
     if (format->count)
         format->parts[format->count - 1].abuts = is_number;
-    format->parts[format->count++] = (jl_date_part){
-        unit, (unsigned)letters.length, false, (char)(unit == JL_DATE_MARK ? *letters.at : 0)};
+    format->parts[format->count++] = (jl_date_part){unit, (unsigned)letters.length, false,
+                                                    (char)(unit == JL_DATE_MARK ? *letters.at : 0)};
 }
 
 /* Java writes a fixed zone as `GMT+8` or `GMT+08:00`. */
@@ -115,6 +116,8 @@ void jl_build_field(jl_builder *b, const jl_conversion *conversion) {
         add_levels(b, step);
     else if (step->kind == JL_STEP_DATE)
         add_date(b, step);
+    else if (step->kind == JL_STEP_MESSAGE)
+        step->width.most = 0; /* Escaping and redaction can both make it longer. */
 }
 
 /* `%X{user:-nobody}` prints one value. `%X` and `%X{user, host}` print names too. */
@@ -133,7 +136,8 @@ void jl_build_entry(jl_builder *b, const jl_conversion *conversion) {
 }
 
 static void add_plain(jl_builder *b, jl_span span, jl_step_kind kind, jl_role role, jl_text name) {
-    add_field(b, &(jl_conversion){.kind = kind, .role = role, .name = name, .word = name, .span = span});
+    add_field(
+        b, &(jl_conversion){.kind = kind, .role = role, .name = name, .word = name, .span = span});
 }
 
 /* `com.example.Shop.main(Shop.java:12)`, or nothing where Log4j 2 is told to leave it out. */

@@ -49,7 +49,8 @@ static void note_month(jl_clock *clock, jl_text name) {
     clock->known &= ~(1U << JL_MONTH);
     if (name.length < 3 || jl_text_starts(name, "marras")) /* That is November, in Finnish. */
         return;
-    char start[] = {(char)(name.at[0] | 0x20), (char)(name.at[1] | 0x20), (char)(name.at[2] | 0x20)};
+    char start[] = {(char)(name.at[0] | 0x20), (char)(name.at[1] | 0x20),
+                    (char)(name.at[2] | 0x20)};
     for (size_t i = 0; i < 12; i++)
         if (memcmp(months + 3 * i, start, 3) == 0)
             note(clock, JL_MONTH, (int64_t)i + 1);
@@ -86,11 +87,13 @@ static bool take_zone(jl_text *rest, jl_clock *clock) {
     return true;
 }
 
-/* For fewer than three letters, SimpleDateFormat prints milliseconds without their leading zeros. */
+/* For fewer than three letters, SimpleDateFormat prints milliseconds without their leading zeros.
+ */
 static bool take_fraction(jl_text *rest, const jl_date_part *part, jl_clock *clock) {
     static const int scales[] = {0, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1};
     int64_t value;
-    unsigned digits = take_digits(rest, part->abuts && part->letters < 9 ? part->letters : 9, &value);
+    unsigned digits =
+        take_digits(rest, part->abuts && part->letters < 9 ? part->letters : 9, &value);
     note(clock, JL_FRACTION, value * scales[digits > part->letters && digits < 3 ? 3 : digits]);
     return digits > 0;
 }

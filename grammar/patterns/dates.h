@@ -24,7 +24,7 @@ typedef enum jl_date_unit {
     JL_CLOCK_UNITS,
 
     JL_DATE_MARK = JL_CLOCK_UNITS,
-    JL_DATE_T,        /* Log4j 2 has a T in ISO8601, and the others a blank. */
+    JL_DATE_T,         /* Log4j 2 has a T in ISO8601, and the others a blank. */
     JL_COMMA_FRACTION, /* Logback takes the comma of `ss,SSS` for the end of the format. */
     JL_MONTH_NAME,
     JL_OTHER_NAME,

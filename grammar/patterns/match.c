@@ -14,7 +14,7 @@ typedef struct matcher {
     int64_t budget;
     /* A strict try wants brackets to pair up in a value, no blank in a name, and a known level. */
     bool strict;
-    bool doubted;        /* Strictness has refused something. */
+    bool doubted; /* Strictness has refused something. */
     bool reached_message;
     bool message_goes_on; /* It has more lines, so what follows it is on the last of them. */
     const char *failed_from[JL_MAX_STEPS]; /* No end from here on suits the step. */
@@ -136,9 +136,9 @@ static const char *last_end(const matcher *m, const field *f) {
 
 static bool match_text(matcher *m, const field *f) {
     enum { OPENS = 1, CLOSES, BLANK, DOT };
-    static const unsigned char kinds[256] = {['['] = OPENS,  ['('] = OPENS, [']'] = CLOSES,
-                                             [')'] = CLOSES, [' '] = BLANK, ['\t'] = BLANK,
-                                             ['.'] = DOT};
+    static const unsigned char kinds[256] = {
+        ['['] = OPENS, ['('] = OPENS,  [']'] = CLOSES, [')'] = CLOSES,
+        [' '] = BLANK, ['\t'] = BLANK, ['.'] = DOT};
     const jl_step *step = f->step;
     if (f->at < m->end && jl_is_blank(*f->at))
         return try_end(m, f, f->at);

@@ -20,8 +20,8 @@ static void add_pairs(jl_record *record, jl_text list) {
 static int64_t number_of(jl_text digits) {
     int64_t number = 0;
     for (size_t i = 0; i < digits.length; i++)
-        number = jl_is_digit(digits.at[i]) ? jl_plus(jl_times(number, 10), digits.at[i] - '0')
-                                           : JL_NONE;
+        number =
+            jl_is_digit(digits.at[i]) ? jl_plus(jl_times(number, 10), digits.at[i] - '0') : JL_NONE;
     return number;
 }
 
@@ -105,13 +105,15 @@ static void fill(const jl_pattern *pattern, const jl_taken *taken, jl_logged *lo
     logged->message = taken->values[pattern->message];
 }
 
-bool jl_pattern_read(const jl_pattern *list, jl_text line, jl_logged *logged) {
+jl_pattern_fit jl_pattern_read(const jl_pattern *list, jl_text line, jl_logged *logged) {
     jl_taken taken;
     for (; list; list = list->next) {
         if (jl_pattern_match(list, line, &taken)) {
             fill(list, &taken, logged);
-            return true;
+            return list->has_level ? JL_FITS_BY_LEVEL
+                   : list->dated   ? JL_FITS_BY_DATE
+                                   : JL_FITS_BY_TEXT;
         }
     }
-    return false;
+    return JL_FITS_NONE;
 }

@@ -13,7 +13,15 @@ typedef struct jl_pattern jl_pattern;
 bool jl_pattern_add(jl_pattern **list, const char *source, jl_buffer *fault);
 void jl_pattern_free(jl_pattern *list);
 
+/* The best sign that a line which fits a pattern is not one of the JVM's own. */
+typedef enum jl_pattern_fit {
+    JL_FITS_NONE,
+    JL_FITS_BY_TEXT,
+    JL_FITS_BY_DATE,
+    JL_FITS_BY_LEVEL,
+} jl_pattern_fit;
+
 /* Reads the line by the first pattern that fits it. If none does, `logged` is left as it was. */
-bool jl_pattern_read(const jl_pattern *list, jl_text line, jl_logged *logged);
+jl_pattern_fit jl_pattern_read(const jl_pattern *list, jl_text line, jl_logged *logged);
 
 #endif

@@ -89,7 +89,7 @@ ZONE     ([A-Z][a-z]{2,}|"US")"/"[A-Za-z0-9_/+-]+|("UTC"|"GMT")([+-][0-9:]+)?|[A
 }
 
 <INITIAL,PARENS,BRACES,TEXT_BRACES,DEFAULT>{
-"%"("-"?[0-9]{1,4})?("."-?[0-9]{1,4})?  {
+"%"("-"?[0-9]{1,4})?("."-?[0-9]{1,8})?  {
     yyextra->conversion = (jl_conversion){.width = read_width(yytext + 1), .span = yyextra->token, .name = JL_NO_TEXT};
     PUSH(YY_START, yyextra->token, CONVERSION);
 }

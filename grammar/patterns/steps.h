@@ -68,8 +68,9 @@ struct jl_pattern {
     jl_pattern *next;
     jl_step steps[JL_MAX_STEPS];
     size_t count;
-    size_t message;            /* the step that takes it */
-    jl_text levels[JL_MAX_STEPS / 8][JL_LEVELS]; /* as printed, for a step whose `partner` is the row */
+    size_t message; /* the step that takes it */
+    jl_text levels[JL_MAX_STEPS / 8]
+                  [JL_LEVELS]; /* as printed, for a step whose `partner` is the row */
     size_t level_rows;
     bool dated, has_level, has_logger;
     bool head_is_telling; /* A date or a level comes before the message. */

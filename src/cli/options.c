@@ -204,8 +204,9 @@ const option_info option_table[] = {
      .details = "'iconv -l' lists the names."},
     {"layout", "PATTERN", "read lines of this Logback or Log4j pattern; repeatable",
      .apply = add_layout, .repeatable = true,
-     .details = "Paste it from the configuration, in single quotes, as in '%d %-5p [%t] %c - %m%n'. "
-                "The usual layouts are read without it, and are still tried where it does not fit."},
+     .details =
+         "Paste it from the configuration, in single quotes, as in '%d %-5p [%t] %c - %m%n'. "
+         "The usual layouts are read without it, and are still tried where it does not fit."},
     {"follow", NULL, "keep reading live logs, and finding new ones", .letter = 'F',
      .apply = set_follow,
      .details = "A FILE may then be a quoted glob, or have a JVM's placeholders such as %t and %p. "

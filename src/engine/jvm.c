@@ -156,7 +156,7 @@ void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     jvm->line = line;
     if (jvm->reading->resumable)
         jl_journal_begin_line(jvm, line);
-    if (line->unified || !jl_app_may_read(jvm) || !jl_dispatch_surrounding(jvm))
+    if (!jl_app_may_read(jvm) || !jl_dispatch_surrounding(jvm))
         read_text(jvm);
     if (jl_record_begun(&jvm->event) && !jvm->event_goes_on)
         jl_emit(jvm, &jvm->event);
