@@ -20,7 +20,7 @@ static void evict(jl_jvms *jvms) {
             worst = i;
     }
     jl_jvm *jvm = jvms->all[worst];
-    if (jvm->run.number != JL_NONE && (jvm->run.dialect != JL_NONE || jvm->in_block))
+    if (jvm->run.number != JL_NONE && jvm->run.dialect != JL_NONE)
         jvms->reading.limit(jvms->reading.user, "the number of JVMs in one stream");
     jl_jvm_flush(jvm, JL_FLUSH_ALL);
     jl_jvm_end_runs(jvm);
