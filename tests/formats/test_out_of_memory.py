@@ -70,7 +70,6 @@ class Records(TestCase):
     def test_after_a_prefix_or_inside_another_exception(self):
         error = f"java.lang.OutOfMemoryError: {HEAP}"
         for log in (
-            f"2026-03-02 10:00:00 ERROR [main] c.x.App - {error}\n{FRAMES}",
             f"2026-03-02 10:00:00,123 ERROR [stderr] (main) {error}\n",
             f"ERROR \x1b[31mjava.lang.OutOfMemoryError\x1b[0m: {HEAP}\n",
             f"ERROR threw exception [a.Failed: {error}] with root cause\n",
@@ -82,8 +81,11 @@ class Records(TestCase):
         ):
             self.assertEqual([("thrown", HEAP)], signs(log), log)
             self.assertRegex(fact(summary(pauses(1) + log.encode()), "Failures"), "^out of memory")
+        both = f"2026-03-02 10:00:00 ERROR [main] c.x.App - {error}\n{FRAMES}"
+        self.assertEqual([("thrown", HEAP)] * 2, signs(both))
+        self.assertIn("logged 1 time", fact(summary(both), "Out of memory"))
         line = "10:00:00 ERROR [main] c.x.App - java.lang.OutOfMemoryError"
-        self.assert_has(self.only("unparsed", line), {"out_of_memory": {"sign": "thrown"}})
+        self.assert_has(self.only("app_log", line), {"out_of_memory": {"sign": "thrown"}})
         self.assertRegex(fact(summary(line), "Out of memory"), "^logged 1 time")
 
     def test_a_subclass(self):
