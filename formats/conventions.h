@@ -13,6 +13,11 @@ jl_text jl_environment_of(const jl_object *record);
 jl_text jl_instance_of(const jl_object *record);
 jl_text jl_host_of(const jl_object *record);
 jl_text jl_thread_of(const jl_object *record);
+
+enum { JL_TRACE_DIGITS = 32, JL_SPAN_DIGITS = 16 };
+
+/* Whether it has that many hexadecimal digits. All zeros stand for no id. */
+bool jl_is_hex_id(jl_text id, size_t digits);
 jl_text jl_trace_id_of(const jl_object *record);
 jl_text jl_span_id_of(const jl_object *record);
 

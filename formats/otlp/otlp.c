@@ -9,7 +9,6 @@
 
 /* Receivers refuse a request of more than a few megabytes, so each stays well below that. */
 enum { MOST_REQUEST_BYTES = 512 * 1024, FRAMING_BYTES = 128 };
-enum { TRACE_DIGITS = 32, SPAN_DIGITS = 16 };
 
 typedef struct gathering {
     jl_buffer request;
@@ -28,30 +27,18 @@ static void write_severity(jl_buffer *out, jl_text level) {
     jl_buffer_putc(out, ',');
 }
 
-/* A receiver refuses the whole request for one id that is not hexadecimal or has another length.
- * All zeros mean that there is none. */
-static bool is_id(jl_text id, size_t digits) {
-    bool any = false;
-    for (size_t i = 0; i < id.length; i++) {
-        int letter = id.at[i] | ' ';
-        if (!jl_is_digit(id.at[i]) && (letter < 'a' || letter > 'f'))
-            return false;
-        any |= id.at[i] != '0';
-    }
-    return any && id.length == digits;
-}
-
+/* A receiver may refuse the whole request for one id of the wrong form. */
 static void write_trace(jl_buffer *out, const jl_object *record) {
     jl_text trace = jl_trace_id_of(record);
     jl_text span = jl_span_id_of(record);
     /* Zipkin's ids of 64 bits are widened with zeros. */
-    bool narrow = is_id(trace, SPAN_DIGITS);
-    if (!narrow && !is_id(trace, TRACE_DIGITS))
+    bool narrow = jl_is_hex_id(trace, JL_SPAN_DIGITS);
+    if (!narrow && !jl_is_hex_id(trace, JL_TRACE_DIGITS))
         return;
     jl_buffer_printf(out, "\"traceId\":\"%s%.*s\",", narrow ? "0000000000000000" : "",
                      (int)trace.length, trace.at);
-    if (is_id(span, SPAN_DIGITS))
-        jl_buffer_printf(out, "\"spanId\":\"%.*s\",", SPAN_DIGITS, span.at);
+    if (jl_is_hex_id(span, JL_SPAN_DIGITS))
+        jl_buffer_printf(out, "\"spanId\":\"%.*s\",", JL_SPAN_DIGITS, span.at);
     if (jl_text_is(jl_context_of(record, "trace_flags"), "01"))
         jl_buffer_puts(out, "\"flags\":1,");
 }

@@ -79,6 +79,16 @@ class Ecs(TestCase):
             self.assertIn('"a.b"', written)
             self.assertNotRegex(written, r'"(a|a\.b)":|"key":"[^"]*a\.b"')
 
+    def test_the_ids_in_spring_boots_layouts(self):
+        for parts, service in (
+            (f"12 --- [shop] [main] [{TRACE_ID}-{SPAN_ID}]", "shop"),
+            (f"[my-shop,{TRACE_ID},{SPAN_ID}] 12 --- [main]", None),
+        ):
+            line = f"2026-03-02T09:14:07.869Z  INFO {parts} shop.Door : open\n"
+            [event] = parse(output("--to", "ecs", stdin=line))
+            wanted = {"trace.id": TRACE_ID, "span.id": SPAN_ID, "service.name": service}
+            self.assert_has(event, wanted)
+
     def test_the_label_names_the_service_first(self):
         [event] = parse(converted("ecs", EVENT, arguments=("--label", "service=till")))
         self.assertEqual("till", event["service"]["name"])
