@@ -26,7 +26,9 @@ static void begin_claims(jl_jvm *jvm, jl_record *record) {
     jl_set(record, JL_PID, line->pid);
     jl_set(record, JL_TID, line->tid);
     jl_set_text(record, JL_HOSTNAME, line->hostname);
-    if (line->origin)
+    /* An event's own layout is no envelope. */
+    if (line->origin && (line->origin->envelope != JL_ENVELOPE_LAYOUT ||
+                         jl_get(record, JL_KIND) != JL_KIND_APP_LOG))
         jl_origin_apply(line->origin, record);
     if (!jl_has(record, JL_SRC_LINE)) {
         jl_set_text(record, JL_SRC_FILE, jvm->reading->file);
