@@ -87,6 +87,7 @@ static bool read_rest(jl_app *app, jl_text text, jl_logged *logged) {
 static void hold_first_half(jl_jvm *jvm) {
     jl_traces_end(jvm);
     jl_emit(jvm, &jvm->event);
+    jl_decorators_forget(jvm->line);
     jl_unmatched_make(jvm, &jvm->event);
     jvm->event_goes_on = true;
 }

@@ -20,9 +20,11 @@ JL_INLINE bool jl_app_has_first_half(const jl_jvm *jvm) {
 }
 
 JL_INLINE bool jl_app_may_read(const jl_jvm *jvm) {
-    /* The user's pattern can begin as decorators do, but its level is in capitals. */
-    if (jvm->line->unified)
-        return jvm->reading->layout && !jvm->line->level.length && jvm->line->gc_id == JL_NONE;
+    /* A layout can begin with a date as decorators do, but its level is in capitals. */
+    const jl_line *line = jvm->line;
+    if (line->unified)
+        return !line->level.length && line->gc_id == JL_NONE &&
+               (jvm->reading->layout || (!line->tags.length && line->stamp.uptime_ns == JL_NONE));
     return jl_app_may_open(jvm->line) || jl_app_has_first_half(jvm) || jvm->reading->layout;
 }
 

@@ -40,6 +40,7 @@ static int take_pair(jl_text *rest) {
 
 static void read_clock(pieces *p) {
     p->hour = take_pair(&p->rest);
+    p->unsure |= !jl_text_starts_like(p->rest, "99:99") && !jl_text_starts_like(p->rest, "9999");
     int minute = take_pair(&p->rest);
     int second = take_pair(&p->rest);
     if (jl_text_starts_like(p->rest, ".9") || jl_text_starts_like(p->rest, ",9"))
@@ -135,6 +136,8 @@ bool jl_layouts_date_read(jl_prefix *prefix, jl_text text, jl_date *date, jl_tex
             read_word(prefix, &p);
         else if ((c == '+' || c == '-') && p.within_hour_ns != JL_NONE)
             read_offset(&p);
+        else if (jl_text_skip(&p.rest, "??")) /* A console could not print a word. */
+            p.unsure = true;
         else
             p.rest = jl_text_after(p.rest, 1);
     }

@@ -23,6 +23,13 @@ static bool parse(jl_prefix *prefix, void *scanner, jl_reading *reading, jl_text
     return prefix->kept > 0;
 }
 
+static jl_text without_closer(jl_text message, const char *closer) {
+    jl_text trimmed = jl_text_between(message.at, jl_text_end(jl_text_trim(message)));
+    if (jl_text_ends(trimmed, closer))
+        message.length = trimmed.length - strlen(closer);
+    return message;
+}
+
 static jl_text message_of(const jl_prefix *prefix) {
     const jl_prefix_part *last = &prefix->parts[prefix->kept - 1];
     jl_text message = jl_text_between(last->end, jl_text_end(prefix->line));
@@ -35,12 +42,7 @@ static jl_text message_of(const jl_prefix *prefix) {
         message = jl_text_after(message, 1);
     if (prefix->gap != JL_NO_GAP && message.length && jl_is_blank(*message.at))
         message = jl_text_after(message, 1);
-    if (prefix->closer) {
-        jl_text trimmed = jl_text_between(message.at, jl_text_end(jl_text_trim(message)));
-        if (jl_text_ends(trimmed, prefix->closer))
-            message.length = trimmed.length - strlen(prefix->closer);
-    }
-    return message;
+    return prefix->closer ? without_closer(message, prefix->closer) : message;
 }
 
 static bool has_role(const jl_prefix *prefix, jl_part_role role) {
@@ -77,9 +79,10 @@ static const char *trailer_of(const jl_prefix *prefix) {
         end = last_mark(first, end, '|');
         return end ? last_mark(first, end, '|') : NULL;
     }
+    bool threaded = prefix->kept > 3 && prefix->parts[3].role == JL_AS_CLASS;
     if (prefix->parts[0].role != JL_AS_BOXED_TIME || prefix->kept < 2 ||
         prefix->parts[1].role != JL_AS_LEVEL || end[-1] != ')' || has_role(prefix, JL_LIKE_CLASS) ||
-        (has_role(prefix, JL_AS_CLASS) && prefix->parts[prefix->kept - 1].role == JL_AS_SEPARATOR))
+        (threaded && prefix->parts[prefix->kept - 1].role == JL_AS_SEPARATOR))
         return NULL;
     return last_mark(first, end, '(');
 }
@@ -118,6 +121,13 @@ bool jl_layouts_read(void *reader, jl_reading *reading, jl_text line, jl_logged 
 }
 
 bool jl_layouts_read_rest(void *reader, jl_reading *reading, jl_text line, jl_logged *logged) {
+    /* Only GlassFish gives the level first. It indents the message, and closes the `[[`. */
+    if (jl_has(logged->record, JL_LOG_LEVEL)) {
+        if (!jl_text_skip(&line, "  "))
+            return false;
+        logged->message = without_closer(line, "]]");
+        return true;
+    }
     jl_prefix prefix;
     if (!parse(&prefix, reader, reading, line, JL_PREFIX_REST))
         return false;

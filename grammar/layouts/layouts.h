@@ -9,7 +9,7 @@ void *jl_layouts_open(void);
 void jl_layouts_close(void *reader);
 
 bool jl_layouts_read(void *reader, jl_reading *reading, jl_text line, jl_logged *logged);
-/* Reads `SEVERE: text`, which follows a `first_half`. It sets only the level and the message. */
+/* Reads the line after a `first_half`, such as `SEVERE: text`, and adds to what that gave. */
 bool jl_layouts_read_rest(void *reader, jl_reading *reading, jl_text line, jl_logged *logged);
 
 /* Whether it begins with a GC log's `12.345: ` or `2026-03-02T10:00:01.120+0000: `. */
@@ -44,11 +44,10 @@ static inline bool jl_layouts_may_open(jl_text line) {
     default:
         if (jl_is_digit(line.at[0]))
             return !jl_layouts_is_gc_stamp(line);
-        /* It is a level, or the short name of a month or a day. */
-        return at[0] >= 'A' &&
-               ((at[1] >= 'A' && at[1] <= 'Z') || (at[0] | at[1] | at[2]) >= 0x80 || at[3] == ' ' ||
-                at[3] == ',' || at[3] == '.' || (at[4] == ' ' && jl_is_digit(line.at[5])) ||
-                (at[0] >= 'a' && (at[4] == '.' || at[5] == '.' || at[6] == '.')));
+        /* It is a level, or the short name of a month or a day, which can be in lower case. */
+        return at[0] >= 'a' ? at[0] != '{' && at[0] != '}'
+                            : at[0] >= '?' && (at[1] <= 'Z' || at[1] >= 0x80 || at[3] <= '.' ||
+                                               (at[4] <= '.' && line.at[5] <= '9'));
     }
 }
 

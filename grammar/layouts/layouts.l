@@ -66,6 +66,7 @@ ROUND     ([^()\n]|"("([^()\n]|"("[^()\n]*")")*")")
 NUMBERED  [-#:_][0-9]+
 THREAD_END {NUMBERED}|[Tt]"hread"[0-9]*
 THREAD_WORD "main"|[A-Za-z][A-Za-z0-9_.#-]*([-#][0-9]+|"-thread")
+UNPARTED  [^:\n]|":"+[^ \t\n:]
 KEY       [A-Za-z_][A-Za-z0-9_-]*
 HEX       [0-9a-f]
 TRACE_IDS {HEX}{16}[0-9a-f,-]*|{HEX}{8}("-"{HEX}{4}){3}"-"{HEX}{12}
@@ -131,7 +132,8 @@ AFTER     [ \t\n]
 "["{P}"]"|"{}"                      BOXED(BOX, AS_NOTHING);
 "[id="[0-9]{1,18}"]"                PART(BOX, AS_TID, 4, 1);
 "[tid: "{THREAD_IDS}{INSIDE}*"]"    PART(BOX, AS_THREAD_IDS, 6, 1);
-"["{UPPER}":"[0-9]{1,9}"]"          BOXED(NUMBERED_BOX, LIKE_THREAD);
+"["{UPPER}":"[0-9]{1,9}"]"          |
+"("{UPPER}":"[0-9]{1,9}")"          BOXED(NUMBERED_BOX, LIKE_THREAD);
 "["{P}({PLACE}|"?:?"){P}"]"         BOXED(PLACE_BOX, AS_PLACE);
 "["{P}{TRACE_IDS}"]"                |
 "["[A-Za-z0-9_.-]*","{HEX}*","{HEX}*(","[a-z]*)?"]"  BOXED(BOX, AS_TRACE);
@@ -198,8 +200,9 @@ AFTER     [ \t\n]
 {NAME}?":"                          THEN(JETTY_THREAD) CELL(NAME, AS_LOGGER);
 .|\n                                return T_JUNK;
 }
+    /* Before Jetty 9 the message came next, so this must look like a thread. */
 <JETTY_THREAD>{
-([^ :\n]+|[^:\n]+{THREAD_END}|"qtp"[^ \n]+(" ("[^ \n]+)?)":"/{AFTER}  CELL(THREAD_WORD, AS_THREAD);
+([^ \n]+|{UNPARTED}*([0-9]|[Tt]"hread"){UNPARTED}*)":"/{AFTER}  CELL(THREAD_WORD, AS_THREAD);
 .|\n                                return T_JUNK;
 }
 
@@ -250,7 +253,7 @@ AFTER     [ \t\n]
 
     /* The rest are read without the parser. */
 <TRAILER>{
-"("{DOCUMENT}")"/\n                 return 0;
+"("({DOCUMENT}|{THROWN}|"java."{NAME})")"/\n  return 0;
 "("({LOWER}".")+{ID}("."{ID})*")"/\n  BOXED(NAME, AS_LOGGER);
 "("({LOWER}".")+{ID}":"{LINE}")"/\n  BOXED(NAME, AS_PLACE);
 "| "{DOTTED}" |"                    THEN(TRAILING_THREAD) BOXED(NAME, AS_LOGGER);

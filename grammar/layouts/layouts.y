@@ -48,7 +48,7 @@ aside: box | PARENS | SETTINGS;
 place: PLACE | FILE_PLACE;
     /* Logback puts an event's key-value pairs between two dashes, which meet if it has none. */
 dash: "-" | PAIRS;
-mark: ":" | "|" | "[[";
+mark: ":" | "|";
 separator: dash | mark;
     /* A colon does not show these to be loggers, since `Note: ` and `IOException: ` begin messages. */
 plain_name: WORD | CAPITALS | THROWN;

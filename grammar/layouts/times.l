@@ -12,7 +12,7 @@ ZONE      "Z"|{OFFSET}|" "([-+][0-9]{2}":"?[0-9]{2}|"Z"|"UTC"|"GMT"([-+]{D2}(":"
 HALF      (" "|"?"|\xe2\x80\xaf|\xc2\xa0)(?i:[ap]"m"|[ap]"."(" "|\xc2\xa0|"?")?"m."|[fe]"m"|"ap."|"ip."|"de."|"du."|"dop."|"odp.")|" "("上午"|"下午"|"午前"|"午後"|"오전"|"오후")
 DAY       {D4}[-/.]{D2}[-/.]{D2}|{D2}[-/.]{D2}[-/.]{YEAR}|{D2}[-/]{D2}|{D4}[0-9]{4}|{D2}[- /]?{MONTH}[- /]?{YEAR}|{D4}[- /]{MONTH}[- /]{D2}
 /* As java.util.logging prints a date: by its own pattern, or before JDK 7 by the locale's. */
-SPELT_DAY ({MONTH}|{D2}({FOREIGN}+|"?")?)" "{D2}", "{D4}
+SPELT_DAY ({MONTH}|[A-Za-z]*"?"[a-z?]*"."?|{D2}({FOREIGN}+|"?")?)" "{D2}", "{D4}
 LOCAL_DAY {SPELT_DAY}|{D2}[- ]{MONTH}[- ]{D4}|{D2}[./]{D2}[./]{D4}|{D4}[-/]{D2}[-/]{D2}
 LOCAL_TIME {LOCAL_DAY}","?" "{D2}":"[0-9]{2}":"[0-9]{2}({HALF}|" "[?\x80-\xff][?\x80-\xff.S]*)?
 WEEKDAY   ("Mon"|"Tue"|"Wed"|"Thu"|"Fri"|"Sat"|"Sun")","?" "

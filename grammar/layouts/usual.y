@@ -13,8 +13,11 @@ usual:
   | class_named WORD dash          { ENDS($dash, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 ERROR [stderr] (default task-1) no card
   | first_label PARENS             { ENDS($PARENS, ONE_BLANK); }
+  | first_label NUMBERED_BOX       { ENDS($NUMBERED_BOX, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 INFO [main] [org.shop.Cart] - paid
   | first_label separator          { ENDS($separator, ONE_BLANK); }
+    /* GlassFish's message is on the next line. */
+  | labelled "[["[end]             { ENDS($end, NEXT_LINE); }
   | labelled separator             { ENDS($separator, ONE_BLANK); }
     //> 2026-03-02 10:00:01,120 INFO  [main]: ql.Driver (Driver.java:compile(400)) - compiled
   | parted_name "-"[dash]          { ENDS($dash, ONE_BLANK); }
@@ -91,6 +94,7 @@ named:
   | lead CAPITALS FILE_PLACE
   | head SETTINGS CLASS
   | name_label CLASS
+  | later_name_label CLASS
   | name_label DOMAIN
   | name_label NAME
   | name_label CALLER              { ENDS($CALLER, ONE_BLANK); }
@@ -106,10 +110,14 @@ later_class:
     threaded CLASS                 { ENDS($CLASS, ANY_SPACES); }
   | doubtful CLASS                 { ENDS($CLASS, ANY_SPACES); }
   ;
-plainly_named: lead plain_name     { IS($plain_name, LOGGER); } | labelled CLASS | plainly_named box;
+plainly_named: lead plain_name     { IS($plain_name, LOGGER); } | plainly_named box;
 
     /* A logger or a place in brackets. After a `first_label`, the thread is still to come. */
 name_label: head NAME_BOX          { ENDS($NAME_BOX, ONE_BLANK); };
+later_name_label:
+    threaded NAME_BOX              { ENDS($NAME_BOX, ONE_BLANK); }
+  | doubtful NAME_BOX              { ENDS($NAME_BOX, ONE_BLANK); }
+  ;
 first_label:
     name_label
   | head CLASS_BOX                 { ENDS($CLASS_BOX, ONE_BLANK); }
@@ -122,8 +130,9 @@ labelled:
   | first_label logger_box
   | first_label BOX
   | first_label WORD_BOX
-  | threaded logger_box            { ENDS($logger_box, ONE_BLANK); }
-  | doubtful logger_box            { ENDS($logger_box, ONE_BLANK); }
+  | later_name_label
+  | threaded CLASS_BOX             { ENDS($CLASS_BOX, ONE_BLANK); }
+  | doubtful CLASS_BOX             { ENDS($CLASS_BOX, ONE_BLANK); }
   | lead PLACE_BOX                 { ENDS($PLACE_BOX, ONE_BLANK); }
     //> 2026-03-02 10:00:01.120 INFO  [main][Startup:72] started
   | threaded NUMBERED_BOX          { IS($NUMBERED_BOX, PLACE); ENDS($NUMBERED_BOX, ONE_BLANK); }
