@@ -70,8 +70,6 @@ static bool read_head(jl_app *app, jl_text text, jl_logged *logged) {
     const jl_line *line = app->jvm->line;
     if (app->jvm->reading->layout && read_by_pattern(app, text, blank(app, logged)))
         return true;
-    if (line->unified)
-        return false;
     if (jl_text_starts(text, "{") && !(line->opaque && memchr(text.at, 0, text.length)) &&
         jl_json_logs_read(app->json, app->jvm->reading, text, blank(app, logged)))
         return logged->is_whole = true;

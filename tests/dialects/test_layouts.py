@@ -205,9 +205,9 @@ class Prefixes(TestCase):
             "[10:00:01] [main/INFO]: [STDERR]: ",
         ]:
             with self.subTest(prefix):
-                found = read(f"{prefix}java.io.IOException: gone\n{prefix}\tat a.B.c(B.java:1)")
-                [trace] = of_kind("exception", found)
-                self.assertEqual(len(trace["throwable"]["frames"]), 1)
+                lines = "java.io.IOException: gone", "\tat a.B.c(B.java:1)", "\tat a.B.d(B.java:2)"
+                [trace] = read("\n".join(prefix + line for line in lines))
+                self.assertEqual(len(trace["throwable"]["frames"]), 2)
 
 
 class Times(TestCase):
