@@ -236,6 +236,14 @@ static bool take_any_parts(jl_json_event *event) {
     return take_parts(event, jl_json_root(event));
 }
 
+/* Its frames can be under another key. */
+static bool take_heading(jl_json_event *event) {
+    if (!take_any_printed(event, JL_ONLY_HEADING))
+        return false;
+    print_stack(event, members_of(jl_json_root(event)).with[JL_KEY_STACK], 0);
+    return true;
+}
+
 /* What precedes the first frame. */
 static jl_text before_frames(jl_text text) {
     for (jl_text rest = text; rest.length;) {
@@ -268,7 +276,7 @@ void jl_json_take_trace(jl_json_event *event, jl_text *message) {
     /* A printed trace comes before one in parts, which can lack the files. */
     if (!take_any_printed(event, JL_WHOLE_TRACE) &&
         !take_printed(event, full, JL_WHOLE_TRACE, *message) && !take_any_parts(event) &&
-        !take_any_printed(event, JL_ONLY_HEADING))
+        !take_heading(event))
         return;
     jl_text trace = jl_buffer_text(&event->trace);
     if (jl_json_read_printed(event, full, *message) != JL_NO_TRACE &&
