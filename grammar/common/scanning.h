@@ -15,7 +15,15 @@ typedef struct jl_element {
     bool opens_tag; /* lies past `text`, so other tokens leave it alone */
 } jl_element;
 
+/* A JSON key, what it means to its grammar, and perhaps its value. */
+typedef struct jl_pair {
+    const char *name;
+    uint32_t name_length, meaning;
+    jl_text value;
+} jl_pair;
+
 typedef union jl_semantic {
+    jl_pair pair;
     jl_element element;
     jl_worker_figures workers;
     int64_t number;

@@ -128,7 +128,7 @@ static inline bool jl_json_is_string(const jl_json_value *value) {
 /* values.c: the parser's actions. A known key's meaning is made by JL_MEANING. */
 #define JL_MEANING(role, rank, scope) ((role) | (rank) << 8 | (scope) << 16)
 void jl_json_begin(jl_json_event *event);
-void jl_json_key(jl_json_event *event, jl_text name, int64_t meaning, bool escaped);
+void jl_json_key(jl_json_event *event, jl_text name, uint32_t meaning, bool escaped);
 void jl_json_add(jl_json_event *event, jl_json_type type, jl_text text);
 /* False if it is nested too deeply. */
 bool jl_json_enter(jl_json_event *event, jl_json_type type, jl_text bracket);
@@ -172,7 +172,5 @@ void jl_json_logs_scanner_close(void *scanner);
 /* `copy` has room for the line and JL_SLACK. */
 void jl_json_logs_scanner_start(void *scanner, jl_text line, char *copy);
 void jl_json_logs_scanner_enter(void *scanner, jl_json_scope scope);
-/* The name in the KEY that has just been read. */
-jl_text jl_json_logs_scanner_key(void *scanner);
 
 #endif

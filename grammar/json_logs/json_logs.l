@@ -13,9 +13,31 @@
 
 %{
 /* `scope` is that of the key's value, if it is an object or a list. */
-#define HOLDS(role, rank, scope) VALUE(KEY, number, JL_MEANING(JL_KEY_##role, JL_RANK_##rank, JL_SCOPE_##scope))
+#define HOLDS(role, rank, scope) \
+    return scan_pair(yyscanner, YY_START, yytext, JL_MEANING(JL_KEY_##role, JL_RANK_##rank, JL_SCOPE_##scope), &yylval->pair)
 #define MEANS(role, rank) HOLDS(role, rank, OTHER)
 #define OPENS(scope) HOLDS(OTHER, USUAL, scope)
+
+/* After a key and its colon. Most values are plain strings with a comma after them, and one token
+ * for all three spares the parser most of its work. */
+static int scan_pair(yyscan_t yyscanner, int condition, const char *key, uint32_t meaning, jl_pair *pair) {
+    char *at = position(yyscanner);
+    move_to(yyscanner, at, condition);
+    const char *quote = at - strlen("\":");
+    while (*quote != '"')
+        quote--;
+    *pair = (jl_pair){.name = key + 1, .name_length = quote - key - 1, .meaning = meaning};
+    at += *at == ' ';
+    if (*at != '"')
+        return T_KEY;
+    jl_text rest = {at + 1, PTRDIFF_MAX};
+    pair->value = jl_json_take_unescaped(&rest);
+    if (!jl_text_skip(&rest, "\""))
+        return T_KEY;
+    bool has_comma = jl_text_skip(&rest, ",");
+    move_to(yyscanner, (char *)rest.at, condition);
+    return has_comma ? T_PAIR_AND_COMMA : T_PAIR;
+}
 %}
 
 IS     \"[ \t]*":"
@@ -38,6 +60,7 @@ WORD   [A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*
 %include "keys.l"
 
 <IN_OTHER,IN_EVENT,IN_LOG,IN_SOURCE,IN_SOURCE_FILE,IN_PROCESS,IN_THREAD,IN_INSTANT,IN_THROWN,IN_FRAME>{
+\"[A-Za-z0-9_.@-]+{IS}  MEANS(OTHER, USUAL);
 %include "../common/json.l"
 }
 
@@ -93,11 +116,4 @@ void SCANNER(enter)(void *scanner, jl_json_scope scope) {
         [JL_SCOPE_FRAME] = IN_FRAME,
     };
     move_to(scanner, position(scanner), conditions[scope]);
-}
-
-jl_text SCANNER(key)(void *scanner) {
-    jl_text name = {yyget_text(scanner) + 1, (size_t)yyget_leng(scanner) - strlen("\"\":")};
-    while (name.at[name.length] != '"')
-        name.length--;
-    return name;
 }

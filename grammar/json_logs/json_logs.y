@@ -1,7 +1,7 @@
 /* A JSON line. keys.l says what its keys mean.
  *
- * An opening or closing bracket changes which keys the scanner knows, and the name of a KEY is asked
- * of the scanner. So those rules must be reduced with no token of lookahead. */
+ * An opening or closing bracket changes which keys the scanner knows, so those rules must be
+ * reduced with no token of lookahead. */
 %define api.prefix {jl_json_logs_}
 %include "../common/parser_head.y"
 %include "../common/json.y"
@@ -18,12 +18,13 @@ int yylex(jl_semantic *value, void *scanner);
 /* A line that matches no rule is left to others, and is no error. */
 static void yyerror(jl_json_event *event, void *scanner, const char *message) {}
 
+#define NAME(pair) jl_json_key(event, (jl_text){(pair).name, (pair).name_length}, (pair).meaning, false)
 #define ADD(type, text) jl_json_add(event, JL_JSON_##type, text)
 #define ENTER(type, bracket) if (!jl_json_enter(event, JL_JSON_##type, bracket)) YYABORT
 }
 
-/* A known key, with its colon. */
-%token <number> KEY
+/* A key of the usual characters with its colon, then with a plain string too, then with a comma. */
+%token <pair> KEY PAIR PAIR_AND_COMMA
 
 %%
 
@@ -33,14 +34,22 @@ line:
   ;
 
 object:
-    open_object members "}"[close]  { jl_json_leave(event, $close); }
-  | open_object "}"[close]          { jl_json_leave(event, $close); }
+    open_object members member "}"[close]  { jl_json_leave(event, $close); }
+  | open_object "}"[close]                 { jl_json_leave(event, $close); }
   ;
 open_object: "{"[open]  { ENTER(OBJECT, $open); };
-members: key value | members "," key value;
+members:
+    %empty
+  | members member ","
+  | members PAIR_AND_COMMA[pair]  { NAME($pair); ADD(STRING, $pair.value); }
+  ;
+member:
+    key value
+  | PAIR[pair]  { NAME($pair); ADD(STRING, $pair.value); }
+  ;
 
 key:
-    KEY          { jl_json_key(event, jl_json_logs_scanner_key(scanner), $KEY, false); }
+    KEY          { NAME($KEY); }
   | STRING ":"   { jl_json_key(event, $STRING, JL_KEY_OTHER, false); }
   | ESCAPED ":"  { jl_json_key(event, $ESCAPED, JL_KEY_OTHER, true); }
   ;

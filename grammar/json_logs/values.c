@@ -16,7 +16,7 @@ void jl_json_begin(jl_json_event *event) {
     memset(event->chosen, 0, sizeof event->chosen);
 }
 
-void jl_json_key(jl_json_event *event, jl_text name, int64_t meaning, bool escaped) {
+void jl_json_key(jl_json_event *event, jl_text name, uint32_t meaning, bool escaped) {
     event->next = (jl_json_value){.name = in_line(event, name),
                                   .role = (uint8_t)meaning,
                                   .rank = (uint8_t)(meaning >> 8),
