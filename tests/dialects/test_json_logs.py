@@ -321,9 +321,10 @@ class Traces(TestCase):
         self.check(TRACE.replace("\t... 1 more\n", ""), throwable=lines)
 
     def test_frames_apart_from_their_heading(self):
-        trace = f"{TYPE}: closed\n\tat {PLACE}\n"
-        self.check(trace, exception=f"{TYPE}: closed", stack=[f"at {PLACE}"])
-        self.check(trace, error={"type": TYPE, "message": "closed", "stack": f"\tat {PLACE}"})
+        frames = f"\tat {READ}\n\tat {PLACE}\n"
+        trace = f"{TYPE}: closed\n{frames}"
+        self.check(trace, exception=f"{TYPE}: closed", stack=[f"at {READ}", f"at {PLACE}"])
+        self.check(trace, error={"type": TYPE, "message": "closed", "stack": frames})
 
     def test_in_parts(self):
         def step(name, method, file, number):
