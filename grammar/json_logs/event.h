@@ -91,7 +91,7 @@ typedef struct jl_json_value {
 } jl_json_value;
 
 #define JL_EACH_WITHIN(inner, outer)                                                               \
-    for (jl_json_value *inner = (outer) + 1; (inner) < (outer) + (outer)->size;                    \
+    for (jl_json_value * (inner) = (outer) + 1; (inner) < (outer) + (outer)->size;                 \
          (inner) += (inner)->size)
 
 typedef struct jl_json_event {

@@ -15,7 +15,7 @@ static members members_of(jl_json_value *object) {
 }
 
 static bool has_text(const jl_json_value *value) {
-    return jl_json_is_string(value) && value->text.length;
+    return value && jl_json_is_string(value) && value->text.length;
 }
 
 /* A null or an empty list says only that there is no such part. */
@@ -207,7 +207,7 @@ static bool take_parts(jl_json_event *event, jl_json_value *object) {
 
 static bool take_printed(jl_json_event *event, jl_json_value *value, jl_printed wanted,
                          jl_text preface) {
-    if (jl_json_read_printed(event, value, preface) != wanted)
+    if (!value || jl_json_read_printed(event, value, preface) != wanted)
         return false;
     jl_buffer_assign(&event->trace, jl_buffer_text(&event->scratch));
     jl_json_use(value);
