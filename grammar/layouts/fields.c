@@ -188,6 +188,10 @@ static void set_part(jl_prefix *prefix, jl_logged *logged, jl_part_role role, jl
     case JL_AS_PID:
         jl_set(record, JL_PID, number_of(text, 10));
         break;
+    case JL_AS_PROCESS:
+        jl_set(record, JL_PID, number_of(split_last(&text, '['), 10));
+        add_part(record, JL_AS_APPLICATION, text);
+        break;
     case JL_AS_TID:
     case JL_AS_HEX_TID:
         jl_set(record, JL_TID, number_of(text, role == JL_AS_TID ? 10 : 16));

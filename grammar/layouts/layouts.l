@@ -170,7 +170,9 @@ AFTER     [ \t\n]
 {DOTTED}|{HUMPS}|{STREAM}           BARE(NAME, AS_LOGGER);
 "*"?[A-Z][A-Z_-]+                   BARE(CAPITALS, AS_OTHER);
 {FUNCTION}                          BARE(WORD, AS_METHOD);
-[A-Za-z_][A-Za-z0-9_$-]*            BARE(WORD, AS_NDC);
+[A-Za-z_][A-Za-z0-9_$-]*            |
+{HEX}{12}                           BARE(WORD, AS_NDC);
+[A-Za-z][A-Za-z0-9_.-]*"["[0-9]{1,9}"]"  PART(PROCESS, AS_PROCESS, 0, 1);
 {KEY}"="[^][ \t\n]*(" "{KEY}"="[^][ \t\n]*)*/" "  BARE(SETTINGS, AS_SETTINGS);
 .|\n                                return T_JUNK;
 }
@@ -178,7 +180,7 @@ AFTER     [ \t\n]
     /* Logback's reports on itself name an object for a logger. */
 <STATUS>{
 [^ \t\n]+                           THEN(PARTS) BARE(NAME, AS_LOGGER);
-\n|.                                return T_JUNK;
+.|\n                                return T_JUNK;
 }
 
     /* A thread and a logger, each before a tab. */

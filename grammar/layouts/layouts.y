@@ -30,10 +30,10 @@ static void yyerror(jl_prefix *p, const char *message) {}
 %token <number> LEVEL BOXED_LEVEL TIGHT_LEVEL JETTY_LEVEL THREAD_LEVEL CONSOLE_LEVEL SECOND_LINE LETTER
 %token <number> BOX WORD_BOX THREAD_BOX NUMBERED_BOX NAME_BOX CLASS_BOX PLACE_BOX THREAD_PLACE PARENS ANGLED MESSAGE_ID PRINTER
 %token <number> CLASS CALLER DOMAIN NAME THROWN WORD CAPITALS THREAD_WORD TABBED_THREAD NUMBER
-%token <number> PLACE FILE_PLACE SOURCE SETTINGS PAIRS
+%token <number> PLACE FILE_PLACE SOURCE PROCESS SETTINGS PAIRS
 %token <number> CELL TIME_CELL LEVEL_CELL IDS_CELL BUNDLE_CELL CLASS_CELL NAME_CELL THREAD_CELL WORD_CELL
 %token <number> DASH "-" DASHES "---" COLON ":" SEMICOLON ";" PIPE "|" OPENING "[[" HASHES "####" RECORD "[#|"
-%type <number> level box logger_box dash mark separator plain_name any_name nested_word boot_boxes logger_cell any_cell
+%type <number> level box logger_box dash mark separator plain_name any_name host nested_word boot_boxes logger_cell any_cell
 
 %%
 

@@ -16,6 +16,7 @@ typedef enum jl_part_role {
     JL_AS_THREAD_LEVEL, /* `Server thread/WARN` */
     JL_AS_ELAPSED,
     JL_AS_PID,
+    JL_AS_PROCESS, /* `java[4711` */
     JL_AS_TID,
     JL_AS_HEX_TID,
     JL_AS_THREAD,

@@ -25,7 +25,17 @@ usual:
 
     /* A time, and what stands between it and the level. In `boxed`, that may include the thread. */
 timed: TIME | timed "-" | timed ":" | timed early_part;
-boxed: timed box | timed PARENS | timed THREAD_WORD | boxed box | boxed "-" | boxed early_part;
+boxed:
+    timed box
+  | timed PARENS
+  | timed THREAD_WORD
+    //> [main] 2026-03-02 10:00:01,120 INFO  org.shop.Cart - paid
+  | boxes TIME
+  | boxed box
+  | boxed "-"
+  | boxed early_part
+  ;
+host: WORD | NAME | THREAD_WORD | CAPITALS;
 early_part: NUMBER | CLASS | DOMAIN | NAME | FILE_PLACE;
 
     /* A time and a level, with no thread so far. */
@@ -38,6 +48,8 @@ head:
     //> [WARN] [03/25/2026 10:00:01.120] [shop-dispatcher-3] mailbox is full
   | BOXED_LEVEL TIME               { ENDS($TIME, ONE_BLANK); }
   | TIGHT_LEVEL TIME               { ENDS($TIME, ONE_BLANK); }
+    //> 2026-03-02 10:00:01,120 web-1 shop-run.jar[4711] INFO  [org.shop.Cart] (main) paid
+  | timed host PROCESS LEVEL       { IS($host, HOST); ENDS($LEVEL, LEVEL_PADDING); }
     //> 260302 100001 148 INFO dfs.DataNode$Responder: block received
   | PACKED_TIME NUMBER LEVEL       { IS($NUMBER, TID); ENDS($LEVEL, LEVEL_PADDING); }
   ;
@@ -144,4 +156,12 @@ parted:
     lead "-"[dash]                 { ENDS($dash, ONE_BLANK); }
   | lead mark                      { ENDS($mark, ONE_BLANK); }
   ;
-parted_name: parted CLASS | parted THREAD_BOX CLASS | parted NAME PLACE_BOX | parted_name box;
+parted_name:
+    parted CLASS
+    //> [2026-03-02 10:00:01,120] - [INFO] - [org.shop.Cart] - paid
+  | parted CLASS_BOX
+  | parted PLACE_BOX
+  | parted THREAD_BOX CLASS
+  | parted NAME PLACE_BOX
+  | parted_name box
+  ;
