@@ -49,6 +49,9 @@ typedef struct jl_redaction {
     bool in_json;       /* the echo is in a string of a JSON line, and ends with that */
 } jl_redaction;
 
+/* json.c. It returns `line` itself if that holds no secret. */
+jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line);
+
 /* secrets.c */
 jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,
                              jl_secrets_start start);

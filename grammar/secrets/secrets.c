@@ -38,6 +38,8 @@ jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,
 }
 
 jl_text jl_secrets_redact(jl_secrets *secrets, jl_echo *echo, jl_text text) {
+    if (jl_text_starts(text, "{\""))
+        text = jl_secrets_redact_strings(secrets, text);
     return jl_secrets_redact_as(secrets, echo, text, JL_ANY_LINE);
 }
 
@@ -61,11 +63,12 @@ JL_INLINE bool has_mark(jl_text line) {
 }
 
 /* Marks two letters of each heading that echoes.l seeks: `vm` in any case, and the ends of `Pick`,
- * `mand`, `_CMD` and `XX:O`. It reads 19 bytes. */
+ * `mand`, `_CMD` and `XX:O`. Also marks an option that begins a JSON string. It reads 19 bytes. */
 static inline jl_words2 find_headings(const char *at) {
     jl_bytes16 first = jl_load16(at);
     jl_bytes16 fourth = jl_load16(at + 3);
     return (jl_words2)((((first | ' ') == 'v') & ((jl_load16(at + 1) | ' ') == 'm')) |
+                       ((first == '"') & (jl_load16(at + 1) == '-') & (jl_load16(at + 2) > '9')) |
                        ((first == 'P') & (fourth == 'k')) | ((first == 'm') & (fourth == 'd')) |
                        ((first == '_') & (fourth == 'D')) | ((first == 'X') & (fourth == 'O')));
 }
@@ -96,4 +99,6 @@ void jl_secrets_free(jl_secrets *secrets) {
     jl_buffer_free(&secrets->line);
     jl_buffer_free(&secrets->name);
     jl_buffer_free(&secrets->redacted);
+    jl_buffer_free(&secrets->string);
+    jl_buffer_free(&secrets->json);
 }

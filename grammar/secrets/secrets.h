@@ -9,6 +9,7 @@ typedef struct jl_secrets {
     void *line_scanner, *name_scanner;
     jl_buffer line, name; /* the scanners' copies */
     jl_buffer redacted;
+    jl_buffer string, json; /* one string of a JSON line, and the line with its strings redacted */
 } jl_secrets;
 
 /* The kinds of list: `name=value`, and `name = value`. Checkpoints store these numbers. */

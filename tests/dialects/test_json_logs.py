@@ -284,6 +284,19 @@ class Context(TestCase):
         self.assertNotIn("hunter2", json.dumps(record))
         self.assert_has(record, {"message": echo + "[redacted]", "app_log.thread": "main"})
 
+    def test_a_secret_is_found_behind_escapes(self):
+        heading = "Picked up JAVA_TOOL_OPTIONS: "
+        for message in (
+            r"-Dpassword=hunter2 -Da=\"b\"\t",
+            heading + r"-Durl=postgresql:\/\/shop:hunter2@db",
+            heading + r"-Dpassword\u003dhunter2",
+        ):
+            log = f'{{"level":"INFO","message":"{message}","thread":"main"}}\n'.encode()
+            [record] = records(log, "--raw")
+            wanted = json.loads(log.replace(b"hunter2", b"[redacted]"))
+            self.assertEqual(wanted, json.loads(record["raw"]))
+            self.assert_has(record, {"message": wanted["message"], "app_log.thread": "main"})
+
 
 class Traces(TestCase):
     def check(self, trace, others=(), **members):
