@@ -50,15 +50,16 @@ static bool read_logcat(const jl_line *line, jl_logged *logged) {
     return true;
 }
 
-/* A pattern without a level can fit the JVM's own lines, which it must leave alone. */
+/* A pattern without a level can fit the JVM's own lines too. One that fits loosely gets only the
+ * lines that no grammar has wanted. */
 static bool read_by_pattern(jl_app *app, jl_text text, jl_logged *logged) {
-    const jl_jvm *jvm = app->jvm;
-    jl_pattern_fit fit = jl_pattern_read(jvm->reading->layout, text, logged);
-    if (fit == JL_FITS_NONE)
+    const jl_line *line = app->jvm->line;
+    jl_pattern_fit fit = jl_pattern_read(app->jvm->reading->layout, text, logged);
+    if (fit == JL_FITS_NONE || (fit == JL_FITS_LOOSELY && !line->left_over))
         return false;
-    if (fit != JL_FITS_BY_LEVEL && !jvm->line->opaque &&
-        (jvm->line->unified || jl_text_is_blank(logged->message) || jl_starts_like_jvm(text) ||
-         (fit == JL_FITS_BY_TEXT && (jvm->in_block || jl_opens_diagnostic(jvm->line, NULL)))))
+    if (fit == JL_FITS_BY_DATE && !line->left_over &&
+        (line->unified || jl_text_is_blank(logged->message) ||
+         (!line->opaque && jl_starts_like_jvm(text))))
         return false;
     logged->carries =
         jl_json_logs_scanner_says(JL_IS_STREAM, jl_get_text(logged->record, JL_APP_LOGGER));

@@ -105,6 +105,25 @@ static void note_follower(jl_pattern *pattern, size_t index) {
     }
 }
 
+/* A letter or a word in lower case turns up in any text. */
+static bool is_plain_level(const jl_pattern *pattern, const jl_step *step) {
+    jl_text name = pattern->levels[step->partner][0];
+    return name.length > 2 && name.at[1] >= 'A' && name.at[1] <= 'Z';
+}
+
+static jl_pattern_fit fit_of(const jl_pattern *pattern) {
+    jl_pattern_fit fit = JL_FITS_LOOSELY;
+    bool at_start = true;
+    for (const jl_step *step = pattern->steps; step < pattern->steps + pattern->count; step++) {
+        if (step->kind == JL_STEP_LEVEL && (pattern->dated || is_plain_level(pattern, step)))
+            return JL_FITS_BY_LEVEL;
+        if (step->kind == JL_STEP_DATE && at_start)
+            fit = JL_FITS_BY_DATE;
+        at_start &= !jl_step_is_field(step);
+    }
+    return fit;
+}
+
 static void survey(jl_builder *b) {
     jl_pattern *pattern = b->pattern;
     jl_span whole = {0, b->source.length};
@@ -146,4 +165,5 @@ void jl_build_finish(jl_builder *b) {
     if (pattern->steps[0].kind == JL_STEP_LITERAL && !shows(&pattern->steps[0]))
         pattern->steps[0].optional = true;
     survey(b);
+    pattern->fit = fit_of(pattern);
 }

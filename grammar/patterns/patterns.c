@@ -110,9 +110,7 @@ jl_pattern_fit jl_pattern_read(const jl_pattern *list, jl_text line, jl_logged *
     for (; list; list = list->next) {
         if (jl_pattern_match(list, line, &taken)) {
             fill(list, &taken, logged);
-            return list->has_level ? JL_FITS_BY_LEVEL
-                   : list->dated   ? JL_FITS_BY_DATE
-                                   : JL_FITS_BY_TEXT;
+            return list->fit;
         }
     }
     return JL_FITS_NONE;

@@ -16,8 +16,8 @@ void jl_pattern_free(jl_pattern *list);
 /* The best sign that a line which fits a pattern is not one of the JVM's own. */
 typedef enum jl_pattern_fit {
     JL_FITS_NONE,
-    JL_FITS_BY_TEXT,
-    JL_FITS_BY_DATE,
+    JL_FITS_LOOSELY,
+    JL_FITS_BY_DATE, /* at its start */
     JL_FITS_BY_LEVEL,
 } jl_pattern_fit;
 

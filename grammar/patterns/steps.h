@@ -73,6 +73,7 @@ struct jl_pattern {
                   [JL_LEVELS]; /* as printed, for a step whose `partner` is the row */
     size_t level_rows;
     bool dated, has_level, has_logger;
+    jl_pattern_fit fit;
     bool head_is_telling; /* A date or a level comes before the message. */
     size_t room_used;
     char room[4 * JL_MAX_PATTERN_BYTES]; /* Every text of the steps lies here, or is constant. */

@@ -113,11 +113,16 @@ __attribute__((noinline)) static bool read_from_middle(jl_jvm *jvm) {
     return dispatch(jvm);
 }
 
+static bool read_left_over(jl_jvm *jvm) {
+    jvm->line->left_over = jvm->reading->layout && !jvm->logged && !jvm->line->unified;
+    return jvm->line->left_over && jl_dispatch_surrounding(jvm);
+}
+
 JL_INLINE void read_text(jl_jvm *jvm) {
     bool continued = (jl_record_begun(&jvm->held) && jl_unmatched_continue(jvm)) ||
                      (jvm->in_block && jl_dispatch_in_block(jvm));
     jvm->line->after_event = jl_record_begun(&jvm->event) && !jl_app_has_first_half(jvm);
-    if (!continued && !dispatch(jvm) && !read_from_middle(jvm))
+    if (!continued && !dispatch(jvm) && !read_from_middle(jvm) && !read_left_over(jvm))
         jl_unmatched_line(jvm);
 }
 
@@ -152,7 +157,7 @@ void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged, bool own_words) {
 }
 
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
-    line->claimed = line->after_event = jvm->event_goes_on = false;
+    line->claimed = line->left_over = line->after_event = jvm->event_goes_on = false;
     jvm->line = line;
     if (jvm->reading->resumable)
         jl_journal_begin_line(jvm, line);
