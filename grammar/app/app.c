@@ -57,9 +57,11 @@ static bool read_by_pattern(jl_app *app, jl_text text, jl_logged *logged) {
     jl_pattern_fit fit = jl_pattern_read(app->jvm->reading->layout, text, logged);
     if (fit == JL_FITS_NONE || (fit == JL_FITS_LOOSELY && !line->left_over))
         return false;
+    /* A thread dump begins with a date alone, and jcmd's output with a number alone. */
+    if (fit != JL_FITS_BY_LEVEL && jl_text_is_blank(logged->message))
+        return false;
     if (fit == JL_FITS_BY_DATE && !line->left_over &&
-        (line->unified || jl_text_is_blank(logged->message) ||
-         (!line->opaque && jl_starts_like_jvm(text))))
+        (line->unified || (!line->opaque && jl_starts_like_jvm(text))))
         return false;
     logged->carries =
         jl_json_logs_scanner_says(JL_IS_STREAM, jl_get_text(logged->record, JL_APP_LOGGER));

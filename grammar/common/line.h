@@ -25,7 +25,7 @@ typedef struct jl_line {
     bool unified;    /* those can only be a JVM's, whatever the text says */
 
     bool after_event; /* The previous line was of an application's event, which is still open. */
-    bool left_over; /* Every grammar has had it, and it is now for the user's pattern. */
+    bool left_over;   /* Every grammar has had it, and it is now for the user's pattern. */
     bool claimed;     /* Some record has claimed this line. */
 } jl_line;
 

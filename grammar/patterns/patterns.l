@@ -119,7 +119,7 @@ ZONE     ([A-Z][a-z]{2,}|"US")"/"[A-Za-z0-9_/+-]+|("UTC"|"GMT")([+-][0-9:]+)?|[A
     /* To Log4j a parenthesis is text. To Logback it is too, but for one that closes a group. */
 <PARENS>")"                             { POP(); PUSH(YY_START, yyextra->token, OPTIONS); CLOSE(); }
 <BRACES>"}"                             { POP(); PUSH(YY_START, yyextra->token, OPTIONS); CLOSE(); }
-<DEFAULT,PLAIN_DEFAULT>"}"              { POP(); CLOSE(); }
+<DEFAULT>"}"                            { POP(); CLOSE(); }
 <BRACES,TEXT_BRACES,DEFAULT>"{"         { PUSH(YY_START, yyextra->token, TEXT_BRACES); CHARACTER('{'); }
 <TEXT_BRACES>"}"                        { POP(); CHARACTER('}'); }
 

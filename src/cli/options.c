@@ -202,7 +202,7 @@ const option_info option_table[] = {
      .details = "A name needs the time zone database, and follows daylight saving time."},
     {"encoding", "NAME", "read this encoding instead of UTF-8", .apply = set_encoding,
      .details = "'iconv -l' lists the names."},
-    {"layout", "PATTERN", "read lines of this Logback or Log4j pattern; repeatable",
+    {"layout", "PATTERN", "also read this Logback or Log4j pattern; repeatable",
      .apply = add_layout, .repeatable = true,
      .details =
          "Paste it from the configuration, in single quotes, as in '%d %-5p [%t] %c - %m%n'. "

@@ -97,13 +97,14 @@ static jvmlog_status parse(const sample *log) {
         [JVMLOG_START_TIME] = "2026-03-02T09:14:07",
         [JVMLOG_ENCODING] = log->encoding,
         [JVMLOG_FILE_NAME] = "gc\xFF.log",
+        [JVMLOG_LAYOUT] = "%d{ISO8601, Europe/Paris}~%p~%X{user}~%m",
     };
     delivered = 0;
     heap.made = heap.live = 0;
     heap.counting = true;
     jvmlog_parser *parser;
     jvmlog_status status = jvmlog_open(&parser, JVMLOG_RAW, take_record, NULL, (void *)log);
-    for (jvmlog_option option = 0; !status && option <= JVMLOG_FILE_NAME; option++)
+    for (jvmlog_option option = 0; !status && option <= JVMLOG_LAYOUT; option++)
         if (options[option])
             status = jvmlog_set(parser, option, options[option]);
     if (!status) {

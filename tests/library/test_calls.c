@@ -36,6 +36,15 @@ static void begin(caller *self, jvmlog_on_record *on_record) {
     EXPECT(OK, jvmlog_open(&self->parser, 0, on_record, count_warning, self));
 }
 
+static void test_a_layout_that_cannot_be_used_is_explained(void) {
+    caller self;
+    begin(&self, count_record);
+    EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, JVMLOG_LAYOUT, "%d %lvl %m"));
+    check(self.warnings == 1, "the caller was not told why");
+    EXPECT(OK, jvmlog_set(self.parser, JVMLOG_LAYOUT, "%d %p %m"));
+    jvmlog_close(self.parser);
+}
+
 static void test_arguments(void) {
     caller self;
     EXPECT(BAD_ARGUMENT, jvmlog_open(&self.parser, 4, count_record, NULL, NULL));
@@ -49,7 +58,7 @@ static void test_arguments(void) {
         EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, option, ""));
         EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, option, NULL));
     }
-    EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, JVMLOG_FILE_NAME + 1, "x"));
+    EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, JVMLOG_LAYOUT + 1, "x"));
     EXPECT(BAD_ARGUMENT, jvmlog_feed(self.parser, NULL, 1));
     EXPECT(OK, jvmlog_feed(self.parser, NULL, 0));
     EXPECT(OK, feed(&self, "hello\n"));
@@ -122,6 +131,7 @@ static void test_callback(jvmlog_on_record *on_record) {
 
 int main(void) {
     test_arguments();
+    test_a_layout_that_cannot_be_used_is_explained();
     test_stopping();
     test_silence();
     test_callback(read_wrongly);

@@ -17,7 +17,14 @@ from wrappers import WRAPPERS, wrap
 OK, ABSENT = 0, 6
 JSON, MSGPACK = 0, 1
 FLAGS = {"--raw": 1, "--keep-secrets": 2}
-OPTIONS = {"--timezone": 0, "--start-time": 1, "--from": 2, "--encoding": 3, "file": 4}
+OPTIONS = {
+    "--timezone": 0,
+    "--start-time": 1,
+    "--from": 2,
+    "--encoding": 3,
+    "file": 4,
+    "--layout": 5,
+}
 OnRecord = c.CFUNCTYPE(c.c_int, c.c_void_p, c.c_void_p)
 
 
@@ -83,6 +90,7 @@ class Records(TestCase):
         )
         for option in *FLAGS, "--timezone=Asia/Tokyo", "--from=openj9", "--encoding=latin1":
             self.assertNotEqual(self.assert_same(log), self.assert_same(log, option), option)
+        self.assertIn(b'"app_log"', self.assert_same(b"WARN~hi\n", "--layout=%p~%m"))
         dated = self.assert_same(pauses(1), "--start-time=2026-07-01T12:00:00", "--timezone=+02:00")
         self.assertIn(b"2026-07-01T10:00:00.998Z", dated)
         [named] = self.each(pauses(1), self.encode, "file=gc.log")
