@@ -68,7 +68,7 @@ static bool try_end(matcher *m, const field *f, const char *end) {
     return next && match_from(m, f->index + 1, next);
 }
 
-static bool begins_with(const matcher *m, const char *at, jl_text text) {
+JL_INLINE bool begins_with(const matcher *m, const char *at, jl_text text) {
     if ((size_t)(m->end - at) < text.length)
         return false;
     for (size_t i = 0; i < text.length; i++)
@@ -115,7 +115,7 @@ static bool match_number(matcher *m, const field *f) {
     return (end > f->at || may_be_unknown) && try_end(m, f, end);
 }
 
-static bool can_be_followed(const matcher *m, const jl_step *step, const char *end) {
+JL_INLINE bool can_be_followed(const matcher *m, const jl_step *step, const char *end) {
     return end == m->end || *end == step->follower || !step->follower ||
            (*end == ' ' && step->width.pads_right);
 }
@@ -135,7 +135,7 @@ static const char *last_end(const matcher *m, const field *f) {
 }
 
 static bool match_text(matcher *m, const field *f) {
-    enum { OPENS = 1, CLOSES, BLANK, DOT };
+    enum { OPENS = 1, CLOSES = 2, BLANK = 4, DOT = 8 };
     static const unsigned char kinds[256] = {
         ['['] = OPENS, ['('] = OPENS,  [']'] = CLOSES, [')'] = CLOSES,
         [' '] = BLANK, ['\t'] = BLANK, ['.'] = DOT};
@@ -144,20 +144,22 @@ static bool match_text(matcher *m, const field *f) {
         return try_end(m, f, f->at);
     const char *last = last_end(m, f);
     const char *end = f->at;
+    char follower = step->follower;
     bool is_name = step->kind == JL_STEP_WORD;
+    unsigned notable = step->role == JL_ROLE_METHOD ? 0xFF : (unsigned)~DOT;
     for (int depth = 0;; end++) {
+        while (follower && end < last && *end != follower &&
+               !(kinds[(unsigned char)*end] & notable))
+            end++;
         /* A value that was cut may have lost a bracket. */
         if (can_be_followed(m, step, end) && (!depth || step->width.most || !refuses(m)) &&
             (try_end(m, f, end) || m->budget < 0))
             return m->budget >= 0;
         if (end >= last)
             break;
-        unsigned kind = kinds[(unsigned char)*end];
-        if (!kind)
-            continue;
+        unsigned kind = kinds[(unsigned char)*end] & notable;
         depth += (kind == OPENS) - (kind == CLOSES);
-        if ((kind == BLANK && is_name && (!step->delimited || refuses(m))) ||
-            (kind == DOT && step->role == JL_ROLE_METHOD))
+        if ((kind == BLANK && is_name && (!step->delimited || refuses(m))) || kind == DOT)
             break;
     }
     m->budget -= end - f->at;

@@ -57,7 +57,18 @@ class Fields(PatternTestCase):
             "%tn|%le|%lo|%C|%M|%F|%L|${PID}|%threadId|%r|%message%n%xEx{full}%nopex",
         ):
             got = read(pattern, line)
-            keys = "thread log_level logger method file line pid tid uptime_ns message".split()
+            keys = [
+                "thread",
+                "log_level",
+                "logger",
+                "method",
+                "file",
+                "line",
+                "pid",
+                "tid",
+                "uptime_ns",
+                "message",
+            ]
             self.assertEqual(
                 [got[key] for key in keys],
                 ["main", "WARN", "a.B", "run", "C.java", 12, 4321, 17, 250_000_000, "hello"],
