@@ -64,6 +64,7 @@ static bool read_by_pattern(jl_app *app, jl_text text, jl_logged *logged) {
         (line->unified || (!line->opaque && jl_starts_like_jvm(text))))
         return false;
     logged->carries =
+        !line->opaque &&
         jl_json_logs_scanner_says(JL_IS_STREAM, jl_get_text(logged->record, JL_APP_LOGGER));
     return true;
 }
