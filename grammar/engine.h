@@ -148,8 +148,8 @@ unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar);
 static inline bool jl_is_only_reader(const jl_jvm *jvm) {
     return !(jvm->active & (jvm->active - 1));
 }
-/* Whether the line could start an event of a diagnostic grammar. `except` may be NULL. */
-bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except);
+/* Whether the line could start an event of a diagnostic grammar. */
+bool jl_opens_diagnostic(const jl_line *line);
 
 /* trial.c: whether some grammar `starts` with the text. */
 bool jl_starts_like_jvm(jl_text text);

@@ -143,6 +143,7 @@ const jl_grammar jl_legacy_grammar = {
     .flags = "-XX:+PrintGCDetails and the like (JDK 1.4 to 8); -XX:+PrintCompilation",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
               "log_rotation",
+    .opens = jl_legacy_opens,
     .state_type = jl_legacy_type,
     .open = open_legacy,
     .read = read_legacy,

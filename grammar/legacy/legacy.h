@@ -58,6 +58,8 @@ char *jl_legacy_scanner_rest(void *scanner);
 /* Skips foreign text from `at`, and returns where the JVM's resumes: at the latest, the newline. */
 char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause);
 /* Whether a row of that name is always at the top, or always two steps in. */
+/* Whether the text begins with one of its tokens. */
+bool jl_legacy_scanner_knows(jl_text text);
 bool jl_legacy_scanner_is_top_row(jl_text name);
 bool jl_legacy_scanner_is_inner_row(jl_text name);
 
@@ -79,6 +81,7 @@ bool jl_legacy_begins_with_row(jl_legacy *l);
 
 /* router.c */
 jl_token_class jl_legacy_class_of(int token);
+bool jl_legacy_opens(const jl_line *line);
 void jl_legacy_route(jl_legacy *l);
 
 /* legacy.c */

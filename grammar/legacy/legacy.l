@@ -168,6 +168,10 @@ char *jl_legacy_scanner_skip(void *scanner, char *at, bool in_pause) {
     return at;
 }
 
+bool jl_legacy_scanner_knows(jl_text text) {
+    return rule_matches(text, MAIN);
+}
+
 bool jl_legacy_scanner_is_top_row(jl_text name) {
     return rule_matches(name, TOP_ROW);
 }

@@ -139,6 +139,12 @@ static bool may_hold_an_event(jl_text text) {
     return false;
 }
 
+bool jl_legacy_opens(const jl_line *line) {
+    return line->whole.at[0] < 'A' || line->whole.at[0] > 'z' || line->whole.at[0] == '[' ||
+           line->whole.at[0] == ']' || jl_legacy_scanner_knows(line->whole) ||
+           may_hold_an_event(line->whole);
+}
+
 /* Text from `at` has no place in the grammar. Returns false if that leaves nothing of the line. */
 __attribute__((noinline)) static bool skip_text(jl_legacy *l, char *at, bool from_jvm) {
     bool first = !l->line->claimed;

@@ -72,7 +72,9 @@ static token classify(jl_traces *t, jl_text text) {
     if (!is_textual(first.kind) || !may_name_class(text))
         return first;
     token named = scan(t, text, JL_SCAN_FOR_CLASS);
-    return named.kind == T_NAMED ? named : scan(t, text, JL_SCAN_LINE);
+    if (named.kind == T_NAMED)
+        return named;
+    return first.kind == T_NAME ? scan(t, text, JL_SCAN_LINE) : first;
 }
 
 static char mark_of(jl_text text) {
@@ -191,19 +193,19 @@ static bool pass_on(jl_traces *t) {
     return passed;
 }
 
-/* In the middle of a stack, an indented `at` is a frame however the rest is spelt. Most lines of a
- * trace are such, and this spares them the scanner. */
+/* In the middle of a stack, an `at` that is indented like the last is a frame however the rest is
+ * spelt. Most lines of a trace are such, and this spares them the scanner. */
 static bool read_next_frame(jl_traces *t, jl_text text) {
     size_t indent = jl_text_indent(text);
     jl_text frame = jl_text_trim(jl_text_after(text, indent));
-    if (!t->trace.whole || t->trace.in_message || t->trace.interrupted || !indent ||
-        !jl_text_skip(&frame, "at "))
+    if (!t->trace.whole || t->trace.in_message || t->trace.interrupted ||
+        indent != t->trace.indent || !jl_text_skip(&frame, "at "))
         return false;
     /* The JVM can write a line of its own before the frame's has ended. */
     const char *close = memchr(frame.at, ')', frame.length);
     if (!close || (close + 1 < jl_text_end(frame) && close[1] != ' ' && close[1] != '~'))
         return false;
-    push(t, (token){.kind = T_FRAME, .value.text = frame}, text);
+    push(t, (token){.kind = T_FRAME, .value.text = frame, .indent = indent}, text);
     return true;
 }
 
@@ -284,23 +286,36 @@ static bool take_up_event(jl_traces *t, token first) {
     return true;
 }
 
+/* The grammars before this one have had their turn at the line. */
+static bool opens_later_grammar(const jl_line *line) {
+    for (size_t i = jl_index_of(&jl_traces_grammar) + 1; !jl_grammars[i]->surrounds; i++)
+        if (jl_grammars[i]->opens(line))
+            return true;
+    return false;
+}
+
 static void read_first_line(jl_traces *t, jl_line *line) {
     jl_jvm *jvm = t->reader.jvm;
-    if (looks_like_jvm(t) || jl_opens_diagnostic(line, &jl_traces_grammar))
+    if (line->unified || line->opaque)
         return;
     token first = classify(t, line->whole);
+    if (first.kind == T_OTHER ||
+        (is_textual(first.kind) && first.kind != T_NAME && !line->after_event) ||
+        looks_like_jvm(t) || opens_later_grammar(line))
+        return;
     if (line->after_event && take_up_event(t, first)) {
         if (t->reader.mode)
             read_next_line(t, line);
         if (line->claimed || t->reader.mode)
             return;
     }
-    first = classify(t, line->whole);
+    if (line->after_event)
+        first = classify(t, line->whole);
     /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
     bool plain = first.kind == T_NAME && jvm->run.dialect != JL_DIALECT_LEGACY &&
                  !jl_in_block_after(jvm, &jl_traces_grammar) &&
                  !jl_trace_match(line->whole, JL_SCAN_TIMED);
-    if (!plain && (is_textual(first.kind) || first.kind == T_OTHER))
+    if (!plain && is_textual(first.kind))
         return;
     open_trace(t, JL_FROM_LOG);
     t->trace.carried = jvm->logged && jvm->logged->carries;

@@ -122,9 +122,9 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text) {
     return part.claimed;
 }
 
-bool jl_opens_diagnostic(const jl_line *line, const jl_grammar *except) {
+bool jl_opens_diagnostic(const jl_line *line) {
     for (const jl_grammar *const *other = jl_grammars; !(*other)->surrounds; other++)
-        if (*other != except && (*other)->diagnostic && (*other)->opens(line))
+        if ((*other)->diagnostic && (*other)->opens(line))
             return true;
     return false;
 }

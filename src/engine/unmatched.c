@@ -130,7 +130,7 @@ bool jl_unmatched_continue(jl_jvm *jvm) {
     bool blank_bracket = line->layout == JL_LAYOUT_CONTINUATION;
     /* Before JDK 25 nothing marks a continuation, so only the likely ones are taken. */
     bool likely = !line->unified && line->whole.at[0] == ' ' && jl_text_indent(line->whole) == 1 &&
-                  !jl_opens_diagnostic(line, NULL);
+                  !jl_opens_diagnostic(line);
     if (!blank_bracket && !likely) {
         jl_emit(jvm, &jvm->held);
         return false;
