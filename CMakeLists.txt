@@ -80,6 +80,7 @@ jvmlog_dialect(patterns)
 jvmlog_scanner(secrets -Cfe)
 jvmlog_scanner(thrown -Cfe)
 jvmlog_dialect(layouts -Cfe)
+jvmlog_scanner(prefixes -CF)
 
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c

@@ -7,6 +7,7 @@
 #include "base/zone.h"
 #include "grammar/common/decorators.h"
 #include "grammar/common/logged.h"
+#include "grammar/common/refusals.h"
 #include "grammar/common/sharing.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
@@ -15,6 +16,7 @@
 typedef struct jl_caches {
     jl_decorator_memo memo;
     jl_token_cache tokens;
+    jl_refusals refusals;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
     /* A diagnostic grammar has its own, as it can be given part of a line that is being read. */
     char scanned_diagnostic[JL_MAX_SCANNED_BYTES + JL_SLACK];

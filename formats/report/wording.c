@@ -140,8 +140,8 @@ static void add_to_title(jl_buffer *out, size_t start, const char *before, jl_te
 }
 
 void jl_say_title(jl_buffer *out, const jl_object *identity) {
-    static const jl_field senders[] = {JL_ORIGIN_HOST, JL_ORIGIN_POD, JL_ORIGIN_CONTAINER,
-                                       JL_ORIGIN_UNIT};
+    static const jl_field senders[] = {JL_ORIGIN_HOST, JL_ORIGIN_POD,      JL_ORIGIN_CONTAINER,
+                                       JL_ORIGIN_UNIT, JL_ORIGIN_INSTANCE, JL_ORIGIN_JOB};
     size_t start = out->length;
     jl_text source = jl_source_of(identity);
     jl_say_text(out, source.length ? source : JL_LITERAL("standard input"), JL_PATH_WIDTH);

@@ -31,7 +31,7 @@ static jl_logged *blank(jl_app *app, jl_logged *logged) {
 }
 
 static bool is_logcat(const jl_line *line) {
-    return line->origin && line->origin->tag.length;
+    return line->origin && jl_origin_is_event(line->origin);
 }
 
 /* Logcat's prefix is an envelope, because it names the process. It has all that a layout has. */

@@ -10,7 +10,7 @@
 
 /* A quick test that nearly all of a JVM's own lines fail. */
 JL_INLINE bool jl_app_may_open(const jl_line *line) {
-    return line->whole.at[0] == '{' || (line->origin && line->origin->tag.length) ||
+    return line->whole.at[0] == '{' || (line->origin && jl_origin_is_event(line->origin)) ||
            jl_layouts_may_open(line->whole);
 }
 

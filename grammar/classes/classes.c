@@ -52,6 +52,11 @@ void jl_class_archive(jl_reader *reader, int64_t dialect) {
     jl_reader_emit(reader, JL_KIND_MESSAGE, dialect);
 }
 
+static bool starts(jl_text text) {
+    /* The other forms are unified logging's, which begin with their decorators. */
+    return text.at[0] == '[' && jl_classes_scanner_opens(text, JL_CLASSES_UNTAGGED);
+}
+
 static bool opens(const jl_line *line) {
     if (line->tags.length)
         return is_tagged(line);
@@ -81,5 +86,6 @@ const jl_grammar jl_classes_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

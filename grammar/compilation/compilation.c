@@ -30,6 +30,10 @@ static void emit(jl_reader *reader) {
     jl_reader_emit(reader, JL_KIND_COMPILATION, jl_hotspot_form(reader));
 }
 
+static bool starts(jl_text text) {
+    return jl_compilation_scanner_opens(text, JL_COMPILATION_TASK);
+}
+
 static bool opens(const jl_line *line) {
     return (!line->tags.length || jl_text_starts(line->tags, "jit,")) &&
            jl_compilation_scanner_opens(line->text, JL_COMPILATION_LINE);
@@ -92,5 +96,6 @@ const jl_grammar jl_compilation_grammar = {
     .yields = "compilation",
     .diagnostic = true,
     .flush = jl_reader_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -5,7 +5,7 @@
 #include "grammar/common/reader.h"
 
 /* The scanner's conditions. The second only recognises a task in the middle of another line. */
-enum { JL_COMPILATION_LINE, JL_COMPILATION_INTRUDER };
+enum { JL_COMPILATION_LINE, JL_COMPILATION_INTRUDER, JL_COMPILATION_TASK };
 
 /* The letters before a method: `%s!bn`, `m` on an inlining row, and JDK 5's `*`. */
 void jl_compilation_flags(jl_record *draft, jl_text letters);

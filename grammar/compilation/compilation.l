@@ -18,10 +18,11 @@
  */
 %x START COLUMNS SIZED NOTE REASON PROFILE
 
-/* This is only asked whether text matches (lookahead.l), and gives no tokens.
+/* These are only asked whether text matches (lookahead.l), and give no tokens.
  *   INTRUDER  another thread's task, which begins in the middle of this line
+ *   TASK      a line that an application would hardly print
  */
-%x INTRUDER
+%x INTRUDER TASK
 
 COMPILER  "C1"|"C2"|"JVMCI"[a-z-]*|"Shark"
 /* These two stop at a bracket, because a GC line can begin in the middle of this one. */
@@ -37,6 +38,7 @@ FLAG      [%s!bnm*]
 
     /* In the middle of a line, only the exact columns show where a task begins: time, id, five flags, tier and indent. */
 <INTRUDER>{INT}" "{1,4}{INT}" "[ %][ s][ !][ b][ n]" "([0-9-]" ")?" "{6}[^ \n]  return T_JUNK;
+<TASK>({INT}|"@")(" "+({INT}|{FLAG}+|"---"|{COMPILER}":"))*" "+[A-Za-z_$][A-Za-z0-9_$./]*"::"  return T_JUNK;
 
 <START>{
     /* An id is padded to four places after the time. A tier stands further from an id. */
@@ -106,6 +108,6 @@ FLAG      [%s!bnm*]
 
 %%
 
-static const int conditions[] = {[JL_COMPILATION_LINE] = START, [JL_COMPILATION_INTRUDER] = INTRUDER};
+static const int conditions[] = {[JL_COMPILATION_LINE] = START, [JL_COMPILATION_INTRUDER] = INTRUDER, [JL_COMPILATION_TASK] = TASK};
 
 %include "../common/reader_tail.l"

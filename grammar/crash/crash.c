@@ -112,6 +112,10 @@ static bool looks_like(const jl_line *line, int condition) {
     return !line->opaque && jl_crash_scanner_opens(line->whole, condition);
 }
 
+static bool starts(jl_text text) {
+    return jl_crash_scanner_opens(text, JL_CRASH_OPENING);
+}
+
 static bool opens(const jl_line *line) {
     return !line->unified && looks_like(line, JL_CRASH_OPENING);
 }
@@ -197,5 +201,6 @@ const jl_grammar jl_crash_grammar = {
     .diagnostic = true,
     .in_block = in_block,
     .flush = flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

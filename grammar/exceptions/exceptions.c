@@ -32,6 +32,10 @@ static jl_text body_of(const jl_line *line) {
     return line->layout == JL_LAYOUT_CONTINUATION ? line->text : jl_body_of(line);
 }
 
+static bool starts(jl_text text) {
+    return jl_exceptions_match(text, JL_SCAN_FIRST);
+}
+
 static bool opens(const jl_line *line) {
     return line->gc_id == JL_NONE &&
            jl_exceptions_match(jl_stack_line_trim(body_of(line)), JL_SCAN_FIRST);
@@ -54,5 +58,6 @@ const jl_grammar jl_exceptions_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -13,6 +13,10 @@ static bool is_prefixed(const jl_line *line) {
            !line->level.length && !line->hostname.length;
 }
 
+static bool starts(jl_text text) {
+    return jl_graal_scanner_opens(text, JL_GRAAL_SURE_BARE);
+}
+
 static bool opens(const jl_line *line) {
     if (line->unified)
         return is_prefixed(line) && jl_graal_scanner_opens(line->text, JL_GRAAL_SURE_PREFIXED);
@@ -149,5 +153,6 @@ const jl_grammar jl_graal_grammar = {
     .try_line = try_line,
     .in_block = jl_reader_in_block,
     .flush = jl_graal_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -32,6 +32,10 @@ static bool could_be(const jl_line *line, int mode) {
            jl_histogram_scanner_opens(jl_body_of(line), mode);
 }
 
+static bool starts(jl_text text) {
+    return jl_histogram_scanner_opens(text, JL_HISTOGRAM_OUTSIDE);
+}
+
 static bool opens(const jl_line *line) {
     return could_be(line, JL_HISTOGRAM_OUTSIDE);
 }
@@ -51,5 +55,6 @@ const jl_grammar jl_histogram_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -103,6 +103,10 @@ void jl_jrockit_strategy(jl_jrockit *j, int64_t collector) {
     j->reader.jvm->run.collector = collector;
 }
 
+static bool starts(jl_text text) {
+    return jl_jrockit_scanner_opens(text, JL_JROCKIT_OPENER);
+}
+
 static bool opens(const jl_line *line) {
     return !line->unified && jl_jrockit_scanner_opens(line->whole, JL_JROCKIT_OPENER);
 }
@@ -134,5 +138,6 @@ const jl_grammar jl_jrockit_grammar = {
     .flags = "-Xverbose:memory,gcpause,gcreport (JRockit 1.4.2 to R28)",
     .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info out_of_memory",
     .flush = flush_jrockit,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

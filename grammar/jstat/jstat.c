@@ -7,6 +7,10 @@ JL_READER(jstat, jl_jstat)
  * be cut among threads. */
 enum { FIRST_MAX_GAP = 20, MAX_GAP = 100000, FEWEST_KNOWN_COLUMNS = 3 };
 
+static bool starts(jl_text text) {
+    return jl_jstat_scanner_opens(text, JL_JSTAT_OPENING);
+}
+
 static bool opens(const jl_line *line) {
     return !line->layout && jl_jstat_scanner_opens(line->whole, JL_JSTAT_OPENING);
 }
@@ -58,5 +62,6 @@ const jl_grammar jl_jstat_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -51,6 +51,10 @@ void jl_nmt_more(jl_nmt *n) {
         jl_reader_message(&n->reader, JL_DIALECT_NMT);
 }
 
+static bool starts(jl_text text) {
+    return jl_nmt_scanner_opens(text, JL_NMT_OPENING);
+}
+
 static bool opens(const jl_line *line) {
     return !line->unified && jl_nmt_scanner_opens(line->whole, JL_NMT_OPENING);
 }
@@ -81,5 +85,6 @@ const jl_grammar jl_nmt_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

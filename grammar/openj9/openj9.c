@@ -189,6 +189,10 @@ static bool is_escaped(jl_text text) {
     return jl_text_starts(text, "&lt;") && jl_text_ends(text, "&gt;");
 }
 
+static bool starts(jl_text text) {
+    return jl_openj9_scanner_opens(text, JL_OPENJ9_OPENING);
+}
+
 static bool opens(const jl_line *line) {
     if (line->unified)
         return false;
@@ -255,5 +259,6 @@ const jl_grammar jl_openj9_grammar = {
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stats vm_info",
     .in_block = in_block,
     .flush = flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

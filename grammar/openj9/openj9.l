@@ -20,6 +20,11 @@
  */
 %x TAGS INSIDE
 
+/* This is only asked whether a line matches (lookahead.l), and gives no tokens.
+ *   OPENING  the start of the log, or of an element with an id and a time
+ */
+%x OPENING
+
 WORD      [A-Za-z_][A-Za-z0-9_:.-]*
 PART      [A-Za-z_-]*
 CLOCK     [0-9]{2}":"[0-9]{2}":"[0-9]{2}
@@ -37,6 +42,8 @@ REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"non-monotonic-time"|"util
 %{
     BEFORE_TOKEN();
 %}
+
+<OPENING>"<?xml version=\"1.0\" ?>"|"<verbosegc "|"<"[a-z-]+" "[^\n]*"id=\""{INT}"\" "[^\n]*"timestamp=\""  return T_JUNK;
 
 <TAGS>{
 "<?xml"                                 ELEMENT(PROLOG, 1);
@@ -132,11 +139,11 @@ REMARK    "heap-resize"|"trigger-end"|"cold-mem-info"|"non-monotonic-time"|"util
 [^<\n]                                  return T_STRAY;
 }
 
-<TAGS,INITIAL>\n                        return T_EOL;
+<TAGS,INITIAL,OPENING>\n                return T_EOL;
 <*>.                                    return T_JUNK;
 
 %%
 
-static const int conditions[] = {[JL_OPENJ9_TAGS] = TAGS};
+static const int conditions[] = {[JL_OPENJ9_TAGS] = TAGS, [JL_OPENJ9_OPENING] = OPENING};
 
 %include "../common/reader_tail.l"

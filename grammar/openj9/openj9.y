@@ -7,7 +7,7 @@
 %code requires {
 #include "grammar/openj9/openj9.h"
 
-enum { JL_OPENJ9_TAGS };
+enum { JL_OPENJ9_TAGS, JL_OPENJ9_OPENING };
 }
 
 %code {

@@ -6,6 +6,10 @@ JL_READER(threads, jl_threads)
 /* Others' lines between two of a dump's: a verbose collection, say. */
 enum { MAX_PASSED_LINES = 200, MAX_PASSED_AFTER = 3 };
 
+static bool starts(jl_text text) {
+    return jl_threads_scanner_opens(text, JL_DUMP_OPENING);
+}
+
 static bool opens(const jl_line *line) {
     return !line->unified && line->text.length == line->whole.length &&
            jl_threads_scanner_opens(jl_stack_line_trim(line->whole), JL_DUMP_OPENING);
@@ -38,5 +42,6 @@ const jl_grammar jl_threads_grammar = {
     .diagnostic = true,
     .in_block = jl_reader_in_block,
     .flush = flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

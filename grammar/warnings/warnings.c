@@ -18,6 +18,10 @@ static int condition_of(const jl_jvm *jvm, const jl_line *line) {
     return line->unified || jvm->run.layout == 0 ? JL_WARNINGS_DECORATED : JL_WARNINGS_PLAIN;
 }
 
+static bool starts(jl_text text) {
+    return jl_warnings_scanner_opens(text, JL_WARNINGS_PLAIN);
+}
+
 static bool opens(const jl_line *line) {
     return jl_warnings_scanner_opens(jl_body_of(line), JL_WARNINGS_DECORATED);
 }
@@ -32,5 +36,6 @@ const jl_grammar jl_warnings_grammar = {
     .yields = "out_of_memory",
     .diagnostic = true,
     .flush = jl_reader_flush,
+    .starts = starts,
     JL_READER_MEMBERS,
 };

@@ -31,7 +31,7 @@ void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
  * rest. */
 static bool release_unended(jl_pipeline *pipeline, const jl_input_line *next) {
     jl_held_line *unended = &pipeline->unended;
-    bool joined = next && !next->opaque && !jl_starts_like_jvm(next->text) &&
+    bool joined = next && !next->opaque && !jl_starts_like_gc_log(next->text) &&
                   !jl_text_starts(next->text, "{\"");
     if (joined)
         jl_buffer_add(&unended->text, next->text);

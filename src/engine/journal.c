@@ -54,16 +54,17 @@ void jl_journal_note_facts(jl_jvm *jvm) {
 
 static void add_line(jl_journal *journal, const jl_line *line) {
     jl_origin origin = line->origin ? *line->origin : (jl_origin){0};
-    jl_text *const texts[] = {&origin.pod,  &origin.container, &origin.stream, &origin.host,
-                              &origin.unit, &origin.level,     &origin.stamp,  NULL};
+#define TEXT(member, field) &origin.member,
+    jl_text *const texts[] = {JL_ORIGIN_TEXTS(TEXT) NULL};
+#undef TEXT
     size_t origin_bytes = line->origin ? sizeof origin : 0;
     size_t bytes = origin_bytes + jl_line_verbatim(line).length;
-    for (size_t i = 0; texts[i]; i++)
+    for (size_t i = 0; line->origin && texts[i]; i++)
         bytes += texts[i]->length;
     jl_entry *entry =
         insert(journal, journal->count, line->opaque ? JL_ENTRY_OPAQUE : JL_ENTRY_LINE, bytes);
     char *to = (char *)(entry + 1) + origin_bytes;
-    for (size_t i = 0; texts[i]; i++)
+    for (size_t i = 0; line->origin && texts[i]; i++)
         *texts[i] = copy_text(&to, *texts[i]);
     entry->origin = line->origin ? memcpy(entry + 1, &origin, sizeof origin) : NULL;
     entry->text = copy_text(&to, jl_line_verbatim(line));

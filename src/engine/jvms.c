@@ -1,23 +1,29 @@
 #include "engine/jvms.h"
 
+#include "base/hash.h"
+
 static bool is_from(const jl_jvm *jvm, jl_text sender) {
     return jl_text_equal(jl_buffer_text(&jvm->sender), sender);
 }
 
-/* A sender with no GC log has no figures that its later lines build on. */
-static int claim_to_stay(const jl_jvm *jvm) {
-    return (jvm->run.number != JL_NONE) + (jvm->run.dialect != JL_NONE);
+static unsigned char hash_of(jl_text sender) {
+    return (unsigned char)jl_hash(sender);
 }
 
-/* The sender that loses least goes first, and then the one that has been silent longest. */
+/* A sender with no GC log has no figures that its later lines build on, so it goes first, and with
+ * no warning. Of two alike, the one that has been silent longer goes. */
+static int64_t claim_to_stay(const jl_jvm *jvm) {
+    int64_t standing = (jvm->run.number != JL_NONE) + (jvm->run.dialect != JL_NONE);
+    return (standing << 60) + jvm->last_serial;
+}
+
 static void evict(jl_jvms *jvms) {
     size_t worst = 0;
-    for (size_t i = 1; i < jvms->count; i++) {
-        const jl_jvm *one = jvms->all[i];
-        const jl_jvm *other = jvms->all[worst];
-        int lead = claim_to_stay(one) - claim_to_stay(other);
-        if (lead ? lead < 0 : one->last_serial < other->last_serial)
-            worst = i;
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < jvms->count; i++) {
+        int64_t claim = claim_to_stay(jvms->all[i]);
+        worst = claim < least ? i : worst;
+        least = claim < least ? claim : least;
     }
     jl_jvm *jvm = jvms->all[worst];
     if (jvm->run.number != JL_NONE && jvm->run.dialect != JL_NONE)
@@ -26,6 +32,7 @@ static void evict(jl_jvms *jvms) {
     jl_jvm_end_runs(jvm);
     jl_jvm_close(jvm);
     jvms->all[worst] = jvms->all[--jvms->count];
+    jvms->hashes[worst] = jvms->hashes[jvms->count];
 }
 
 jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender) {
@@ -33,14 +40,18 @@ jl_jvm *jl_jvms_add(jl_jvms *jvms, jl_text sender) {
         evict(jvms);
     jl_jvm *jvm = jl_jvm_open(&jvms->reading);
     jl_buffer_assign(&jvm->sender, sender);
+    jvms->hashes[jvms->count] = hash_of(sender);
     return jvms->latest = jvms->all[jvms->count++] = jvm;
 }
 
 /* The sender's latest JVM, with that pid unless it is JL_NONE. */
 static jl_jvm *find(const jl_jvms *jvms, jl_text sender, int64_t pid) {
     jl_jvm *found = NULL;
-    for (size_t i = 0; i < jvms->count; i++) {
-        jl_jvm *jvm = jvms->all[i];
+    unsigned char hash = hash_of(sender);
+    const unsigned char *end = jvms->hashes + jvms->count;
+    for (const unsigned char *at = jvms->hashes; (at = memchr(at, hash, (size_t)(end - at)));
+         at++) {
+        jl_jvm *jvm = jvms->all[at - jvms->hashes];
         if ((pid == JL_NONE || jvm->run.pid == pid) && is_from(jvm, sender) &&
             (!found || jvm->last_serial > found->last_serial))
             found = jvm;

@@ -11,6 +11,7 @@ enum { JL_SILENT_LINES = 2000 };
 /* All zero, but for the settings in `reading`, is empty. */
 typedef struct jl_jvms {
     jl_jvm *all[JL_MAX_JVMS];
+    unsigned char hashes[JL_MAX_JVMS]; /* of their senders */
     size_t count;
     jl_jvm *latest;
     jl_secrets secrets;

@@ -14,6 +14,11 @@ static bool may_be_cut(const jl_rejoin *rejoin, jl_fit fit) {
 }
 
 bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text) {
+    /* Before a GC log has begun, an application's lines are not worth a trial. */
+    const jl_jvm *jvm = pipeline->jvms.latest;
+    bool in_gc_log = (jvm && jvm->run.dialect != JL_NONE) || pipeline->envelopes.bare_jvm;
+    if (!in_gc_log && !jl_text_starts(jl_text_trim(text), "[") && !jl_starts_like_gc_log(text))
+        return false;
     return may_be_cut(&pipeline->rejoin, try_text(pipeline, text, 0));
 }
 
@@ -48,7 +53,7 @@ static outcome join_to_first(jl_pipeline *pipeline, jl_fit first) {
     for (size_t i = 1; i < rejoin->count; i++) {
         jl_text next = jl_buffer_text(&rejoin->lines[i].text);
         next = jl_text_after(next, jl_text_indent(next));
-        if (jl_starts_like_jvm(next)) {
+        if (jl_starts_like_gc_log(next)) {
             jvms_rest = first.only_decorators && i == 1;
             if (!jvms_rest)
                 return SEPARATE;

@@ -2,11 +2,11 @@
 #ifndef JL_ENGINE_STAGES_H
 #define JL_ENGINE_STAGES_H
 
+#include "engine/envelopes.h"
 #include "engine/jvms.h"
 #include "engine/pipeline.h"
 #include "engine/trial.h"
 #include "text/encoding.h"
-#include "text/envelope.h"
 #include "text/lines.h"
 #include "text/paste.h"
 

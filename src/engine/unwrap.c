@@ -1,6 +1,7 @@
 /* From a line of a file to the line that the JVM wrote. */
 #include "engine/stages.h"
 #include "grammar/common/figures.h"
+#include "grammar/prefixes/prefixes.h"
 #include "text/colours.h"
 
 static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *enveloped) {
@@ -16,13 +17,16 @@ static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *e
                 jl_jvms_assume_zone(&pipeline->jvms, sender, enveloped->local_ns);
     }
     jl_jvms_read(&pipeline->jvms, sender, line);
-    if (!enveloped && line->unified)
-        pipeline->envelopes.bare_jvm = true;
+    if (!enveloped && !pipeline->envelopes.bare_jvm)
+        pipeline->envelopes.bare_jvm =
+            line->unified ||
+            (pipeline->jvms.latest->run.dialect != JL_NONE && jl_starts_like_gc_log(line->whole));
 }
 
 /* For a text that may have colours, or have come out of an envelope. */
 static void pass_text(jl_pipeline *pipeline, jl_text text, int64_t number, int64_t serial,
                       bool opaque, jl_enveloped *enveloped) {
+    text = text.length ? text : JL_NO_TEXT;
     jl_line line = {.whole = text, .number = number, .serial = serial, .opaque = opaque};
     /* JSON escapes can hold what the scanners must not see. */
     if (enveloped)
@@ -31,7 +35,8 @@ static void pass_text(jl_pipeline *pipeline, jl_text text, int64_t number, int64
         line.whole = jl_colours_remove(&pipeline->uncoloured, text);
     if (line.whole.length != text.length)
         line.coloured = text;
-    if (!jl_text_is_blank(line.whole))
+    /* An event can have an empty message. */
+    if (!jl_text_is_blank(line.whole) || (enveloped && jl_origin_is_event(&enveloped->origin)))
         pass_on(pipeline, &line, enveloped);
 }
 
@@ -48,13 +53,23 @@ static void release(jl_pipeline *pipeline, jl_held_line *held) {
     if (!held->held)
         return;
     held->held = false;
+    jl_text text = jl_buffer_text(&held->text);
+    if (!held->first.length) {
+        pass_text(pipeline, text, held->number, held->serial, false, NULL);
+        return;
+    }
+    /* Its envelopes counted when it came, whatever has come since. */
+    jl_envelopes then = {.previous =
+                             pipeline->envelopes.previous | jl_envelope_bit(JL_ENVELOPE_QUOTE)};
+    jl_opener opener = {&then, &pipeline->held_room, &pipeline->jvms};
     jl_enveloped enveloped;
-    pipeline->held_envelopes.previous = UINT64_MAX;
-    bool has_envelope = held->first.length &&
-                        jl_envelope_open(&pipeline->held_envelopes, jl_buffer_text(&held->first),
-                                         jl_starts_like_jvm, &enveloped);
-    pass_text(pipeline, jl_buffer_text(&held->text), held->number, held->serial, false,
-              has_envelope ? &enveloped : NULL);
+    jl_envelopes_open(&opener, jl_buffer_text(&held->first), &enveloped);
+    enveloped.text = text;
+    opener.known = &pipeline->envelopes;
+    if (enveloped.captured)
+        jl_envelopes_open_captured(&opener, &enveloped);
+    pass_text(pipeline, enveloped.text, held->number, held->serial, false,
+              enveloped.kinds ? &enveloped : NULL);
 }
 
 /* Container runtimes split a long line over several records of its stream. */
@@ -102,20 +117,28 @@ static jl_text unescape(jl_pipeline *pipeline, jl_text text) {
     if (!paste->escaped && memchr(text.at, '&', text.length)) {
         jl_jvms *jvms = &pipeline->jvms;
         paste->escaped = jl_has_escaped_change(text);
-        if (!paste->escaped && jl_starts_like_jvm(jl_text_trim(text))) {
-            jl_text plain = jl_text_trim(jl_paste_unescape(paste, text, true, jl_starts_like_jvm));
+        if (!paste->escaped && jl_starts_like_gc_log(jl_text_trim(text))) {
+            jl_text plain =
+                jl_text_trim(jl_paste_unescape(paste, text, true, jl_starts_like_gc_log));
             paste->escaped = jl_jvms_try(jvms, plain, 0).understood &&
                              !jl_jvms_try(jvms, jl_text_trim(text), 0).understood;
         }
     }
-    return jl_paste_unescape(paste, text, paste->escaped, jl_starts_like_jvm);
+    return jl_paste_unescape(paste, text, paste->escaped, jl_starts_like_gc_log);
 }
 
 static jl_text outdent(jl_pipeline *pipeline, jl_text text, bool quoted) {
     jl_paste *paste = &pipeline->paste;
     if (paste->begun && !paste->indent)
         return text;
-    text = jl_paste_outdent(paste, text, jl_starts_like_jvm);
+    /* A paste would have shown itself before any record, or this many lines. */
+    if (!paste->begun &&
+        (pipeline->jvms.reading.typed || pipeline->rejoin.whole_lines >= JL_MOST_WHOLE_LINES) &&
+        !jl_text_indent(text)) {
+        paste->begun = true;
+        return text;
+    }
+    text = jl_paste_outdent(paste, text, jl_starts_like_gc_log);
     pipeline->envelopes.bare_jvm |= paste->begun && !quoted;
     return text;
 }
@@ -138,7 +161,7 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
         return;
     }
     char last = text.at[text.length - 1];
-    size_t tag = last == '}' || last == '`' ? jl_paste_closing_tag(text, jl_starts_like_jvm) : 0;
+    size_t tag = last == '}' || last == '`' ? jl_paste_closing_tag(text, jl_starts_like_gc_log) : 0;
     if (tag && jl_text_indent(text) + tag < text.length) {
         jl_text before = {text.at, text.length - tag};
         if (!join_wrapped(pipeline, line, before, quote != NULL))
@@ -153,18 +176,21 @@ static void read_pasted(jl_pipeline *pipeline, const jl_input_line *line, jl_tex
 
 __attribute__((noinline)) static void unwrap_slowly(jl_pipeline *pipeline,
                                                     const jl_input_line *line) {
+    jl_opener opener = {&pipeline->envelopes, &pipeline->room, &pipeline->jvms};
     jl_enveloped opened;
-    bool has_envelope =
-        !line->opaque && (pipeline->envelopes.previous || jl_may_have_envelope(line->text)) &&
-        jl_envelope_open(&pipeline->envelopes, line->text, jl_starts_like_jvm, &opened);
-    jl_enveloped *enveloped = has_envelope ? &opened : NULL;
-    jl_text text = enveloped ? enveloped->text : line->text;
+    if (!line->opaque)
+        jl_envelopes_open(&opener, line->text, &opened);
+    jl_enveloped *enveloped = !line->opaque && opened.kinds ? &opened : NULL;
     bool pasted = !line->opaque && (!enveloped || enveloped->origin.envelope == JL_ENVELOPE_QUOTE);
     pipeline->rejoin.whole_lines += pipeline->rejoin.whole_lines < JL_MOST_WHOLE_LINES;
     if (!pasted)
         release_wrapped(pipeline, JL_NEXT_NEVER);
-    if (enveloped && enveloped->origin.stream.length && join_pieces(pipeline, line, enveloped))
-        return;
+    if (enveloped && enveloped->captured) {
+        if (join_pieces(pipeline, line, enveloped))
+            return;
+        jl_envelopes_open_captured(&opener, enveloped);
+    }
+    jl_text text = enveloped ? enveloped->text : line->text;
     if (pasted)
         read_pasted(pipeline, line, text, enveloped);
     else
@@ -176,7 +202,8 @@ static bool is_plain(const jl_pipeline *pipeline, const jl_input_line *line) {
     char last = line->text.at[line->text.length - 1];
     return pipeline->paste.begun && !pipeline->paste.indent && !pipeline->envelopes.previous &&
            !pipeline->rejoin.count && !line->unusual && last != '}' && last != '`' &&
-           !jl_may_have_envelope(line->text) && pipeline->rejoin.whole_lines >= JL_MOST_WHOLE_LINES;
+           !jl_may_end_heading(last) && pipeline->rejoin.whole_lines >= JL_MOST_WHOLE_LINES &&
+           jl_is_refused(&pipeline->jvms.reading.caches->refusals, line->text);
 }
 
 void jl_unwrap(jl_pipeline *pipeline, const jl_input_line *line) {
@@ -214,7 +241,7 @@ void jl_unwrap_free(jl_pipeline *pipeline) {
     free_held(&pipeline->unended, 1);
     free_held(pipeline->pieces, JL_COUNT(pipeline->pieces));
     free_held(pipeline->rejoin.lines, JL_COUNT(pipeline->rejoin.lines));
-    jl_envelopes_free(&pipeline->envelopes);
-    jl_envelopes_free(&pipeline->held_envelopes);
+    jl_envelope_room_free(&pipeline->room);
+    jl_envelope_room_free(&pipeline->held_room);
     jl_buffer_free(&pipeline->paste.unescaped);
 }

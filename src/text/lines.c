@@ -29,6 +29,7 @@ JL_INLINE const char *find_special(const char *at, const char *end) {
 JL_INLINE const char *find_line_end(jl_lines *lines, const char *at, const char *end) {
     while ((at = find_special(at, end)) < end && *at != '\n' && *at != '\r' && *at) {
         lines->escapes |= *at == '&' || *at == JL_ESCAPE;
+        lines->tabs |= *at == '\t';
         lines->high_bytes |= (signed char)*at < 0;
         at++;
     }
@@ -48,10 +49,11 @@ JL_INLINE void deliver(jl_lines *lines, jl_text text, bool whole, jl_input_line 
         text = jl_utf8_mend(&lines->utf8, text);
     }
     *line = (jl_input_line){text, lines->ended + 1, lines->nuls || lines->overlong || !whole,
-                            lines->escapes || lines->high_bytes};
+                            lines->escapes || lines->high_bytes ||
+                                (lines->tabs && !jl_text_starts(text, "\t"))};
     lines->ended += whole;
     lines->overlong = !whole;
-    lines->nuls = lines->high_bytes = lines->escapes = false;
+    lines->nuls = lines->high_bytes = lines->escapes = lines->tabs = false;
 }
 
 void jl_lines_feed(jl_lines *lines, jl_text bytes) {
@@ -116,12 +118,13 @@ bool jl_lines_next(jl_lines *lines, jl_input_line *line) {
     const char *at = lines->unread.at;
     const char *end = jl_text_end(lines->unread);
     const char *stop = find_special(at, end);
-    while (stop < end && *stop == '\t')
-        stop = find_special(stop + 1, end);
+    bool columns = false;
+    for (; stop < end && *stop == '\t'; stop = find_special(stop + 1, end))
+        columns = !jl_is_blank(*at);
     if (stop == end || *stop != '\n' || stop - at >= JL_MAX_LINE_BYTES)
         return next_slowly(lines, line);
     lines->unread = jl_text_between(stop + 1, end);
-    *line = (jl_input_line){jl_text_between(at, stop), ++lines->ended, false, false};
+    *line = (jl_input_line){jl_text_between(at, stop), ++lines->ended, false, columns};
     return true;
 }
 

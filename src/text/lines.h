@@ -11,7 +11,8 @@ typedef struct jl_input_line {
     jl_text text;
     int64_t number;
     bool opaque;  /* a piece of an overlong line, or one with NULs: not for a scanner */
-    bool unusual; /* it may have an ampersand, an escape or a character outside ASCII */
+    bool unusual; /* it may have an ampersand, an escape, a character outside ASCII or columns of
+                     tabs */
 } jl_input_line;
 
 /* Whether the text begins as the first line of a JVM's event does. Only the grammars know that. */
@@ -24,7 +25,7 @@ typedef struct jl_lines {
     jl_utf8 utf8;
     int64_t ended;  /* lines so far */
     size_t nul_run; /* read, and not yet known to be padding or text */
-    bool after_cr, overlong, high_bytes, nuls, escapes;
+    bool after_cr, overlong, high_bytes, nuls, escapes, tabs;
 } jl_lines;
 
 /* The bytes must stay until jl_lines_next has returned false. */

@@ -5,10 +5,11 @@ import itertools
 import re
 
 from harness import CORPUS, OTHER_CORPUS, TestCase, corpus, of_kind, records, without
-from wrappers import WRAPPERS, cri, docker, journal_json, wrap
+from wrappers import UNDECORATED, WRAPPERS, cri, docker, journal_json, wrap
 
 PAUSE = "[1.500s][info][gc] GC(3) Pause Young (Allocation Failure) 9M->2M(20M) 1.250ms"
 WHERE = ("src_line", "origin", "@timestamp", "time_basis", "jvm_run")
+TIMELESS = ("log4j1-simple", "log4j1-ttcc", "slf4j-simple")
 
 
 def events(log):
@@ -22,10 +23,14 @@ def jvms_own(log):
 class Envelopes(TestCase):
     def test_each_gives_the_records_of_the_clean_log(self):
         for log in CORPUS + OTHER_CORPUS:
-            clean = events(log.read_bytes())
+            # An envelope's time passes for that of a layout with none, until a JVM's line has it.
+            data = (f"{PAUSE}\n".encode() if log.stem in TIMELESS else b"") + log.read_bytes()
+            clean = events(data)
             for name in WRAPPERS:
+                if name.startswith("sbt") and log.stem in UNDECORATED:
+                    continue
                 with self.subTest(log=log.name, envelope=name):
-                    self.assertEqual(clean, events(wrap(name, log.read_bytes())))
+                    self.assertEqual(clean, events(wrap(name, data)))
 
     def test_origin_and_time_come_from_the_envelope(self):
         nanos = "2026-03-11T09:00:00.003093873Z"
@@ -68,8 +73,8 @@ class Envelopes(TestCase):
 
     def test_an_applications_json_and_dates_are_no_envelope(self):
         for line in ('{"log":"started","level":"info"}', "2026-03-11T09:00:00.003Z INFO started"):
-            found = self.only("unparsed", f"{PAUSE}\n{line}\n")
-            self.assert_has(found, {"message": line, "origin": None})
+            [found] = [r for r in records(f"{PAUSE}\n{line}\n", "--raw") if r["src_line"] == 2]
+            self.assert_has(found, {"raw": line, "origin": None})
 
     def test_a_dash_in_rfc_5424_is_no_value(self):
         found = self.only("gc_pause", wrap("rfc5424-nil", PAUSE.encode()))

@@ -39,6 +39,15 @@ def prefix(text):
     return lambda line, index: text.format(stamp=stamp(index)) + line + "\n"
 
 
+def under_heading(heading, indent):
+    """Only the first line says what the indented ones after it are."""
+    return lambda line, index: (heading + "\n" if index == 0 else "") + indent + line + "\n"
+
+
+def nest(outer, *prefixes):
+    return lambda line, index: outer("".join(prefixes) + line, index)
+
+
 WRAPPERS = {
     "docker": docker,
     "docker-split": lambda line, index: docker(line, index, 37),
@@ -66,12 +75,56 @@ WRAPPERS = {
     "tanuki": prefix("INFO   | jvm 1    | 2026/03/11 08:52:13 | "),
     "quote": prefix("> "),
     "quote-twice": prefix("> > "),
+    "maven": prefix("[INFO] "),
+    "maven-error": prefix("[ERROR] "),
+    "maven-coloured": prefix("[\x1b[1;33mWARNING\x1b[m] "),
+    "ant-junit": prefix("    [junit] "),
+    "ant-java": prefix("     [java] "),
+    "ant-under-maven": prefix("[INFO]      [java] "),
+    "sbt": prefix("[info] "),
+    "sbt-error": prefix("[error] "),
+    "gradle": prefix("2024-01-02T03:04:05.678+0000 [QUIET] [system.out] "),
+    "jenkins": prefix("14:07:21  "),
+    "jenkins-dated": prefix("[2024-01-02T03:04:05.678Z] "),
+    "github": prefix("2024-01-02T03:04:05.6789012Z "),
+    "gh-run-view": prefix("test (17, ubuntu)\tRun the tests\t2024-01-02T03:04:05.6789012Z "),
+    "dropwizard": prefix("! "),
+    "heroku": prefix("2023-08-14T11:20:05.410220+00:00 app[web.1]: "),
+    "heroku-undated": prefix("app[web.1]: "),
+    "cloud-foundry": prefix("   2022-06-20T15:10:01.10+0200 [APP/PROC/WEB/0] OUT "),
+    "cloud-foundry-undated": prefix("[APP/PROC/WEB/0] ERR "),
+    "maven-jenkins-docker": nest(docker, "14:07:21  ", "[INFO] "),
+    "maven-jenkins-cri-split": nest(
+        lambda line, index: cri(line, index, 37), "[2024-01-02T03:04:05.678Z] ", "[INFO] "
+    ),
+}
+
+# These are an application's layout too, so a line that no grammar takes can become an `app_log`.
+LAYOUTS = {
+    "maven-clock": prefix("14:07:21,123 [INFO] "),
+    "maven-elapsed": prefix("1234 [INFO] "),
+    "maven-dated": prefix("2024-01-02 03:04:05,678 [WARNING] "),
+    "jenkins-freestyle": prefix("14:07:21 "),
+    "logcat": prefix("03-21 17:04:55.310  8841  8850 W System.err: "),
+    "logcat-time": prefix("03-21 17:04:55.310 I/System.out( 8841): "),
+    "logcat-brief": prefix("I/System.out( 8841): "),
+    "studio-old": prefix("2019-03-21 17:04:55.310 8841-8850/com.shop I/System.out: "),
+    "studio": prefix("2023-03-21 17:04:55.310  8841-8850  System.out     com.shop      I  "),
+}
+
+# Under sbt, these logs cannot be told from ones whose only decorator is the level.
+UNDECORATED = ("jdk25-parallel-no-decorators", "jdk17-undecorated")
+
+# These add a line of their own.
+HEADINGS = {
+    "gradle-test": under_heading("CartTest > pays() STANDARD_OUT", "    "),
 }
 
 
 def wrap(name, log):
     lines = log.decode().splitlines()
-    return "".join(WRAPPERS[name](line, index) for index, line in enumerate(lines)).encode()
+    wrapper = (WRAPPERS | LAYOUTS | HEADINGS)[name]
+    return "".join(wrapper(line, index) for index, line in enumerate(lines)).encode()
 
 
 def mail(log, width, quote="", hanging=""):

@@ -6,7 +6,7 @@
 
 jl_object *jl_identity_of(const jl_object *record) {
     return JL_EXCERPT(record, JL_JVM_RUN, JL_ORIGIN_HOST, JL_ORIGIN_POD, JL_ORIGIN_CONTAINER,
-                      JL_ORIGIN_UNIT, JL_PID, JL_LABELS);
+                      JL_ORIGIN_UNIT, JL_ORIGIN_INSTANCE, JL_ORIGIN_JOB, JL_PID, JL_LABELS);
 }
 
 void jl_setup_begin(jl_setup *setup) {

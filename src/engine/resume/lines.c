@@ -11,9 +11,8 @@ static const struct {
     const char *name;
     size_t offset;
 } origin_texts[] = {
-#define TEXT(member)                                                                               \
-    { #member, offsetof(jl_origin, member) }
-    TEXT(pod), TEXT(container), TEXT(stream), TEXT(host), TEXT(unit), TEXT(level), TEXT(stamp),
+#define TEXT(member, field) {#member, offsetof(jl_origin, member)},
+    JL_ORIGIN_TEXTS(TEXT)
 #undef TEXT
 };
 

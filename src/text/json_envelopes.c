@@ -1,4 +1,4 @@
-#include "text/envelope.h"
+#include "text/json_envelopes.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -7,11 +7,10 @@
 #include "base/json_string.h"
 #include "base/json_tree.h"
 #include "base/limits.h"
-#include "text/colours.h"
 
 #define JOURNAL_TIME "__REALTIME_TIMESTAMP"
 
-enum { MOST_LAYERS = 4, MOST_JSON_PARTS = 256, MODEST_BYTES = 16 * 1024 };
+enum { MOST_JSON_PARTS = 256, MODEST_BYTES = 16 * 1024 };
 
 static jl_text member(const json_t *object, const char *key) {
     return jl_json_text(json_object_get(object, key));
@@ -40,7 +39,8 @@ static bool take_docker(jl_enveloped *line, jl_text text, jl_text stream, jl_tex
     text.length -= !line->partial;
     text.length -= !line->partial && jl_text_ends(text, "\r");
     line->text = text;
-    line->origin.envelope = JL_ENVELOPE_DOCKER;
+    jl_enveloped_add(line, JL_ENVELOPE_DOCKER);
+    line->captured = true;
     line->origin.stream = stream;
     line->origin.stamp = time;
     jl_date date;
@@ -96,7 +96,7 @@ static int64_t number_in(const json_t *record, const char *key) {
 }
 
 /* The journal writes a message as an array of its bytes unless it is printable UTF-8. */
-static bool read_message(jl_envelopes *envelopes, const json_t *message, jl_text *text) {
+static bool read_message(jl_json_envelopes *envelopes, const json_t *message, jl_text *text) {
     *text = jl_json_text(message);
     if (!json_is_array(message))
         return json_is_string(message);
@@ -113,14 +113,14 @@ static bool read_message(jl_envelopes *envelopes, const json_t *message, jl_text
 }
 
 /* `journalctl -o json` */
-static bool open_journal(jl_envelopes *envelopes, const json_t *record, jl_enveloped *line) {
+static bool open_journal(jl_json_envelopes *envelopes, const json_t *record, jl_enveloped *line) {
     jl_text text;
     if (!read_message(envelopes, json_object_get(record, "MESSAGE"), &text))
         return false;
     text.length -= jl_text_ends(text, "\n");
     text.length -= jl_text_ends(text, "\r");
     line->text = text;
-    line->origin.envelope = JL_ENVELOPE_SYSLOG;
+    jl_enveloped_add(line, JL_ENVELOPE_SYSLOG);
     line->origin.host = member(record, "_HOSTNAME");
     line->origin.unit = member(record, "SYSLOG_IDENTIFIER");
     line->origin.pid = number_in(record, "_PID");
@@ -129,96 +129,32 @@ static bool open_journal(jl_envelopes *envelopes, const json_t *record, jl_envel
     return true;
 }
 
-static bool has_journal_time(jl_text text) {
-    while (text.length && !jl_text_starts(text, JOURNAL_TIME))
-        jl_text_split(&text, '"');
-    return text.length > 0;
+/* Looks only where the key's rarest character is, which is in the given column. */
+JL_INLINE bool has_key(jl_text text, const char *key, size_t column) {
+    for (jl_text rest = text; rest.length;) {
+        size_t at = (size_t)(jl_text_end(jl_text_split(&rest, key[column])) - text.at);
+        if (at >= column && jl_text_starts(jl_text_after(text, at - column), key))
+            return true;
+    }
+    return false;
 }
 
 /* An application's own JSON lines are not worth parsing. */
-static bool open_json(jl_envelopes *envelopes, jl_enveloped *line) {
+bool jl_json_envelope_open(jl_json_envelopes *envelopes, jl_enveloped *line) {
     if (open_usual_docker(&envelopes->unescaped, line))
         return true;
     jl_text text = line->text;
-    bool docker = jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
-                  jl_text_starts(text, "{\"time\":");
-    if (!(docker || (text.at[0] == '{' && has_journal_time(text))) || !is_modest(text))
+    bool docker = jl_text_starts(text, "{\"log\":") ||
+                  ((jl_text_starts(text, "{\"stream\":") || jl_text_starts(text, "{\"time\":")) &&
+                   has_key(text, "\"log\":", 3));
+    if (!(docker || has_key(text, JOURNAL_TIME, strlen("__REALTIME_TIMESTAM"))) || !is_modest(text))
         return false;
     const json_t *record = jl_json_tree_read(&envelopes->json, text);
     return docker ? open_docker(record, line) : open_journal(envelopes, record, line);
 }
 
-/* An application's own lines can start with a date or a `>` too. */
-static bool is_convincing(const jl_envelopes *envelopes, jl_certainty certainty,
-                          const jl_enveloped *inner) {
-    return certainty == JL_SURE_PREFIX || (certainty == JL_LIKELY_PREFIX && !envelopes->bare_jvm) ||
-           envelopes->previous >> inner->origin.envelope & 1;
-}
-
-/* rsyslog writes a tab as `#011`, and an escape as `#033`. */
-static jl_text restore_controls(jl_buffer *restored, jl_text text) {
-    if (!memchr(text.at, '#', text.length))
-        return text;
-    restored->length = 0;
-    while (text.length) {
-        bool tab = jl_text_starts(text, "#011") && !jl_text_starts(text, "#011: ");
-        bool escape = jl_text_starts(text, "#033[");
-        jl_buffer_putc(restored, (char)(tab ? '\t' : escape ? JL_ESCAPE : text.at[0]));
-        text = jl_text_after(text, tab || escape ? 4 : 1);
-    }
-    return jl_buffer_text(restored);
-}
-
-/* Returns a bit for each kind of prefix that it took off. */
-static uint64_t peel_prefixes(const jl_envelopes *envelopes, jl_jvm_test *starts_like_jvm,
-                              jl_enveloped *enveloped) {
-    uint64_t kinds = 0;
-    for (int layer = 0; layer < MOST_LAYERS && !enveloped->origin.stream.length; layer++) {
-        jl_enveloped inner = *enveloped;
-        inner.origin.envelope = JL_NONE;
-        jl_certainty certainty = jl_prefix_peel(&inner);
-        if (!certainty)
-            break;
-        /* After one stamp, a second is the application's. */
-        bool second_stamp = enveloped->origin.stamp.length && certainty != JL_SURE_PREFIX;
-        bool doubtful = second_stamp || !is_convincing(envelopes, certainty, &inner);
-        if (doubtful && !starts_like_jvm(inner.text))
-            break;
-        kinds |= UINT64_C(1) << inner.origin.envelope;
-        inner.origin.envelope = jl_either(enveloped->origin.envelope, inner.origin.envelope);
-        *enveloped = inner;
-    }
-    return kinds;
-}
-
-bool jl_envelope_open(jl_envelopes *envelopes, jl_text line, jl_jvm_test *starts_like_jvm,
-                      jl_enveloped *enveloped) {
-    *enveloped = (jl_enveloped){
-        .text = line,
-        .origin = {.envelope = JL_NONE, .pid = JL_NONE, .time_ns = JL_NONE},
-        .local_ns = JL_NONE,
-    };
-    uint64_t kinds =
-        open_json(envelopes, enveloped) ? UINT64_C(1) << enveloped->origin.envelope : 0;
-    /* What a runtime's record holds is the process's own output. */
-    if (!enveloped->origin.stream.length) {
-        /* Prefixes are read without their colours, and the line inside keeps its own. */
-        jl_text coloured = enveloped->text;
-        jl_text plain = enveloped->text = jl_colours_remove(&envelopes->uncoloured, coloured);
-        kinds |= peel_prefixes(envelopes, starts_like_jvm, enveloped);
-        if (plain.at != coloured.at)
-            enveloped->text = jl_colours_skip(coloured, plain.length - enveloped->text.length);
-    }
-    if (kinds >> JL_ENVELOPE_SYSLOG & 1)
-        enveloped->text = restore_controls(&envelopes->restored, enveloped->text);
-    envelopes->previous = kinds;
-    return kinds != 0;
-}
-
-void jl_envelopes_free(jl_envelopes *envelopes) {
+void jl_json_envelopes_free(jl_json_envelopes *envelopes) {
     jl_json_tree_free(envelopes->json);
     jl_buffer_free(&envelopes->unescaped);
-    jl_buffer_free(&envelopes->uncoloured);
-    jl_buffer_free(&envelopes->restored);
     jl_utf8_free(&envelopes->utf8);
 }
