@@ -34,7 +34,7 @@ static bool is_understood(jl_jvms *jvms, jl_text text) {
 
 bool jl_jvms_may_read(jl_jvms *jvms, jl_text text) {
     jl_line line = peeled(jvms, text);
-    return jl_opens_diagnostic(&line, NULL) || is_understood(jvms, text);
+    return jl_opens_diagnostic(&line) || is_understood(jvms, text);
 }
 
 bool jl_jvms_own_decorator(jl_jvms *jvms, jl_text text, bool first) {
