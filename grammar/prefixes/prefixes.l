@@ -192,6 +192,8 @@ BRIEF     {SLASHED}"("(" "*{UID}":")?" "*{D}+"):"{GAP}
 "["({DAY}[ T])?{CLOCK}{FRACTION}?"] "{MAVENS} {
     PREFIX(MAVEN, UNLIKELY, JL_LIKE_A_LEVEL) UNTIL('['); jl_put_stamp(p, UNTIL(']')); UNTIL('['); o->level = UNTIL(']');
 }
+    /* Surefire marks some of the lines that a forked JVM writes past it. */
+"SUREFIRE-"{D}+":"{GAP}  { PREFIX(MAVEN, SURE, 0) o->task = UNTIL(':'); }
 
     /* [info]. HotSpot has no level called `warn` or `success`. */
 "["("debug"|"info"|"error")"]"{GAP}  { PREFIX(SBT, LIKELY, JL_LIKE_A_LEVEL | JL_LIKE_A_DECORATOR) UNTIL('['); o->level = UNTIL(']'); }

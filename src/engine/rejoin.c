@@ -14,10 +14,10 @@ static bool may_be_cut(const jl_rejoin *rejoin, jl_fit fit) {
 }
 
 bool jl_rejoin_may_be_cut(jl_pipeline *pipeline, jl_text text) {
-    /* Before a GC log has begun, an application's lines are not worth a trial. */
-    const jl_jvm *jvm = pipeline->jvms.latest;
-    bool in_gc_log = (jvm && jvm->run.dialect != JL_NONE) || pipeline->envelopes.bare_jvm;
-    if (!in_gc_log && !jl_text_starts(jl_text_trim(text), "[") && !jl_starts_like_gc_log(text))
+    /* Where only an application has logged so far, its lines are not worth a trial. */
+    const jl_jvms *jvms = &pipeline->jvms;
+    if (jvms->reading.typed && jvms->latest && jvms->latest->run.dialect == JL_NONE &&
+        !jl_starts_like_gc_log(jl_text_trim(text)))
         return false;
     return may_be_cut(&pipeline->rejoin, try_text(pipeline, text, 0));
 }

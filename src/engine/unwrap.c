@@ -20,7 +20,7 @@ static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *e
     if (!enveloped && !pipeline->envelopes.bare_jvm)
         pipeline->envelopes.bare_jvm =
             line->unified ||
-            (pipeline->jvms.latest->run.dialect != JL_NONE && jl_starts_like_gc_log(line->whole));
+            (pipeline->jvms.latest->run.dialect != JL_NONE && jl_starts_like_jvm(line->whole));
 }
 
 /* For a text that may have colours, or have come out of an envelope. */

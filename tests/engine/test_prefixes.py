@@ -45,6 +45,7 @@ class Prefixes(TestCase):
                 {"envelope": "maven", "level": "INFO", "stamp": "2024-01-02 03:04:05,678"},
                 f"{day}.677Z",
             ),
+            ("SUREFIRE-859: ", {"envelope": "maven", "task": "SUREFIRE-859"}, None),
             ("[warn] ", {"envelope": "sbt", "level": "warn"}, None),
             ("   [testng] ", {"envelope": "ant", "task": "testng"}, None),
             (

@@ -80,7 +80,6 @@ class Zones(TestCase):
 class Lookalikes(TestCase):
     ANYWHERE = """\
         [main] Using G1
-        [INFO] Using Serial
         [main] Heap region size: 4M
         [GC (scheduled) finished, 12.5 secs]
         [GC (Nightly) finished, 12.5 secs]
@@ -93,6 +92,7 @@ class Lookalikes(TestCase):
     IN_A_RUN = """\
         Using G1
         [info] Using Serial
+        [INFO] Using Serial
         [main] GC(7) Pause Full 9M->2M(20M) 3.000ms
         [GC (Nightly), 12.5 secs]
         [Full GC, 0.2 secs]
