@@ -43,10 +43,10 @@ typedef enum jl_depth {
 void *jl_prefixes_scanner_open(void);
 void jl_prefixes_scanner_close(void *scanner);
 
-/* If the line's text begins with a prefix, makes `inner` the line without it. `previous` has the
- * kinds of envelope that the line before had. */
-jl_prefix jl_prefix_peel(void *scanner, struct jl_reading *reading, const jl_enveloped *line,
-                         jl_depth depth, uint64_t previous, jl_enveloped *inner);
+/* Takes a prefix off the line, if it has one. `previous` has the kinds of envelope that the line
+ * before had. Unless the prefix is sure, `before` becomes the line as it was. */
+jl_prefix jl_prefix_peel(void *scanner, struct jl_reading *reading, jl_enveloped *line,
+                         jl_depth depth, uint64_t previous, jl_enveloped *before);
 
 /* Most prefixes show in a line's first bytes. The others are in lines that have a tab after their
  * first word, or that end with one of these. */

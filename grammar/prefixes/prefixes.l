@@ -14,7 +14,8 @@
 typedef struct jl_semantic {
     int condition;
     uint64_t previous;
-    const jl_enveloped *outer;
+    jl_text text;
+    jl_enveloped *before;
     jl_parts parts;
     jl_prefix prefix;
 } jl_semantic;
@@ -26,12 +27,12 @@ typedef struct jl_semantic {
 %{
 /* An action begins with this. What follows may use `p` for the parts, and `o` for the origin. */
 #define PREFIX(name, sureness, flags) \
-    jl_parts *p = begin_prefix(yylval, yyleng); \
+    jl_parts *p = begin_prefix(yylval, yyleng, JL_##sureness##_PREFIX); \
     __attribute__((unused)) jl_origin *o = &p->line->origin; \
     yylval->prefix = (jl_prefix){JL_ENVELOPE_##name, JL_##sureness##_PREFIX, flags, 0};
 #define HANGING(blanks) yylval->prefix.hanging = (blanks);
 /* The match is no prefix, but a line of that program's own. */
-#define WHOLE_LINE() p->line->text = yylval->outer->text;
+#define WHOLE_LINE() p->line->text = yylval->text;
 #define AFTER(name) (yylval->previous & jl_envelope_bit(JL_ENVELOPE_##name))
 #define YY_BREAK return 1;
 
@@ -39,10 +40,11 @@ typedef struct jl_semantic {
 #define UNTIL(separator) jl_take_until(p, separator)
 #define STAMP(words) jl_take_stamp(p, words)
 
-static jl_parts *begin_prefix(jl_semantic *value, size_t length) {
-    jl_text text = value->outer->text;
+static jl_parts *begin_prefix(jl_semantic *value, size_t length, jl_certainty certainty) {
+    jl_text text = value->text;
     length = length < text.length ? length : text.length;
-    *value->parts.line = *value->outer;
+    if (certainty != JL_SURE_PREFIX)
+        *value->before = *value->parts.line;
     value->parts.line->text = jl_text_after(text, length);
     value->parts.rest = (jl_text){text.at, length};
     return &value->parts;
@@ -171,8 +173,9 @@ BRIEF     {SLASHED}"("(" "*{UID}":")?" "*{D}+"):"{GAP}
 "["{DAY}"T"{CLOCK}"."{D}{3}"Z]"{GAP}  { PREFIX(JENKINS, LIKELY, JL_LIKE_A_TIME) UNTIL('['); jl_put_stamp(p, UNTIL(']')); }
     /* 14:07:21, and one blank in a freestyle job or two in a pipeline */
 {CLOCK}(" "{GAP}?|\n) {
-    if (AFTER(JENKINS_FREESTYLE) || (yyleng == 9 && yytext[8] == ' ')) {
-        yyless(9); PREFIX(JENKINS_FREESTYLE, UNLIKELY, JL_LIKE_A_TIME) STAMP(1);
+    enum { LENGTH = sizeof "hh:mm:ss " - 1 };
+    if (AFTER(JENKINS_FREESTYLE) || (yyleng == LENGTH && yytext[LENGTH - 1] == ' ')) {
+        yyless(LENGTH); PREFIX(JENKINS_FREESTYLE, UNLIKELY, JL_LIKE_A_TIME) STAMP(1);
     } else {
         PREFIX(JENKINS, LIKELY, JL_LIKE_A_TIME) STAMP(1);
     }
@@ -261,26 +264,37 @@ static size_t reach(jl_text text) {
     return SIZE_MAX;
 }
 
+/* A scanner must not see a NUL. */
+static jl_text head_of(jl_text text) {
+    return (jl_text){text.at, strnlen(text.at, text.length < LONGEST_PREFIX ? text.length : LONGEST_PREFIX)};
+}
+
 static bool scan(void *scanner, jl_reading *reading, jl_semantic *value, int condition) {
-    jl_text head = value->outer->text;
-    head.length = strnlen(head.at, head.length < LONGEST_PREFIX ? head.length : LONGEST_PREFIX);
-    start_line(scanner, reading, head, condition, true);
+    start_line(scanner, reading, head_of(value->text), condition, true);
     value->condition = condition;
     return yylex(value, scanner);
 }
 
-jl_prefix jl_prefix_peel(void *scanner, jl_reading *reading, const jl_enveloped *line, jl_depth depth, uint64_t previous, jl_enveloped *inner) {
+/* A refusal must hold at any depth, and a brace could begin an envelope that is JSON. */
+static bool is_never_prefix(void *scanner, jl_reading *reading, jl_text text, jl_depth tried) {
+    if (text.at[0] == '{' || tried == JL_AT_START)
+        return text.at[0] != '{';
+    jl_enveloped line, before;
+    jl_enveloped_begin(&line, text);
+    return !scan(scanner, reading, &(jl_semantic){.text = text, .before = &before, .parts.line = &line}, FIRST);
+}
+
+jl_prefix jl_prefix_peel(void *scanner, jl_reading *reading, jl_enveloped *line, jl_depth depth, uint64_t previous,
+                         jl_enveloped *before) {
     static const int conditions[] = {[JL_AT_START] = FIRST, [JL_IN_ENVELOPE] = OUTSIDE, [JL_IN_OUTPUT] = INITIAL};
     jl_refusals *refusals = &reading->caches->refusals;
-    jl_semantic value = {.previous = previous, .outer = line, .parts.line = inner};
     jl_text text = line->text;
+    jl_semantic value = {.previous = previous, .text = text, .before = before, .parts.line = line};
     if (!jl_is_refused(refusals, text)) {
         if (scan(scanner, reading, &value, conditions[depth]))
             return value.prefix;
-        /* A refusal must hold at any depth, and a brace could begin an envelope that is JSON. */
-        if (text.at[0] != '{' && (depth == JL_AT_START || !scan(scanner, reading, &value, FIRST)))
-            jl_refusals_add(refusals, text, reach(text));
-        value.prefix.certainty = JL_NO_PREFIX;
+        if (is_never_prefix(scanner, reading, text, depth))
+            jl_refusals_add(refusals, text, reach(head_of(text)));
     }
     if (!jl_is_blank(text.at[0]) &&
         (jl_may_end_heading(text.at[text.length - 1]) || (depth == JL_AT_START && memchr(text.at, '\t', text.length))))

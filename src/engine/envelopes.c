@@ -1,6 +1,7 @@
 #include "engine/envelopes.h"
 
 #include "engine/trial.h"
+#include "grammar/patterns/patterns.h"
 #include "grammar/prefixes/prefixes.h"
 #include "text/colours.h"
 
@@ -29,6 +30,15 @@ static bool is_in_jvms_output(jl_jvms *jvms, jl_text text) {
            jl_jvms_may_read(jvms, text);
 }
 
+static bool fits_users_layout(const jl_opener *opener, jl_text text) {
+    const jl_pattern *layout = opener->jvms->reading.layout;
+    if (!layout)
+        return false;
+    jl_logged logged = {.record = &opener->room->draft, .local_ns = JL_NONE, .offset_ns = JL_NONE};
+    jl_begin(logged.record, JL_KIND_APP_LOG, JL_DIALECT_APP_LOG);
+    return jl_pattern_read(layout, text, &logged) > JL_FITS_LOOSELY;
+}
+
 /* Whether the prefix is no application's or JVM's own text. */
 static bool counts(const jl_opener *opener, const jl_prefix *prefix, const jl_enveloped *line,
                    jl_text inner) {
@@ -38,6 +48,8 @@ static bool counts(const jl_opener *opener, const jl_prefix *prefix, const jl_en
     /* A second time of the same kind is not the one that the line before had. */
     bool goes_on = known->previous & kind && !(line->kinds & kind && line->origin.stamp.length);
     bool proven = goes_on && known->proven & kind && prefix->certainty != JL_MAYBE_PREFIX;
+    if (fits_users_layout(opener, whole))
+        return false;
     if (prefix->traits & JL_LIKE_A_DECORATOR && !proven &&
         jl_jvms_own_decorator(opener->jvms, whole, !goes_on))
         return false;
@@ -53,13 +65,13 @@ static bool counts(const jl_opener *opener, const jl_prefix *prefix, const jl_en
     return taken;
 }
 
-static jl_prefix peel(const jl_opener *opener, const jl_enveloped *line, jl_depth depth,
-                      jl_enveloped *inner) {
+static jl_prefix peel(const jl_opener *opener, jl_enveloped *line, jl_depth depth,
+                      jl_enveloped *before) {
     jl_envelope_room *room = opener->room;
     if (!room->scanner)
         room->scanner = jl_prefixes_scanner_open();
     return jl_prefix_peel(room->scanner, &opener->jvms->reading, line, depth,
-                          opener->known->previous, inner);
+                          opener->known->previous, before);
 }
 
 /* The prefix is kept with nothing after it, so that equal states have equal bytes. */
@@ -71,23 +83,22 @@ static void set_hanging(jl_envelopes *known, size_t indent, jl_text prefix) {
         memcpy(known->hanging_prefix, prefix.at, prefix.length);
 }
 
-/* Reads the prefix of the line before in place of this line's indent, if it has that. */
-static jl_prefix peel_hanging(const jl_opener *opener, const jl_enveloped *line,
-                              jl_enveloped *inner) {
-    const jl_envelopes *known = opener->known;
+static bool hangs_on(const jl_envelopes *known, jl_text text) {
     size_t blanks = 0;
-    while (blanks < known->hanging && blanks < line->text.length && line->text.at[blanks] == ' ')
+    while (blanks < known->hanging && blanks < text.length && text.at[blanks] == ' ')
         blanks++;
-    if (!blanks || blanks < known->hanging)
-        return (jl_prefix){0};
+    return blanks && blanks == known->hanging;
+}
+
+/* Reads the prefix of the line before in place of this line's indent. */
+static jl_prefix peel_hanging(const jl_opener *opener, jl_enveloped *line) {
+    jl_text rest = jl_text_after(line->text, opener->known->hanging);
+    line->text = jl_text_of(opener->known->hanging_prefix[0]);
+    jl_enveloped before;
     /* Gradle's heading has no prefix to repeat. */
-    jl_prefix prefix = {.kind = JL_ENVELOPE_GRADLE_TEST};
-    jl_enveloped before = *inner = *line;
-    before.text = jl_text_of(known->hanging_prefix[0]);
-    if (before.text.length)
-        prefix =
-            (jl_prefix){peel(opener, &before, JL_IN_OUTPUT, inner).kind, .traits = JL_INNERMOST};
-    inner->text = jl_text_after(line->text, blanks);
+    jl_prefix prefix = line->text.length ? peel(opener, line, JL_IN_OUTPUT, &before)
+                                         : (jl_prefix){.kind = JL_ENVELOPE_GRADLE_TEST};
+    line->text = rest;
     prefix.certainty = JL_SURE_PREFIX;
     return prefix;
 }
@@ -100,26 +111,29 @@ static void peel_prefixes(const jl_opener *opener, jl_enveloped *line) {
         jl_depth depth = captured || hangs ? JL_IN_OUTPUT
                          : line->kinds     ? JL_IN_ENVELOPE
                                            : JL_AT_START;
-        jl_enveloped inner;
-        jl_prefix prefix = hangs ? (jl_prefix){0} : peel_hanging(opener, line, &inner);
-        hangs |= prefix.certainty != JL_NO_PREFIX;
+        const char *start = line->text.at;
+        bool indented = !hangs && hangs_on(known, line->text);
+        hangs |= indented;
+        jl_enveloped before;
+        jl_prefix prefix =
+            indented ? peel_hanging(opener, line) : peel(opener, line, depth, &before);
         if (!prefix.certainty)
-            prefix = peel(opener, line, depth, &inner);
-        if (!prefix.certainty ||
-            (prefix.certainty != JL_SURE_PREFIX && !counts(opener, &prefix, line, inner.text)))
             break;
+        if (prefix.certainty != JL_SURE_PREFIX && !counts(opener, &prefix, &before, line->text)) {
+            *line = before;
+            break;
+        }
         if (prefix.hanging && !hangs) {
-            set_hanging(known, prefix.hanging, jl_text_between(line->text.at, inner.text.at));
+            set_hanging(known, prefix.hanging, jl_text_between(start, line->text.at));
             hangs = true;
         }
-        *line = inner;
         jl_enveloped_add(line, prefix.kind);
         if (line->captured != captured)
             return;
         if (prefix.traits & JL_INNERMOST)
             break;
     }
-    if (!hangs)
+    if (!hangs && !jl_text_is_blank(line->text))
         set_hanging(known, 0, JL_NO_TEXT);
 }
 
@@ -181,4 +195,5 @@ void jl_envelope_room_free(jl_envelope_room *room) {
     for (size_t i = 0; i < JL_COUNT(room->uncoloured); i++)
         jl_buffer_free(&room->uncoloured[i]);
     jl_buffer_free(&room->restored);
+    jl_record_free(&room->draft);
 }

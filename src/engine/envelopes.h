@@ -24,6 +24,7 @@ typedef struct jl_envelope_room {
     jl_json_envelopes json;
     jl_buffer uncoloured[2]; /* the line, and what a runtime captured */
     jl_buffer restored;
+    jl_record draft; /* for trying the user's layout */
 } jl_envelope_room;
 
 typedef struct jl_opener {

@@ -122,6 +122,10 @@ class Prefixes(TestCase):
             [record["message"] for record in of_kind("unparsed", found)],
         )
 
+    def test_gradles_indent_goes_on_after_a_blank_line_in_another_envelope(self):
+        log = wrap("github", lines("CartTest > pays() STANDARD_OUT", "    one", "", "    two"))
+        self.assertEqual(["one", "two"], [record["message"] for record in records(log)[1:]])
+
 
 class Lookalikes(TestCase):
     LINES = (
@@ -168,6 +172,11 @@ class Lookalikes(TestCase):
         for name in ("timestamps", "jenkins", "maven", "sbt"):
             found = self.only("app_log", wrap(name, line.encode()))
             self.assert_has(found, {"log_level": "WARN", "message": "x"})
+
+    def test_the_users_pattern_goes_before_a_doubtful_prefix(self):
+        for pattern, line in (("[%p] %m%n", "[INFO] x"), ("%d{HH:mm:ss}  %m%n", "14:07:21  x")):
+            [found] = records(lines(line), "--layout", pattern)
+            self.assert_has(found, {"kind": "app_log", "message": "x", "origin": None})
 
     def test_the_level_decorator_alone_is_not_sbt(self):
         for log in CORPUS:
