@@ -11,6 +11,7 @@
 #include "grammar/common/sharing.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
+#include "grammar/layouts/memo.h"
 
 /* These serve any source, so the pipelines of one thread can share them. */
 typedef struct jl_caches {
@@ -20,6 +21,7 @@ typedef struct jl_caches {
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
     /* A diagnostic grammar has its own, as it can be given part of a line that is being read. */
     char scanned_diagnostic[JL_MAX_SCANNED_BYTES + JL_SLACK];
+    jl_prefix_memo prefixes;
 } jl_caches;
 
 /* What the JVMs of one source share. */

@@ -28,6 +28,11 @@
 #define JL_WALKS_TABLE !JL_PLAIN
 #endif
 
+/* layouts/memo.h recalls the parts of a prefix, instead of scanning and parsing it again. */
+#ifndef JL_RECALLS_PREFIXES
+#define JL_RECALLS_PREFIXES JL_SETS_POSITION
+#endif
+
 /* A question to a second scanner, which stops at its first match and runs no action. */
 typedef struct jl_question {
     jl_text unread;
@@ -39,7 +44,8 @@ typedef struct jl_question {
 
 /* Flex's `yyextra`. */
 typedef struct jl_scanner_extra {
-    jl_cache_cursor cache; /* A trial parse keeps only its `line` there. */
+    jl_cache_cursor cache;  /* A trial parse keeps only its `line` there. */
+    struct jl_sight *sight; /* While it is set, the scanner of layouts notes what it looks at. */
 
     /* The rest serves only the plain forms. */
     jl_question *question;

@@ -1,4 +1,5 @@
 /* Finds where a line's message begins and ends. */
+#include "grammar/common/scanner.h"
 #include "layouts.parser.h"
 
 void *jl_layouts_open(void) {
@@ -9,6 +10,25 @@ void jl_layouts_close(void *reader) {
     jl_layouts_scanner_close(reader);
 }
 
+static void find_parts(jl_prefix *prefix, int condition) {
+#if JL_RECALLS_PREFIXES
+    jl_prefix_memo *memo = &prefix->reading->caches->prefixes;
+    if (condition == JL_PREFIX_START && jl_prefix_recall(memo, prefix))
+        return;
+    if (condition == JL_PREFIX_START && jl_prefix_may_learn(memo)) {
+        jl_sight sight;
+        jl_layouts_scanner_watch(prefix, &sight);
+        jl_layouts_parse(prefix);
+        jl_layouts_scanner_end_watch(prefix, &sight);
+        jl_prefix_learn(memo, prefix, &sight);
+        return;
+    }
+#else
+    (void)condition;
+#endif
+    jl_layouts_parse(prefix);
+}
+
 /* The parts are left as they are, since clearing them would take longer than refusing a line. */
 static bool parse(jl_prefix *prefix, void *scanner, jl_reading *reading, jl_text line,
                   int condition) {
@@ -16,10 +36,11 @@ static bool parse(jl_prefix *prefix, void *scanner, jl_reading *reading, jl_text
     prefix->reading = reading;
     prefix->line = line;
     prefix->count = prefix->kept = 0;
+    prefix->gap = JL_ONE_BLANK;
     prefix->closer = NULL;
     prefix->piped = prefix->carries = false;
     jl_layouts_scanner_start(prefix, line, condition);
-    jl_layouts_parse(prefix);
+    find_parts(prefix, condition);
     return prefix->kept > 0;
 }
 

@@ -22,6 +22,13 @@
 #define CELL(token, role) PART(token, role, 0, 1)
 #define MARK(token) BARE(token, AS_SEPARATOR)
 #define PIECE(what) return yylval->text = MATCH(0, 0), JL_PLACE_##what
+
+#if JL_RECALLS_PREFIXES
+#define WATCH() if (yyextra->sight) watch(yyextra->sight, yyg->yy_c_buf_p, yyg->yy_start)
+__attribute__((noinline)) static void watch(jl_sight *sight, const char *token, int state);
+#else
+#define WATCH()
+#endif
 %}
 
 %include "times.l"
@@ -81,6 +88,7 @@ AFTER     [ \t\n]
 
 %{
     BEFORE_TOKEN();
+    WATCH();
 %}
 
 <INITIAL>{
@@ -280,6 +288,8 @@ AFTER     [ \t\n]
 %%
 
 %include "../common/scanner_tail.l"
+
+%include "sight.l"
 
 _Static_assert(sizeof(jl_text) <= 2 * sizeof(int64_t), "a token's role must lie past its text");
 
