@@ -65,8 +65,8 @@
 <CUT>([A-Za-z0-9_.]{NAME}?)?"="         { r->value = END; BEGIN(FIRST); }
 <SECRET_WORD,CUT>.|\n                   AGAIN(ARGUMENTS)
 
-<SEEK>{
-    /* A new heading must have two of its letters in find_headings, in secrets.c. */
+<SEEK,AT_HEADING>{
+    /* A new heading must have two letters in find_headings, in secrets.c, within MAX_BEFORE_MARK. */
 {HEADING}                               |
 "-XX:On"[A-Za-z]*"Error="               { jl_secrets_begin_echo(r); BEGIN(ARGUMENTS); }
     /* Tomcat logs each of the JVM's arguments on a line of its own. */
@@ -75,6 +75,7 @@
 "_CMDLINE="                             BEGIN(ARGUMENTS);
 "_CMDLINE\""{B}":"{B}\"                 { r->quote = '"'; BEGIN(ARGUMENTS); }
 "Command Line:"/" -"                    { jl_secrets_begin_echo(r); BEGIN(ARGUMENTS); }
-[^PjCV<_\n-]+|.                          ;
-\n                                      return 0;
 }
+<SEEK>[^PjCV<_\n-]+|.                   ;
+<SEEK,AT_HEADING>\n                     return 0;
+<AT_HEADING>.                           return 0;

@@ -78,6 +78,7 @@ void jl_secrets_scan_line(jl_redaction *r, jl_secrets_start start);
 jl_secrecy jl_secrets_scan_name(jl_secrets *secrets);
 bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value);
 bool jl_secrets_scanner_opens(jl_text line);
+bool jl_secrets_scanner_is_at_heading(jl_text rest);
 void jl_secrets_scanner_close(void *scanner);
 
 #endif

@@ -62,6 +62,8 @@ JL_INLINE bool has_mark(jl_text line) {
            jl_any_mark(line.at, line.length - sizeof(jl_bytes16) - 1, find_marks);
 }
 
+enum { HEADING_READ_BYTES = sizeof(jl_bytes16) + 3, MAX_BEFORE_MARK = sizeof "java_com" - 1 };
+
 /* Marks two letters of each heading that echoes.l seeks: `vm` in any case, and the ends of `Pick`,
  * `mand`, `_CMD` and `XX:O`. Also marks an option that begins a JSON string. It reads 19 bytes. */
 static inline jl_words2 find_headings(const char *at) {
@@ -80,11 +82,27 @@ static jl_text after_brackets(jl_text line) {
     return line;
 }
 
-/* Most layouts put a mark in every line, so a second search keeps those from the scanner. */
+/* `jvm` and `command` are common words, so this tries the scanner's headings around each mark. */
+__attribute__((noinline)) static bool has_heading(jl_text line) {
+    size_t last = line.length - HEADING_READ_BYTES;
+    for (size_t step = 0; step < last + sizeof(jl_bytes16); step += sizeof(jl_bytes16)) {
+        size_t at = step < last ? step : last;
+        if (!jl_any_mark(line.at + at, 0, find_headings))
+            continue;
+        for (size_t i = at < MAX_BEFORE_MARK ? 0 : at - MAX_BEFORE_MARK;
+             i < at + sizeof(jl_bytes16); i++)
+            if (jl_secrets_scanner_is_at_heading(jl_text_after(line, i)))
+                return true;
+    }
+    return false;
+}
+
+/* Most layouts put a mark in every line, so a second search keeps those from the scanner. In JSON,
+ * any string can begin an echo. */
 __attribute__((noinline)) static bool may_have_heading(jl_text line) {
-    enum { READ_BYTES = sizeof(jl_bytes16) + 3 };
-    return line.length < READ_BYTES ||
-           jl_any_mark(line.at, line.length - READ_BYTES, find_headings) ||
+    return line.length < HEADING_READ_BYTES ||
+           (jl_any_mark(line.at, line.length - HEADING_READ_BYTES, find_headings) &&
+            (line.at[0] == '{' || has_heading(line))) ||
            (line.at[0] == '[' && jl_secrets_scanner_opens(after_brackets(line)));
 }
 

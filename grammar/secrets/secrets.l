@@ -59,6 +59,8 @@ CHOICE     (?i:{SWITCH}|{MECHANISM})
 %x AFTER_SECRET AFTER_KEY AFTER_ECHO SECRET_WORD CUT
 /* Anywhere in a line that does not start as an echo does. */
 %x SEEK
+/* This is only asked whether one of SEEK's headings begins at a place. */
+%x AT_HEADING
 /* In an echo: at a name whose value fills the line, and among arguments. */
 %x PAIR ARGUMENTS
 /* At a secret: after an option's name, at its first character, in it, and in one that fills the line. */
@@ -135,9 +137,9 @@ bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value)
 /* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -Cfe
  * table without copying the line, and most lines leave it at their first or second character.
  * It only saves time, so the plain build scans every line instead. */
-bool jl_secrets_scanner_opens(jl_text line) {
+JL_INLINE bool rule_matches(jl_text line, int condition) {
 #if JL_WALKS_TABLE
-    yy_state_type state = 1 + 2 * LINE;
+    yy_state_type state = 1 + 2 * condition;
     for (size_t first = jl_text_indent(line), i = first; i < line.length; i++) {
         state = yy_nxt[state][yy_ec[YY_SC_TO_UI(line.at[i])]];
         if (state <= 0)
@@ -149,6 +151,14 @@ bool jl_secrets_scanner_opens(jl_text line) {
 #else
     return true;
 #endif
+}
+
+bool jl_secrets_scanner_opens(jl_text line) {
+    return rule_matches(line, LINE);
+}
+
+bool jl_secrets_scanner_is_at_heading(jl_text rest) {
+    return rule_matches(rest, AT_HEADING);
 }
 
 void jl_secrets_scanner_close(void *scanner) {

@@ -300,3 +300,15 @@ class RealJvm(FolderTestCase):
             self.assertIn(b"HIDE", output("--keep-secrets", log))
             for form in ("jsonl", "msgpack", "ecs", "csv", "forward", "summary", "html"):
                 self.assertEqual([], re.findall(rb".{0,40}HIDE", output("--raw", "-t", form, log)))
+
+
+class Headings(TestCase):
+    def test_they_are_found_at_any_place_in_a_line(self):
+        headings = ["Picked up JAVA_TOOL_OPTIONS:", "jvm_args:", "java_command:", "VM option"]
+        headings += ["CommandLine flags:", "<vmarg", "Command line argument:", "Command Line:"]
+        headings += ["-XX:OnError=mail", "_CMDLINE=java"]
+        for heading in headings:
+            lines = [f"x {'y' * gap} {heading} -Dpassword=hunter2\n\nend\n" for gap in range(50)]
+            with self.subTest(heading):
+                found = repr(records("".join(lines).encode()))
+                self.assertEqual((found.count("[redacted]"), found.count("hunter2")), (50, 0))
