@@ -11,6 +11,7 @@
 #include "grammar/common/sharing.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
+#include "grammar/json_logs/key_cache.h"
 #include "grammar/layouts/memo.h"
 
 /* These serve any source, so the pipelines of one thread can share them. */
@@ -22,6 +23,7 @@ typedef struct jl_caches {
     /* A diagnostic grammar has its own, as it can be given part of a line that is being read. */
     char scanned_diagnostic[JL_MAX_SCANNED_BYTES + JL_SLACK];
     jl_prefix_memo prefixes;
+    jl_key_cache keys;
 } jl_caches;
 
 /* What the JVMs of one source share. */

@@ -33,6 +33,11 @@
 #define JL_RECALLS_PREFIXES JL_SETS_POSITION
 #endif
 
+/* json_logs/key_cache.l recalls what a key means, instead of scanning it again. */
+#ifndef JL_CACHES_KEYS
+#define JL_CACHES_KEYS JL_SETS_POSITION
+#endif
+
 /* A question to a second scanner, which stops at its first match and runs no action. */
 typedef struct jl_question {
     jl_text unread;

@@ -96,6 +96,7 @@ typedef struct jl_json_value {
 
 typedef struct jl_json_event {
     void *scanner;
+    jl_key_cache *keys;
     jl_text line;
     const char *copy; /* which the scanner reads */
 
@@ -130,6 +131,8 @@ static inline bool jl_json_is_string(const jl_json_value *value) {
 void jl_json_begin(jl_json_event *event);
 void jl_json_key(jl_json_event *event, jl_text name, uint32_t meaning, bool escaped);
 void jl_json_add(jl_json_event *event, jl_json_type type, jl_text text);
+/* A key and its plain string. */
+void jl_json_add_pair(jl_json_event *event, const jl_pair *pair);
 /* False if it is nested too deeply. */
 bool jl_json_enter(jl_json_event *event, jl_json_type type, jl_text bracket);
 void jl_json_leave(jl_json_event *event, jl_text bracket);
@@ -171,6 +174,7 @@ void *jl_json_logs_scanner_open(void);
 void jl_json_logs_scanner_close(void *scanner);
 /* `copy` has room for the line and JL_SLACK. */
 void jl_json_logs_scanner_start(void *scanner, jl_text line, char *copy);
+int jl_json_logs_scanner_next(void *scanner, jl_key_cache *cache, jl_semantic *value);
 void jl_json_logs_scanner_enter(void *scanner, jl_json_scope scope);
 
 #endif

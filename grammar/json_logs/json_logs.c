@@ -44,11 +44,12 @@ static bool parse(jl_json_event *event, jl_reading *reading, jl_text line) {
     char *copy = line.length <= JL_MAX_SCANNED_BYTES
                      ? reading->caches->scanned_diagnostic
                      : jl_buffer_reserve(&event->scratch, line.length);
+    event->keys = &reading->caches->keys;
     event->line = line;
     event->copy = copy;
     jl_json_begin(event);
     jl_json_logs_scanner_start(event->scanner, line, copy);
-    return jl_json_logs_parse(event, event->scanner) == 0;
+    return jl_json_logs_parse(event) == 0;
 }
 
 static jl_text take_text(jl_json_event *event, jl_json_value *value, jl_record *record,

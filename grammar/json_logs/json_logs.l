@@ -20,13 +20,9 @@
 
 /* After a key and its colon. Most values are plain strings with a comma after them, and one token
  * for all three spares the parser most of its work. */
-static int scan_pair(yyscan_t yyscanner, int condition, const char *key, uint32_t meaning, jl_pair *pair) {
+JL_INLINE int scan_value(yyscan_t yyscanner, int condition, jl_text name, uint32_t meaning, jl_pair *pair) {
     char *at = position(yyscanner);
-    move_to(yyscanner, at, condition);
-    const char *quote = at - strlen("\":");
-    while (*quote != '"')
-        quote--;
-    *pair = (jl_pair){.name = key + 1, .name_length = quote - key - 1, .meaning = meaning};
+    *pair = (jl_pair){.name = name.at, .name_length = name.length, .meaning = meaning};
     at += *at == ' ';
     if (*at != '"')
         return T_KEY;
@@ -37,6 +33,14 @@ static int scan_pair(yyscan_t yyscanner, int condition, const char *key, uint32_
     bool has_comma = jl_text_skip(&rest, ",");
     move_to(yyscanner, (char *)rest.at, condition);
     return has_comma ? T_PAIR_AND_COMMA : T_PAIR;
+}
+
+static int scan_pair(yyscan_t yyscanner, int condition, const char *key, uint32_t meaning, jl_pair *pair) {
+    move_to(yyscanner, position(yyscanner), condition);
+    const char *quote = position(yyscanner) - strlen("\":");
+    while (*quote != '"')
+        quote--;
+    return scan_value(yyscanner, condition, jl_text_between(key + 1, quote), meaning, pair);
 }
 %}
 
@@ -79,6 +83,8 @@ WORD   [A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*
 %%
 
 %include "../common/scanner_tail.l"
+
+%include "key_cache.l"
 
 bool SCANNER(says)(jl_json_question question, jl_text text) {
     static const int conditions[] = {

@@ -5,20 +5,22 @@
 %define api.prefix {jl_json_logs_}
 %include "../common/parser_head.y"
 %include "../common/json.y"
-%parse-param {jl_json_event *event}
-%param {void *scanner}
+%param {jl_json_event *event}
 
 %code requires {
 #include "grammar/json_logs/event.h"
 }
 
 %code {
-int yylex(jl_semantic *value, void *scanner);
+static int yylex(jl_semantic *value, jl_json_event *event) {
+    return jl_json_logs_scanner_next(event->scanner, event->keys, value);
+}
 
 /* A line that matches no rule is left to others, and is no error. */
-static void yyerror(jl_json_event *event, void *scanner, const char *message) {}
+static void yyerror(jl_json_event *event, const char *message) {}
 
 #define NAME(pair) jl_json_key(event, (jl_text){(pair).name, (pair).name_length}, (pair).meaning, false)
+#define ADD_PAIR(pair) jl_json_add_pair(event, &(pair))
 #define ADD(type, text) jl_json_add(event, JL_JSON_##type, text)
 #define ENTER(type, bracket) if (!jl_json_enter(event, JL_JSON_##type, bracket)) YYABORT
 }
@@ -41,11 +43,11 @@ open_object: "{"[open]  { ENTER(OBJECT, $open); };
 members:
     %empty
   | members member ","
-  | members PAIR_AND_COMMA[pair]  { NAME($pair); ADD(STRING, $pair.value); }
+  | members PAIR_AND_COMMA[pair]  { ADD_PAIR($pair); }
   ;
 member:
     key value
-  | PAIR[pair]  { NAME($pair); ADD(STRING, $pair.value); }
+  | PAIR[pair]  { ADD_PAIR($pair); }
   ;
 
 key:

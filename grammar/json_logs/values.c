@@ -16,16 +16,20 @@ void jl_json_begin(jl_json_event *event) {
     memset(event->chosen, 0, sizeof event->chosen);
 }
 
+static void set_key(jl_json_value *value, jl_text name, uint32_t meaning, bool escaped) {
+    *value = (jl_json_value){.name = name,
+                             .role = (uint8_t)meaning,
+                             .rank = (uint8_t)(meaning >> 8),
+                             .scope = (uint8_t)(meaning >> 16),
+                             .escaped_name = escaped};
+}
+
 void jl_json_key(jl_json_event *event, jl_text name, uint32_t meaning, bool escaped) {
-    event->next = (jl_json_value){.name = in_line(event, name),
-                                  .role = (uint8_t)meaning,
-                                  .rank = (uint8_t)(meaning >> 8),
-                                  .scope = (uint8_t)(meaning >> 16),
-                                  .escaped_name = escaped};
+    set_key(&event->next, in_line(event, name), meaning, escaped);
 }
 
 /* Whether a key has the sort of value that its meaning needs. */
-static bool fits(const jl_json_value *value) {
+JL_INLINE bool fits(const jl_json_value *value) {
     bool has_text = jl_json_is_string(value) && value->text.length;
     bool is_number = value->type == JL_JSON_NUMBER;
     switch (value->role) {
@@ -68,17 +72,15 @@ static void expect_item(jl_json_event *event) {
                                   .scope = scope >= JL_SCOPE_ITEMS ? scope : JL_SCOPE_OTHER};
 }
 
-void jl_json_add(jl_json_event *event, jl_json_type type, jl_text text) {
+static jl_json_value *next_place(jl_json_event *event) {
+    return (jl_json_value *)jl_buffer_reserve(&event->values, sizeof(jl_json_value));
+}
+
+/* The value is in the next place, and has its key. */
+JL_INLINE void complete(jl_json_event *event, jl_json_value *value, jl_json_type type,
+                        jl_text text) {
     uint32_t index = count_values(event);
-    jl_json_value *value = (jl_json_value *)jl_buffer_reserve(&event->values, sizeof *value);
-    const jl_json_value *outer = jl_json_root(event) + event->open;
-    if (index && outer->type == JL_JSON_LIST) {
-        if (outer->scope < JL_SCOPE_ITEMS && type < JL_JSON_OBJECT)
-            return;
-        expect_item(event);
-    }
     event->values.length += sizeof *value;
-    *value = event->next;
     value->type = (uint8_t)type;
     value->text = in_line(event, text);
     value->size = 1;
@@ -91,6 +93,24 @@ void jl_json_add(jl_json_event *event, jl_json_type type, jl_text text) {
     const jl_json_value *rival = jl_json_chosen(event, value->role);
     if (!rival || rival->rank < value->rank)
         event->chosen[value->role] = index;
+}
+
+void jl_json_add(jl_json_event *event, jl_json_type type, jl_text text) {
+    jl_json_value *value = next_place(event);
+    const jl_json_value *outer = jl_json_root(event) + event->open;
+    if (event->values.length && outer->type == JL_JSON_LIST) {
+        if (outer->scope < JL_SCOPE_ITEMS && type < JL_JSON_OBJECT)
+            return;
+        expect_item(event);
+    }
+    *value = event->next;
+    complete(event, value, type, text);
+}
+
+void jl_json_add_pair(jl_json_event *event, const jl_pair *pair) {
+    jl_json_value *value = next_place(event);
+    set_key(value, in_line(event, (jl_text){pair->name, pair->name_length}), pair->meaning, false);
+    complete(event, value, JL_JSON_STRING, pair->value);
 }
 
 bool jl_json_enter(jl_json_event *event, jl_json_type type, jl_text bracket) {

@@ -72,8 +72,11 @@ bool jl_date_read(jl_text text, jl_date *date) {
 }
 
 static void write_two(char *to, uint32_t value) {
-    to[0] = (char)('0' + value / 10);
-    to[1] = (char)('0' + value % 10);
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                                "25262728293031323334353637383940414243444546474849"
+                                "50515253545556575859606162636465666768697071727374"
+                                "75767778798081828384858687888990919293949596979899";
+    memcpy(to, pairs + (size_t)value * 2, 2);
 }
 
 void jl_date_write(char *to, int64_t utc_ns) {

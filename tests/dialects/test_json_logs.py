@@ -425,3 +425,17 @@ class Refused(TestCase):
 
         self.only("app_log", nested(255) + "\n")
         self.check(nested(256), nested(400_000))
+
+
+class CachedKeys(TestCase):
+    def test_a_key_keeps_its_meaning_to_its_own_kind_of_object(self):
+        members = {"a": {"level": "x"}, "level": "INFO", "leve": "y", "levels": "z", "message": ""}
+        for record in records(line(members) * 3):
+            names = [entry["name"] for entry in record["app_log"]["context"]]
+            self.assertEqual((record["log_level"], names), ("INFO", ["a.level", "leve", "levels"]))
+
+    def test_long_keys_differ_at_their_ends(self):
+        start = {"level": "INFO", "message": "x"}
+        keys = ["log.origin.file.line", "log.origin.file.lime"] * 2
+        found = records(b"".join(line(start | {key: "7"}) for key in keys))
+        self.assertEqual([record["app_log"].get("line") for record in found], [7, None] * 2)

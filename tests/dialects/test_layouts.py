@@ -279,6 +279,39 @@ class Times(TestCase):
         self.assertEqual(flat(record)["stamp"], "Mar 02, 2026 1:00:01 ??")
 
 
+class Memo(TestCase):
+    """The reader recalls prefixes, which must not show."""
+
+    def check(self, *lines):
+        def events(text):
+            return [(r.get("message"), flat(r)) for r in of_kind("app_log", read(text))]
+
+        alone = [events(line) for line in lines]
+        self.assertEqual(len({repr(found) for found in alone}), len(lines))
+        together = events("\n".join(lines * 3))
+        self.assertEqual(together, [event for found in alone for event in found] * 3)
+
+    def test_digits_are_read_afresh(self):
+        self.check(*(f"{T} INFO [pool-{n}] Cart.java:{n}{n} - paid" for n in range(10)))
+
+    def test_a_rule_can_tell_digits_apart(self):
+        self.check(*(f"{T} INFO [main] [Cart:-{n}] - paid" for n in (1, 2)))
+        self.check(*(f"{year}-03-02 10:00:01 INFO paid" for year in (2026, 3026)))
+
+    def test_the_scanner_can_look_far_ahead(self):
+        for length in 1, 100, 140, 150, 300:
+            self.check(*(f"{T} INFO [main] org.a.B ({'x' * length}{end}" for end in ("", ") - a")))
+
+    def test_a_line_can_end_anywhere(self):
+        whole = f"{T} INFO [main] org.shop.Cart - paid"
+        self.check(whole, whole[:-4] + "x", whole[:-5], whole[:-5] + "x", whole[:-7] + "s")
+
+    def test_more_prefixes_than_it_holds(self):
+        names = [f"org.shop.Cart{''.join(chr(97 + int(d)) for d in str(n))}" for n in range(5000)]
+        found = read("\n".join(f"{T} INFO {name} - paid" for name in names for _ in range(4)))
+        self.assertEqual([r["app_log"]["logger"] for r in found[3::4]], names)
+
+
 class Lookalikes(TestCase):
     def test_they_are_no_events(self):
         for line in [
