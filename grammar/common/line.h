@@ -29,6 +29,11 @@ typedef struct jl_line {
     bool claimed;     /* Some record has claimed this line. */
 } jl_line;
 
+/* A blank line says nothing, unless its envelope makes it an event with an empty message. */
+static inline bool jl_is_worth_reading(const jl_line *line) {
+    return !jl_text_is_blank(line->whole) || (line->origin && jl_origin_is_event(line->origin));
+}
+
 /* The line as `raw` and an unparsed record keep it. */
 static inline jl_text jl_line_verbatim(const jl_line *line) {
     return line->coloured.length ? line->coloured : line->whole;

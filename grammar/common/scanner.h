@@ -23,7 +23,8 @@
 #define JL_CACHES_TOKENS JL_SETS_POSITION
 #endif
 
-/* lookahead.l walks Flex's table, instead of running a second scanner. */
+/* lookahead.l walks Flex's table, instead of running a second scanner. prefixes.l walks it to learn
+ * which lines it need not scan. */
 #ifndef JL_WALKS_TABLE
 #define JL_WALKS_TABLE !JL_PLAIN
 #endif

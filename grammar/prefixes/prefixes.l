@@ -290,7 +290,8 @@ jl_prefix jl_prefix_peel(void *scanner, jl_reading *reading, jl_enveloped *line,
     jl_refusals *refusals = &reading->caches->refusals;
     jl_text text = line->text;
     jl_semantic value = {.previous = previous, .text = text, .before = before, .parts.line = line};
-    if (!jl_is_refused(refusals, text)) {
+    /* After a line that had a prefix, a refusal is too unlikely to look for. */
+    if ((previous && depth == JL_AT_START) || !jl_is_refused(refusals, text)) {
         if (scan(scanner, reading, &value, conditions[depth]))
             return value.prefix;
         if (is_never_prefix(scanner, reading, text, depth))

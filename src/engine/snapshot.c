@@ -113,7 +113,8 @@ static bool is_in_block(const jl_jvms *jvms) {
 bool jl_pipeline_snapshot(jl_pipeline *pipeline, jl_buffer *out) {
     const jl_jvms *jvms = &pipeline->jvms;
     out->length = 0;
-    if (!is_between_lines(pipeline) || is_in_block(jvms))
+    /* Once senders come and go, a seed cannot know which are there, and describing them is slow. */
+    if (jvms->count == JL_MAX_JVMS || !is_between_lines(pipeline) || is_in_block(jvms))
         return false;
     ADD_NUMBERS(out, pipeline->offset, jvms->reading.typed, jvms->reading.runs > 0,
                 jvms->reading.started, (int64_t)jvms->count);

@@ -35,8 +35,8 @@ static void pass_text(jl_pipeline *pipeline, jl_text text, int64_t number, int64
         line.whole = jl_colours_remove(&pipeline->uncoloured, text);
     if (line.whole.length != text.length)
         line.coloured = text;
-    /* An event can have an empty message. */
-    if (!jl_text_is_blank(line.whole) || (enveloped && jl_origin_is_event(&enveloped->origin)))
+    line.origin = enveloped ? &enveloped->origin : NULL;
+    if (jl_is_worth_reading(&line))
         pass_on(pipeline, &line, enveloped);
 }
 

@@ -84,7 +84,7 @@ static void replay_line(jl_pipeline *pipeline, jl_jvm *jvm, jl_line line, const 
     jl_text text = line.whole;
     line.whole = line.opaque ? text : jl_colours_remove(&pipeline->uncoloured, text);
     line.coloured = line.whole.length != text.length ? text : JL_NO_TEXT;
-    if (jl_text_is_blank(line.whole))
+    if (!jl_is_worth_reading(&line))
         return;
     jvm->journal->next_fate = json_object_get(notes, "owed")     ? JL_FATE_OWED
                               : json_object_get(notes, "shared") ? JL_FATE_SHARED
