@@ -48,6 +48,19 @@ class Checkpoints(FollowTestCase):
             found += parse(self.resume(log))
             self.assertEqual(whole_events(parse(output(log))), whole_events(found))
 
+    def test_logcat_goes_on_after_an_empty_message_and_before_an_indented_line(self):
+        prefix = b"01-02 03:04:05.678 88-89/com.shop E/Tag: "
+        log = self.write("logcat.log", b"")
+        found = []
+        for line in (prefix, prefix + b"one", b"    two"):
+            append(log, line + b"\n")
+            found += parse(self.follow_briefly(log, signal.SIGTERM, 0.1))
+        found += parse(self.resume(log))
+        self.assertEqual(
+            [("Tag", None), ("Tag", "one"), ("Tag", "two")],
+            [(record["app_log"]["logger"], record.get("message")) for record in found],
+        )
+
     def test_the_log_rotates_and_is_compressed_meanwhile(self):
         log = self.write("gc.log", pauses(1, 2))
         self.assertEqual([1, 2], ids_of(self.resume(log)))
