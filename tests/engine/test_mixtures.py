@@ -16,7 +16,7 @@ class Mixtures(TestCase):
             "[0.057s][info][class,load  ] java.lang.Shutdown$Lock source: shared objects file\n"
         )
         self.assertEqual(
-            ["class_load", "unparsed"], kinds(loaded + "2026-12-25 16:44:12 INFO started\n")
+            ["class_load", "app_log"], kinds(loaded + "2026-12-25 16:44:12 INFO started\n")
         )
 
     def test_a_graal_pause_after_a_trace(self):
