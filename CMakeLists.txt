@@ -72,8 +72,11 @@ foreach(folder src/base src/record src/text grammar src/engine src/analysis form
 endforeach()
 
 # The folders of grammar/, in the order in which they get a line.
-jvmlog_dialects(graal openj9 jrockit unified legacy
-                crash warnings classes compilation exceptions histogram nmt jstat traces threads app)
+jvmlog_dialects(
+  graal openj9 jrockit
+  unified legacy
+  crash warnings classes compilation exceptions histogram nmt jstat traces threads app)
+# These serve the grammars above, and get no line of their own.
 jvmlog_dialect(json_logs)
 jvmlog_dialect(patterns)
 # With -CF, its table would take several megabytes.

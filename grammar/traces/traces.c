@@ -106,6 +106,9 @@ static bool push(jl_traces *t, token first, jl_text text) {
             t->reader.mode = 0;
             return false;
         }
+        /* The JVM has failed to print this one's frames. */
+        if (kind == T_IN_THREAD)
+            end(t);
         if (!goes_on || kind == T_MESSAGE || kind == T_IN_THREAD)
             return true;
     }
@@ -167,6 +170,19 @@ static bool looks_like_jvm(const jl_traces *t) {
            jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
 }
 
+static bool is_unlikely(const jl_trace *trace) {
+    return !trace->whole && trace->heading < JL_LIKELY_CLASS;
+}
+
+static bool may_be_another_s(const jl_jvm *jvm) {
+    for (size_t i = 0; !jl_grammars[i]->surrounds; i++) {
+        const jl_grammar *other = jl_grammars[i];
+        if (other != &jl_traces_grammar && other->diagnostic && other->opens(jvm->line))
+            return true;
+    }
+    return false;
+}
+
 /* The trace waits for its rest, unless it is unlikely to have any. */
 static void let_pass(jl_traces *t) {
     jl_trace *trace = &t->trace;
@@ -174,7 +190,7 @@ static void let_pass(jl_traces *t) {
                         jl_trace_at_bottom(t);
     trace->in_message = false;
     trace->interrupted |= !t->reader.jvm->line->unified;
-    if (trace->strays || logged_whole || (!trace->whole && trace->heading < JL_LIKELY_CLASS) ||
+    if (trace->strays || logged_whole || is_unlikely(trace) ||
         ++t->reader.foreign_lines > MAX_PASSED_LINES)
         end(t);
 }
@@ -183,6 +199,11 @@ static void let_pass(jl_traces *t) {
 static bool pass_on(jl_traces *t) {
     jl_jvm *jvm = t->reader.jvm;
     unsigned blocks = jl_in_block_after(jvm, &jl_traces_grammar);
+    /* Lines that are unlikely to be a trace's keep their place before another grammar's. */
+    if (is_unlikely(&t->trace) && !jvm->own_words && may_be_another_s(jvm)) {
+        end(t);
+        return true;
+    }
     bool passed = looks_like_jvm(t) || jl_dispatch_onward(jvm, &jl_traces_grammar);
     if (!t->reader.mode)
         return true;
@@ -245,6 +266,11 @@ static void read_next_line(jl_traces *t, jl_line *line) {
             first.kind = is_textual(first.kind) ? T_STRAY : T_OTHER;
         /* A NAME keeps its place in the scanner, which another grammar's would take. */
         if (is_textual(first.kind) || first.kind == T_STRAY) {
+            /* Only a frame straight after a plain word can show that it is a class. */
+            if (trace->heading == JL_PLAIN_NAME && !trace->whole && trace->held == 1) {
+                end(t);
+                return;
+            }
             if (pass_on(t))
                 return;
             if (first.kind == T_NAME)

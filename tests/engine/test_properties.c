@@ -63,6 +63,12 @@ static void check_cut_keeps_records(const char *name, jl_text log, size_t cut) {
     json_decref(kept);
 }
 
+static bool is_utf8(jl_text text) {
+    json_t *string = json_stringn(text.at, text.length);
+    json_decref(string);
+    return string != NULL;
+}
+
 static void check_no_line_is_lost(const char *name, jl_text input) {
     json_t *records = records_of(input);
     while (input.length) {
@@ -71,7 +77,8 @@ static void check_no_line_is_lost(const char *name, jl_text input) {
         line = jl_text_trim(jl_text_after(line, jl_text_starts(line, ">")));
         jl_buffer wanted = {0};
         jl_buffer_printf(&wanted, "%.*s", (int)line.length, line.at);
-        bool found = !line.length;
+        /* A character that has been cut in two is replaced. */
+        bool found = !line.length || !is_utf8(line);
         for (size_t i = 0; !found && i < json_array_size(records); i++)
             found = strstr(raw_of(records, i), wanted.bytes) != NULL;
         check(found, "%s lost a line: %s", name, wanted.bytes);

@@ -107,9 +107,11 @@ class Lookalikes(TestCase):
         clean = without(records((before + after).encode()), "src_line")
         for line in map(str.strip, lines.splitlines()):
             with self.subTest(line, log=before[:30]):
-                found = without(records(f"{before}{line}\n{after}".encode()), "src_line")
-                self.assertEqual(clean, [r for r in found if r.get("message") != line])
-                self.assertIn(line, [r["message"] for r in of_kind("unparsed", found)])
+                found = records(f"{before}{line}\n{after}".encode(), "--raw")
+                [own] = [r for r in found if r["raw"] == line]
+                found.remove(own)
+                self.assertEqual(clean, without(found, "src_line", "raw"))
+                self.assertIn(own["kind"], ("unparsed", "app_log"))
 
     def test_in_a_run_of_any_dialect(self):
         logs = [

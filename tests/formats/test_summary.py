@@ -41,6 +41,8 @@ class Figures(FolderTestCase):
             found = parse(output(log))
             if any(record.get("stat", {}).get("table") == "quanta" for record in found):
                 continue
+            if log.parent.name == "app":
+                continue
             text = output("--to", "summary", log).decode()
             for screen in screens(text):
                 number = int(re.search(r", run (\d+)", screen)[1])

@@ -36,9 +36,14 @@ static void begin(caller *self, jvmlog_on_record *on_record) {
     EXPECT(OK, jvmlog_open(&self->parser, 0, on_record, count_warning, self));
 }
 
+static void count_refusal(void *user, int64_t line, const char *message) {
+    check(line == 0 && strstr(message, "'%lvl'"), "warned: %s", message);
+    ((caller *)user)->warnings++;
+}
+
 static void test_a_layout_that_cannot_be_used_is_explained(void) {
-    caller self;
-    begin(&self, count_record);
+    caller self = {0};
+    EXPECT(OK, jvmlog_open(&self.parser, 0, count_record, count_refusal, &self));
     EXPECT(BAD_ARGUMENT, jvmlog_set(self.parser, JVMLOG_LAYOUT, "%d %lvl %m"));
     check(self.warnings == 1, "the caller was not told why");
     EXPECT(OK, jvmlog_set(self.parser, JVMLOG_LAYOUT, "%d %p %m"));
