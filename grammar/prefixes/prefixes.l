@@ -240,6 +240,7 @@ BRIEF     {SLASHED}"("(" "*{UID}":")?" "*{D}+"):"{GAP}
 <AFTER_LEVEL>{
 ({THREAD}" "*)?"["?({D}{2,4}[-/.]{D}{2}[-/.]{D}{2,4}[ T])?{CLOCK}  |
 ({THREAD}" "+)?"["?{LOGGER}(":"{D}+)?"]"?" "+[-:]{GAP}             |
+"["[A-Za-z][A-Za-z0-9_.-]*"] "[A-Za-z]                             |
 {THREAD}" "+"["?{LOGGER}                                           return 0;
 }
 <TOOLS_LEVEL>{MAVENS}  return 0;

@@ -7,12 +7,16 @@
 
 enum { MOST_LAYERS = 6 };
 
+static bool follows_layouts_level(jl_text text) {
+    return jl_text_indent(text) < 2 && jl_has_layout_part(text, JL_WHAT_FOLLOWS_A_LEVEL) &&
+           !jl_has_layout_part(text, JL_OWN_LEVEL);
+}
+
 /* Whether the prefix and the text after it are more likely the two halves of a layout. A layout has
  * one time and one level, so a second shows that the first is an envelope's. */
 static bool is_layouts(const jl_prefix *prefix, jl_text text, bool *proven) {
     if (prefix->traits & JL_LIKE_A_LEVEL)
-        return jl_text_indent(text) < 2 && jl_has_layout_part(text, JL_WHAT_FOLLOWS_A_LEVEL) &&
-               !jl_has_layout_part(text, JL_OWN_LEVEL);
+        return follows_layouts_level(text);
     if (!(prefix->traits & JL_LIKE_A_TIME) || *proven)
         return false;
     *proven = jl_text_starts(text, "{\"") || jl_has_layout_part(text, JL_OWN_TIME);
@@ -21,7 +25,8 @@ static bool is_layouts(const jl_prefix *prefix, jl_text text, bool *proven) {
     if (!jl_has_layout_part(text, JL_TOOLS_LEVEL))
         return true;
     jl_text_split(&text, ']');
-    return jl_has_layout_part(text, JL_WHAT_FOLLOWS_A_LEVEL);
+    jl_text_skip(&text, " ");
+    return follows_layouts_level(text) && !jl_starts_like_jvm(text);
 }
 
 static bool is_in_jvms_output(jl_jvms *jvms, jl_text text) {

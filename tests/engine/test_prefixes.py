@@ -139,6 +139,7 @@ class Lookalikes(TestCase):
         "[INFO] 2024-01-02 10:00:00 [main] a.B - x",
         "[INFO] [01/02/2024 10:00:00.123] [main] [akka://shop] x",
         "[info] play.api.Play - Application started",
+        "[INFO] [batch] processed 9000 rows",
         "[main] INFO a.B - x",
         "INFO | x",
         "I/O error: disk full",
