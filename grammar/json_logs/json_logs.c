@@ -69,18 +69,20 @@ static bool is_sure(const jl_json_value *value) {
     return value && value->rank != JL_RANK_WEAK;
 }
 
-/* Returns whether it is a level that only a log would have. */
+/* Returns whether the line is surely a log's: by its logger, or by a level that only a log has. */
 static bool take_level(jl_json_event *event, jl_record *record) {
+    bool has_logger = is_sure(jl_json_chosen(event, JL_KEY_LOGGER));
     /* GELF has syslog's numbers. */
     static const char *const names[] = {"EMERGENCY", "ALERT",  "CRITICAL", "ERROR",
                                         "WARN",      "NOTICE", "INFO",     "DEBUG"};
     jl_json_value *level = jl_json_chosen(event, JL_KEY_LEVEL);
-    if (level)
-        return jl_json_logs_scanner_says(JL_IS_LEVEL,
-                                         take_text(event, level, record, JL_LOG_LEVEL));
+    if (level) {
+        jl_text name = take_text(event, level, record, JL_LOG_LEVEL);
+        return has_logger || jl_json_logs_scanner_says(JL_IS_LEVEL, name);
+    }
     int64_t severity = jl_json_count(jl_json_chosen(event, JL_KEY_SEVERITY));
     if (!event->chosen[JL_KEY_SHORT_MESSAGE] || severity < 0 || severity >= (int)JL_COUNT(names))
-        return false;
+        return has_logger;
     jl_set_text(record, JL_LOG_LEVEL, jl_text_of(names[severity]));
     return true;
 }
@@ -135,11 +137,10 @@ static bool take_event(jl_json_event *event, jl_logged *logged) {
 
     /* A level of unknown name, as in another language, needs a time and a thread to vouch for it.
      */
-    bool known_level = take_level(event, record);
+    bool is_log = take_level(event, record);
     bool timed = jl_json_take_time(event, logged);
     jl_json_value *thread = jl_json_chosen(event, JL_KEY_THREAD);
-    if (!known_level && !is_sure(jl_json_chosen(event, JL_KEY_LOGGER)) &&
-        !(event->chosen[JL_KEY_LEVEL] && timed && thread))
+    if (!is_log && !(event->chosen[JL_KEY_LEVEL] && timed && thread))
         return false;
 
     jl_text logger = take_text(event, find_logger(event), record, JL_APP_LOGGER);

@@ -127,6 +127,9 @@ static int64_t midnight_of(const pieces *p) {
 bool jl_layouts_date_read(jl_prefix *prefix, jl_text text, jl_date *date, jl_text *zone) {
     if (jl_date_read(text, date) && date->length == text.length)
         return true;
+    /* A day never comes after its clock. */
+    if (jl_text_starts_like(text, "99:"))
+        return false;
     pieces p = {.rest = text, .within_hour_ns = JL_NONE, .offset_ns = JL_NONE};
     while (p.rest.length) {
         char c = *p.rest.at;

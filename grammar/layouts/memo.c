@@ -7,19 +7,16 @@
 enum { LEAF = 0x8000 };
 
 /* Where prefixes do not repeat, as when each has a request's id, few lines are learnt. */
-enum { LEARNING_COST = 32, HIT_GAIN = 16, MISS_GAIN = 1, MAX_DEBT = 256 * LEARNING_COST };
+enum { LEARNING_COST = 128, HIT_GAIN = 32, MISS_GAIN = 1, MAX_DEBT = 256 * LEARNING_COST };
 
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-static char folded(char c) {
-    return (char)(jl_is_digit(c) ? '0' : c);
-}
-
 static uint16_t *branch(jl_memo_fork *fork, const char *line) {
-    char c = line[fork->place];
-    return &fork->next[(c & (jl_is_digit(c) ? fork->digit_bit : fork->bit)) != 0];
+    unsigned c = (unsigned char)line[fork->place];
+    c &= ~(-(unsigned)(c - '0' < 10) & fork->ignored);
+    return &fork->next[c >> fork->shift & 15];
 }
 
 /* The only prefix that the line could have. The memo must not be empty. */
@@ -65,32 +62,30 @@ bool jl_prefix_may_learn(const jl_prefix_memo *memo) {
     return memo->debt < MAX_DEBT;
 }
 
-static uint8_t lowest_difference(char a, char b) {
-    return (uint8_t)((a ^ b) & -(a ^ b));
-}
-
 /* Finds the first difference. One between two digits counts only if there is no other. */
 static bool find_fork(const jl_known_prefix *known, const char *line, size_t reach,
                       jl_memo_fork *fork) {
     bool found = false;
     for (size_t i = 0; i < smaller(reach, known->reach); i++) {
-        uint8_t place = (uint8_t)i;
-        uint8_t bit = lowest_difference(folded(line[i]), folded(known->least[i]));
-        if (bit) {
-            *fork = (jl_memo_fork){.place = place, .bit = bit, .digit_bit = bit & '0'};
+        if (line[i] == known->least[i])
+            continue;
+        if (!jl_is_digit(line[i]) || !jl_is_digit(known->least[i])) {
+            *fork = (jl_memo_fork){.place = (uint8_t)i, .ignored = 15};
+            if (branch(fork, line) == branch(fork, known->least))
+                fork->shift = 4;
             return true;
         }
-        bit = lowest_difference(line[i], known->least[i]);
-        if (bit && !known->spread[i] && !found) {
-            *fork = (jl_memo_fork){.place = place, .digit_bit = bit, .on_digits = true};
+        if (!known->spread[i] && !found) {
+            *fork = (jl_memo_fork){.place = (uint8_t)i};
             found = true;
         }
     }
     return found;
 }
 
+/* This grows along every path from the root. */
 static int order_of(const jl_memo_fork *fork) {
-    return fork->on_digits * JL_MEMO_BYTES + fork->place;
+    return (fork->ignored ? 0 : 2 * JL_MEMO_BYTES) + 2 * fork->place + (fork->shift != 0);
 }
 
 /* Returns where to keep the line's prefix. A full memo starts afresh. */
@@ -105,11 +100,15 @@ static jl_known_prefix *make_room(jl_prefix_memo *memo, const char *line, size_t
     if (!find_fork(rival, line, reach, fork))
         return rival;
     uint16_t *link = &memo->root;
-    while (*link < LEAF && order_of(&memo->forks[*link]) <= order_of(fork))
+    while (*link < LEAF && order_of(&memo->forks[*link]) < order_of(fork))
         link = branch(&memo->forks[*link], line);
-    fork->next[0] = fork->next[1] = *link;
-    *branch(fork, line) = LEAF | memo->count;
-    *link = memo->count;
+    if (*link >= LEAF || order_of(&memo->forks[*link]) > order_of(fork)) {
+        for (size_t i = 0; i < JL_COUNT(fork->next); i++)
+            fork->next[i] = LEAF | memo->count;
+        *branch(fork, rival->least) = *link;
+        *link = memo->count;
+    }
+    *branch(&memo->forks[*link], line) = LEAF | memo->count;
     return &memo->known[memo->count++];
 }
 

@@ -29,11 +29,13 @@ typedef struct jl_known_prefix {
     const char *closer;
 } jl_known_prefix;
 
-/* A key's length is unknown until it is found, so the index is a crit-bit tree and not a hash. */
+/* A key's length is unknown until it is found, so the index is a tree and not a hash. It forks on
+ * half a byte where keys first differ. A branch that no key takes leads to any prefix below the
+ * fork. */
 typedef struct jl_memo_fork {
-    uint16_t next[2];
-    uint8_t place, bit, digit_bit; /* The last is what to test if the byte is a digit. */
-    bool on_digits;
+    uint8_t place, shift;
+    uint8_t ignored; /* the bits that do not count if the byte is a digit */
+    uint16_t next[16];
 } jl_memo_fork;
 
 /* All zero is empty. */

@@ -5,21 +5,24 @@
 #include "base/memory.h"
 #include "base/vector.h"
 
+JL_INLINE size_t jl_json_plain_length(jl_text text) {
+    size_t length = 0;
+    for (; text.length - length >= sizeof(jl_bytes16); length += sizeof(jl_bytes16)) {
+        jl_bytes16 bytes = jl_load16(text.at + length);
+        unsigned stop =
+            jl_first_marked((jl_words2)((bytes < ' ') | (bytes == '"') | (bytes == '\\')));
+        if (stop < sizeof bytes)
+            return length + stop;
+    }
+    while (length < text.length && (unsigned char)text.at[length] >= ' ' &&
+           text.at[length] != '"' && text.at[length] != '\\')
+        length++;
+    return length;
+}
+
 /* Takes the part of a JSON string that stands for itself. */
 JL_INLINE jl_text jl_json_take_unescaped(jl_text *rest) {
-    size_t length = 0;
-    for (; rest->length - length >= sizeof(jl_bytes16); length += sizeof(jl_bytes16)) {
-        jl_bytes16 bytes;
-        memcpy(&bytes, rest->at + length, sizeof bytes);
-        jl_words2 stops = (jl_words2)((bytes < ' ') | (bytes == '"') | (bytes == '\\'));
-        if (stops[0] | stops[1]) {
-            length += jl_first_set_byte(stops);
-            break;
-        }
-    }
-    while (length < rest->length && (unsigned char)rest->at[length] >= ' ' &&
-           rest->at[length] != '"' && rest->at[length] != '\\')
-        length++;
+    size_t length = jl_json_plain_length(*rest);
     jl_text taken = {rest->at, length};
     *rest = jl_text_after(*rest, length);
     return taken;

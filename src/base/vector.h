@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "base/text.h"
 
 typedef unsigned char jl_bytes16 __attribute__((vector_size(16)));
@@ -23,12 +27,18 @@ JL_INLINE bool jl_any_mark(const char *at, size_t last, jl_words2 (*find)(const 
     return marks[0] | marks[1];
 }
 
-/* The place of the first byte that is not 0. There must be one. */
-static inline unsigned jl_first_set_byte(jl_words2 words) {
-    uint64_t word = words[0] ? words[0] : words[1];
+/* The place of the first byte that a comparison has marked, or 16 if there is none. */
+static inline unsigned jl_first_marked(jl_words2 marks) {
+#ifdef __SSE2__
+    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)marks) | 1U << 16);
+#else
+    uint64_t word = marks[0] ? marks[0] : marks[1];
+    if (!word)
+        return 16;
     int bit =
         __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_clzll(word) : __builtin_ctzll(word);
-    return (words[0] ? 0U : 8U) + (unsigned)bit / 8;
+    return (marks[0] ? 0U : 8U) + (unsigned)bit / 8;
+#endif
 }
 
 #endif
