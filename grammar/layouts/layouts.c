@@ -1,5 +1,4 @@
 /* Finds where a line's message begins and ends. */
-#include "grammar/common/scanner.h"
 #include "layouts.parser.h"
 
 void *jl_layouts_open(void) {
@@ -8,25 +7,6 @@ void *jl_layouts_open(void) {
 
 void jl_layouts_close(void *reader) {
     jl_layouts_scanner_close(reader);
-}
-
-static void find_parts(jl_prefix *prefix, int condition) {
-#if JL_RECALLS_PREFIXES
-    jl_prefix_memo *memo = &prefix->reading->caches->prefixes;
-    if (condition == JL_PREFIX_START && jl_prefix_recall(memo, prefix))
-        return;
-    if (condition == JL_PREFIX_START && jl_prefix_may_learn(memo)) {
-        jl_sight sight;
-        jl_layouts_scanner_watch(prefix, &sight);
-        jl_layouts_parse(prefix);
-        jl_layouts_scanner_end_watch(prefix, &sight);
-        jl_prefix_learn(memo, prefix, &sight);
-        return;
-    }
-#else
-    (void)condition;
-#endif
-    jl_layouts_parse(prefix);
 }
 
 /* The parts are left as they are, since clearing them would take longer than refusing a line. */
@@ -40,7 +20,10 @@ static bool parse(jl_prefix *prefix, void *scanner, jl_reading *reading, jl_text
     prefix->closer = NULL;
     prefix->piped = prefix->carries = false;
     jl_layouts_scanner_start(prefix, line, condition);
-    find_parts(prefix, condition);
+    if (condition == JL_PREFIX_START)
+        jl_layouts_scanner_recall_or_parse(prefix);
+    else
+        jl_layouts_parse(prefix);
     return prefix->kept > 0;
 }
 

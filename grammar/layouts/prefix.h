@@ -94,9 +94,8 @@ void jl_layouts_scanner_close(void *scanner);
 void jl_layouts_scanner_start(jl_prefix *prefix, jl_text text, int condition);
 /* Returns the next token, or in a place or a word what was found there, which can be 0. */
 int jl_layouts_scanner_next(jl_prefix *prefix, jl_prefix_part *part);
-/* Between these two, the scanner notes what it looks at. Afterwards its copy is whole again. */
-void jl_layouts_scanner_watch(jl_prefix *prefix, jl_sight *sight);
-void jl_layouts_scanner_end_watch(jl_prefix *prefix, jl_sight *sight);
+/* Finds the parts of the line that has just been started, by the memo if it can. */
+void jl_layouts_scanner_recall_or_parse(jl_prefix *prefix);
 
 static inline int jl_prefix_word(jl_prefix *prefix, jl_text word) {
     jl_prefix_part unused;

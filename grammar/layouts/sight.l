@@ -33,17 +33,33 @@ static void watch(jl_sight *sight, const char *token, int state) {
     widen(sight, JL_MEMO_BYTES + 1);
 }
 
-void SCANNER(watch)(jl_prefix *prefix, jl_sight *sight) {
-    *sight = (jl_sight){.line = prefix->copy};
-    yyget_extra(prefix->scanner)->sight = sight;
+__attribute__((noinline)) static void parse_and_learn(jl_prefix_memo *memo, jl_prefix *prefix) {
+    jl_sight sight = {.line = prefix->copy};
+    yyget_extra(prefix->scanner)->sight = &sight;
+    jl_layouts_parse(prefix);
+    yyget_extra(prefix->scanner)->sight = NULL;
+    /* The parser also asks whether a blank follows a token. */
+    for (int64_t i = 0; i < prefix->count; i++)
+        widen(&sight, (size_t)(prefix->parts[i].end - prefix->original) + 1);
+    /* This makes the copy whole again. */
+    move_to(prefix->scanner, position(prefix->scanner), INITIAL);
+    jl_prefix_learn(memo, prefix, &sight);
 }
 
-/* The parser also asks whether a blank follows a token. */
-void SCANNER(end_watch)(jl_prefix *prefix, jl_sight *sight) {
-    for (int64_t i = 0; i < prefix->count; i++)
-        widen(sight, (size_t)(prefix->parts[i].end - prefix->original) + 1);
-    move_to(prefix->scanner, position(prefix->scanner), INITIAL);
-    yyget_extra(prefix->scanner)->sight = NULL;
+void SCANNER(recall_or_parse)(jl_prefix *prefix) {
+    jl_prefix_memo *memo = &prefix->reading->caches->prefixes;
+    if (jl_prefix_recall(memo, prefix))
+        return;
+    if (jl_prefix_may_learn(memo))
+        parse_and_learn(memo, prefix);
+    else
+        jl_layouts_parse(prefix);
+}
+
+#else
+
+void SCANNER(recall_or_parse)(jl_prefix *prefix) {
+    jl_layouts_parse(prefix);
 }
 
 #endif
