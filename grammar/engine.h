@@ -55,9 +55,10 @@ typedef struct jl_reading {
 struct jl_jvm {
     jl_reading *reading;
     jl_run run;
-    jl_line *line;           /* the one being read, or NULL */
-    jl_record pid_line;      /* jcmd's `PID:`, which the next line's grammar may take */
-    jl_record event;         /* an application's, which the next line may go on with */
+    jl_line *line;        /* the one being read, or NULL */
+    jl_record pid_line;   /* jcmd's `PID:`, which the next line's grammar may take */
+    jl_record event;      /* an application's, which the next line may go on with */
+    jl_record past_event; /* a copy of one that another writer's line has cut off from any trace */
     const jl_logged *logged; /* The current line is the message inside this layout, or NULL. */
     bool own_words;          /* That message seems to be the application's. */
     bool event_goes_on;      /* The current line is one of the event's. */
@@ -150,10 +151,6 @@ size_t jl_index_of(const jl_grammar *grammar);
 void jl_dispatch_settle(jl_jvm *jvm, size_t index);
 /* A bit for each grammar that is inside a block and sees a line after this grammar does. */
 unsigned jl_in_block_after(const jl_jvm *jvm, const jl_grammar *grammar);
-/* Whether the current line has reached just one grammar, and is no part that another passed on. */
-static inline bool jl_is_only_reader(const jl_jvm *jvm) {
-    return !(jvm->active & (jvm->active - 1));
-}
 /* Whether the line could start an event of a diagnostic grammar. */
 bool jl_opens_diagnostic(const jl_line *line);
 
@@ -181,6 +178,8 @@ void jl_unmatched_release(jl_jvm *jvm, jl_record *held);
 void jl_unmatched_join(jl_jvm *jvm, jl_record *held);
 /* Makes the current line the first of the open event. `record` has the fields of its layout. */
 void jl_unmatched_event(jl_jvm *jvm, jl_record *record, jl_text message);
+/* Whether the record came from the same stream of a container as the current line. */
+bool jl_is_same_stream(const jl_jvm *jvm, const jl_record *record);
 /* The process that the previous line names, if that was jcmd's `PID:`, or JL_NONE. */
 int64_t jl_unmatched_pid(const jl_jvm *jvm);
 

@@ -1,6 +1,8 @@
 /* Finds the reader that knows a line's layout, and decides whose the message inside is. */
 #include "grammar/app/app.h"
 
+#include <stdlib.h>
+
 #include "grammar/common/figures.h"
 #include "grammar/json_logs/event.h"
 #include "grammar/json_logs/json_logs.h"
@@ -87,18 +89,35 @@ static bool read_rest(jl_app *app, jl_text text, jl_logged *logged) {
 }
 
 static void hold_first_half(jl_jvm *jvm) {
-    jl_traces_end(jvm);
+    jl_traces_end(jvm, false);
     jl_emit(jvm, &jvm->event);
     jl_decorators_forget(jvm->line);
     jl_unmatched_make(jvm, &jvm->event);
     jvm->event_goes_on = true;
 }
 
+/* An envelope is stamped as its line is written, so the two times differ by the zone's offset. */
+static int64_t offset_by_envelope(const jl_jvm *jvm, int64_t local_ns) {
+    const int64_t quarter_hour = JL_SECOND * 15 * 60;
+    const jl_origin *origin = jvm->line->origin;
+    if (!origin || jvm->reading->zone || jvm->run.offset_ns != JL_NONE)
+        return JL_NONE;
+    int64_t ahead_ns = jl_minus(local_ns, origin->time_ns);
+    if (ahead_ns < -49 * quarter_hour || ahead_ns > 57 * quarter_hour)
+        return JL_NONE;
+    int64_t offset_ns = (ahead_ns + (ahead_ns < 0 ? -quarter_hour : quarter_hour) / 2) /
+                        quarter_hour * quarter_hour;
+    return llabs(ahead_ns - offset_ns) < 10 * JL_SECOND ? offset_ns : JL_NONE;
+}
+
 static void date(jl_jvm *jvm, const jl_logged *logged) {
-    if (logged->local_ns != JL_NONE && logged->offset_ns == JL_NONE)
-        jl_set_local_start(jvm, logged->record, logged->local_ns);
-    else
+    if (logged->local_ns == JL_NONE || logged->offset_ns != JL_NONE) {
         jl_set(logged->record, JL_TIMESTAMP, jl_minus(logged->local_ns, logged->offset_ns));
+        return;
+    }
+    jl_set_local_start(jvm, logged->record, logged->local_ns);
+    jl_set(logged->record, JL_TIMESTAMP,
+           jl_minus(logged->local_ns, offset_by_envelope(jvm, logged->local_ns)));
 }
 
 /* The JVM can begin a line of its own before the application has ended one. */
@@ -122,8 +141,11 @@ static bool is_scannable(jl_text text) {
 
 /* Most messages are the application's own words, which no other grammar should mistake. */
 static bool may_be_carried(const jl_app *app, const jl_logged *logged) {
-    return logged->carries || app->carrying || jl_starts_like_jvm(logged->message) ||
-           may_end_in_jvm_line(app->jvm, logged->message);
+    if (logged->carries || app->carrying)
+        return true;
+    /* With no decorators before it, a GC id shows too little. */
+    return !jl_text_starts(logged->message, "GC(") &&
+           (jl_starts_like_jvm(logged->message) || may_end_in_jvm_line(app->jvm, logged->message));
 }
 
 /* Returns whether the line is taken care of. */
@@ -132,7 +154,7 @@ static bool pass_inside(jl_app *app, const jl_logged *logged) {
     if (!logged->message.length || logged->trace.length)
         return false;
     bool carried = may_be_carried(app, logged);
-    if (!(carried || jvm->in_block) || !jl_is_only_reader(jvm) || !is_scannable(logged->message))
+    if (!(carried || jvm->in_block) || jl_line_is_part(jvm->line) || !is_scannable(logged->message))
         return false;
     jl_jvm_read_inside(jvm, logged, !carried);
     app->carrying = carried && !jvm->event_goes_on && !jl_traces_are_open(jvm);
@@ -177,13 +199,17 @@ static bool join_halves(jl_app *app, jl_text second) {
 static void read_line(void *state, jl_line *line) {
     jl_app *app = state;
     jl_jvm *jvm = app->jvm;
+    /* Text that has broken into a GC line can have that line's blank before it. */
+    jl_text text = jl_line_is_part(line) ? jl_text_trim(line->text) : line->whole;
     jl_logged logged;
-    if ((jl_app_has_first_half(jvm) && join_halves(app, line->whole)) ||
-        !(is_logcat(line) ? read_logcat(line, blank(app, &logged))
-                          : read_head(app, line->whole, &logged)))
+    if (jl_line_is_part(line) && (!text.length || jvm->logged || is_logcat(line)))
+        return;
+    if ((jl_app_has_first_half(jvm) && join_halves(app, text)) ||
+        !(is_logcat(line) ? read_logcat(line, blank(app, &logged)) : read_head(app, text, &logged)))
         return;
     if (logged.first_half) {
-        hold_first_half(jvm);
+        if (!jl_line_is_part(line))
+            hold_first_half(jvm);
         return;
     }
     if ((logged.carries || (is_logcat(line) && jl_text_starts(line->whole, "{"))) &&
@@ -191,21 +217,23 @@ static void read_line(void *state, jl_line *line) {
         read_inner_layout(app, &logged);
     date(jvm, &logged);
     if (!pass_inside(app, &logged)) {
+        bool has_trace = logged.is_whole && (logged.trace.length || memchr(logged.message.at, '\n',
+                                                                           logged.message.length));
         /* A blank line of carried output ends nothing. */
-        if (!logged.carries || !jl_text_is_blank(logged.message)) {
+        if (has_trace || !logged.carries || !jl_text_is_blank(logged.message)) {
             app->carrying = false;
-            jl_traces_end(jvm);
+            jl_traces_end(jvm, has_trace);
         }
         jl_unmatched_event(jvm, logged.record, logged.message);
-        if (logged.is_whole &&
-            (logged.trace.length || memchr(logged.message.at, '\n', logged.message.length)))
+        if (has_trace)
             jl_traces_read_field(jvm, &logged);
     }
-    jvm->event_goes_on &= !logged.is_whole;
+    if (logged.is_whole)
+        jl_emit(jvm, &jvm->event);
 }
 
 static bool opens(const jl_line *line) {
-    return jl_app_may_open(line);
+    return jl_app_may_open(line) || jl_line_is_part(line);
 }
 
 static void flush(void *state, jl_flush flush) {

@@ -24,7 +24,7 @@ typedef struct jl_line {
     unsigned layout; /* a bit for each decorator present */
     bool unified;    /* those can only be a JVM's, whatever the text says */
 
-    bool after_event; /* The previous line was of an application's event, which is still open. */
+    bool after_event; /* An application's event has just come, which a trace may belong to. */
     bool left_over;   /* Every grammar has had it, and it is now for the user's pattern. */
     bool claimed;     /* Some record has claimed this line. */
 } jl_line;
@@ -32,6 +32,11 @@ typedef struct jl_line {
 /* A blank line says nothing, unless its envelope makes it an event with an empty message. */
 static inline bool jl_is_worth_reading(const jl_line *line) {
     return !jl_text_is_blank(line->whole) || (line->origin && jl_origin_is_event(line->origin));
+}
+
+/* Whether `text` is only a part that a GC grammar has passed on. */
+static inline bool jl_line_is_part(const jl_line *line) {
+    return !line->layout && !line->unified && line->text.length != line->whole.length;
 }
 
 /* The line as `raw` and an unparsed record keep it. */

@@ -6,9 +6,10 @@
 
 /* Whether a trace is open, or what may prove to be one. */
 bool jl_traces_are_open(const jl_jvm *jvm);
-/* The current line cannot go on with an open trace. */
-void jl_traces_end(jl_jvm *jvm);
-/* Writes the open event, and then the exception in its trace field or in its message. */
+/* The current line cannot go on with an open trace. One on the container's other stream can stay
+ * open. */
+void jl_traces_end(jl_jvm *jvm, bool of_any_stream);
+/* Writes the exception in the open event's trace field or message. No trace may be open. */
 void jl_traces_read_field(jl_jvm *jvm, const jl_logged *logged);
 
 #endif

@@ -35,18 +35,30 @@ static void belong_to(jl_record *trace, const jl_record *event) {
         jl_buffer_add(&trace->from.indexes, jl_buffer_text(&event->from.indexes));
 }
 
+static void let_go(jl_traces *t, size_t i) {
+    if (t->trace.source == JL_FROM_LOG && (i || !t->trace.event_written)) {
+        jl_unmatched_release(t->reader.jvm, &t->held[i]);
+    } else {
+        t->trace.has_leftovers |= t->trace.held_as[i] != JL_AS_TRACE;
+        jl_record_clear(&t->held[i]);
+    }
+}
+
 /* Lines with no layout between a warning and its trace are the rest of its message. */
 static size_t settle_event(jl_traces *t) {
     jl_jvm *jvm = t->reader.jvm;
-    bool grave = t->trace.held && jl_trace_is_grave(&t->held[0]);
+    bool written = t->trace.event_written;
+    bool grave = t->trace.held && !written && jl_trace_is_grave(&t->held[0]);
+    if (written && t->trace.held_as[0] == JL_AS_EVENT)
+        belong_to(&t->reader.event, &t->held[0]);
     size_t i = 0;
     for (; i < t->trace.held && t->trace.held_as[i] == JL_AS_EVENT; i++) {
         if (i && grave && !is_event(&t->held[i]))
             jl_unmatched_join(jvm, &t->held[i]);
         else
-            jl_unmatched_release(jvm, &t->held[i]);
+            let_go(t, i);
     }
-    if (i && is_event(&jvm->event))
+    if (i && !written && is_event(&jvm->event))
         belong_to(&t->reader.event, &jvm->event);
     return i;
 }
@@ -60,18 +72,10 @@ static void settle_first_line(jl_traces *t, jl_record *line) {
     bool carried = named ? trace->prefixed : trace->carried || trace->in_layout;
     if (is_event(line) && !carried && trace->heading) {
         jl_emit(jvm, &jvm->event);
-        jl_record_copy(&jvm->event, line);
+        if (!trace->event_written)
+            jl_record_copy(&jvm->event, line);
     } else if (named) {
         jl_set_text(&t->reader.event, JL_MESSAGE, text);
-    }
-}
-
-static void let_go(jl_traces *t, size_t i) {
-    if (t->trace.source == JL_FROM_LOG) {
-        jl_unmatched_release(t->reader.jvm, &t->held[i]);
-    } else {
-        t->trace.has_leftovers |= t->trace.held_as[i] != JL_AS_TRACE;
-        jl_record_clear(&t->held[i]);
     }
 }
 
@@ -92,6 +96,7 @@ void jl_trace_confirm(jl_traces *t) {
         jl_emit(jvm, &jvm->event);
     trace->held = 0;
     trace->whole = true;
+    trace->event_written = false;
 }
 
 /* The lines after its heading may be anyone's, so they stay held. */
@@ -110,8 +115,8 @@ static void confirm_heading(jl_traces *t) {
 static void join_heading_to_event(jl_traces *t) {
     const jl_trace *trace = &t->trace;
     if (trace->source != JL_FROM_LOG || trace->heading != JL_LIKELY_CLASS || trace->held < 2 ||
-        trace->held_as[0] != JL_AS_EVENT || trace->held_as[1] != JL_AS_TRACE ||
-        !jl_trace_is_grave(&t->held[0]))
+        trace->event_written || trace->held_as[0] != JL_AS_EVENT ||
+        trace->held_as[1] != JL_AS_TRACE || !jl_trace_is_grave(&t->held[0]))
         return;
     jl_unmatched_release(t->reader.jvm, &t->held[0]);
     jl_unmatched_join(t->reader.jvm, &t->held[1]);

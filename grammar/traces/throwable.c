@@ -2,9 +2,6 @@
 #include "grammar/traces/traces.h"
 #include "record/out_of_memory.h"
 
-/* An application's lines between two of a trace's. */
-enum { MAX_STRAY_LINES = 3 };
-
 static jl_node current(jl_traces *t) {
     return (jl_node){&t->reader.event, t->trace.current};
 }
@@ -96,12 +93,32 @@ bool jl_trace_begin_again(jl_traces *t, jl_heading heading) {
     return jl_trace_begin(t, heading);
 }
 
+static void end_message(jl_traces *t) {
+    jl_trace *trace = &t->trace;
+    trace->in_message = false;
+    for (size_t i = 0; i < trace->held; i++) {
+        if (trace->held_as[i] == JL_AS_MESSAGE) {
+            jl_put_more(current(t), field_of(t, JL_THROWABLE_MESSAGE, JL_NESTED_MESSAGE),
+                        jl_unmatched_text(&t->held[i], &t->reader.text));
+            trace->held_as[i] = JL_AS_TRACE;
+        }
+    }
+}
+
 bool jl_trace_say(jl_traces *t) {
     jl_trace *trace = &t->trace;
     if (trace->source == JL_FROM_FIELD) {
         jl_put_more(current(t), field_of(t, JL_THROWABLE_MESSAGE, JL_NESTED_MESSAGE),
                     t->reader.jvm->line->whole);
         return true;
+    }
+    /* A logger's next event will end such a message, so it can be longer than there is room for. */
+    if (trace->in_message && trace->held == JL_MAX_HELD_LINES &&
+        (trace->whole || trace->held_as[0] == JL_AS_EVENT) && trace->heading == JL_LIKELY_CLASS &&
+        jl_has(trace->whole ? &t->reader.event : &t->held[0], JL_LOG_LEVEL)) {
+        end_message(t);
+        jl_trace_confirm(t);
+        trace->in_message = true;
     }
     if (trace->in_message)
         return jl_trace_hold(t, JL_AS_MESSAGE);
@@ -115,24 +132,17 @@ bool jl_trace_stray(jl_traces *t) {
     bool follows_event = trace->strays && !t->reader.jvm->logged &&
                          jl_get(&t->held[trace->held - 1], JL_KIND) == JL_KIND_APP_LOG &&
                          !trace->in_layout;
-    if (!likely || follows_event || trace->strays == MAX_STRAY_LINES)
+    /* A logger writes an event and its trace at once, and frames after a warning are its own. */
+    const jl_logged *logged = t->reader.jvm->logged;
+    const jl_record *first = trace->whole ? &t->reader.event : &t->held[0];
+    bool parted = logged && !trace->in_layout && !trace->carried &&
+                  (jl_trace_is_grave(first) || jl_trace_is_grave(logged->record));
+    if (!likely || parted || follows_event || trace->strays == JL_MAX_STRAY_LINES)
         return false;
     trace->strays++;
     trace->in_message = false;
     trace->interrupted = true;
     return jl_trace_hold(t, JL_AS_STRAY);
-}
-
-static void end_message(jl_traces *t) {
-    jl_trace *trace = &t->trace;
-    trace->in_message = false;
-    for (size_t i = 0; i < trace->held; i++) {
-        if (trace->held_as[i] == JL_AS_MESSAGE) {
-            jl_put_more(current(t), field_of(t, JL_THROWABLE_MESSAGE, JL_NESTED_MESSAGE),
-                        jl_unmatched_text(&t->held[i], &t->reader.text));
-            trace->held_as[i] = JL_AS_TRACE;
-        }
-    }
 }
 
 static void begin_without_heading(jl_traces *t) {
@@ -217,6 +227,14 @@ bool jl_trace_frame(jl_traces *t, jl_text frame) {
     jl_put_more(current(t), field_of(t, JL_THROWABLE_FRAMES, JL_NESTED_FRAMES), frame);
     trace->shortened = false;
     return take(t, certain);
+}
+
+bool jl_trace_resume_outermost(jl_traces *t) {
+    if (!t->trace.heading)
+        return false;
+    t->trace.current = jl_home(&t->reader.event, JL_THROWABLE_TYPE).offset;
+    t->trace.shortened = false;
+    return take(t, true);
 }
 
 bool jl_trace_omit(jl_traces *t, int64_t frames, bool outer) {

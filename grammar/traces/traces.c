@@ -67,14 +67,18 @@ static bool is_heading(int kind) {
     return kind == T_CLASS || kind == T_NAMED || kind == T_UNCAUGHT || kind == T_FROM_HANDLER;
 }
 
-static token classify(jl_traces *t, jl_text text) {
-    token first = scan(t, text, JL_SCAN_LINE);
-    if (!is_textual(first.kind) || !may_name_class(text))
-        return first;
+static token find_class(jl_traces *t, jl_text text, token first) {
     token named = scan(t, text, JL_SCAN_FOR_CLASS);
+    if (named.kind != T_NAMED)
+        named = scan(t, text, JL_SCAN_FOR_ANY);
     if (named.kind == T_NAMED)
         return named;
     return first.kind == T_NAME ? scan(t, text, JL_SCAN_LINE) : first;
+}
+
+static token classify(jl_traces *t, jl_text text) {
+    token first = scan(t, text, JL_SCAN_LINE);
+    return is_textual(first.kind) && may_name_class(text) ? find_class(t, text, first) : first;
 }
 
 static char mark_of(jl_text text) {
@@ -82,11 +86,22 @@ static char mark_of(jl_text text) {
     return (char)(jl_is_digit(first) ? '0' : first);
 }
 
-static void end(jl_traces *t) {
-    jl_semantic none = {0};
-    jl_traces_push_parse(t->parser, T_YYEOF, &none, t, &t->reader.draft);
+/* The parser has stopped. */
+static void finish(jl_traces *t) {
+    jl_trace_end_parked(t);
     jl_trace_write(t);
     t->reader.mode = 0;
+}
+
+void jl_trace_end(jl_traces *t) {
+    jl_semantic none = {0};
+    jl_traces_push_parse(t->parser, T_YYEOF, &none, t, &t->reader.draft);
+    finish(t);
+}
+
+static void end_all(jl_traces *t) {
+    for (jl_trace_unpark(t); t->reader.mode; jl_trace_unpark(t))
+        jl_trace_end(t);
 }
 
 /* Gives the parser the line's tokens. If it refuses one, the trace is over. */
@@ -100,15 +115,15 @@ static bool push(jl_traces *t, token first, jl_text text) {
     if (first.kind == T_NAMED)
         t->trace.mark = mark_of(text);
     t->trace.indent = first.indent;
+    t->trace.open_ended = first.kind != T_FRAME && jl_text_ends(jl_text_trim(text), ":");
     for (int kind = first.kind;; kind = jl_traces_lex(&first.value, t->reader.scanner)) {
         if (jl_traces_push_parse(t->parser, kind, &first.value, t, draft) != YYPUSH_MORE) {
-            jl_trace_write(t);
-            t->reader.mode = 0;
+            finish(t);
             return false;
         }
         /* The JVM has failed to print this one's frames. */
         if (kind == T_IN_THREAD)
-            end(t);
+            jl_trace_end(t);
         if (!goes_on || kind == T_MESSAGE || kind == T_IN_THREAD)
             return true;
     }
@@ -117,9 +132,18 @@ static bool push(jl_traces *t, token first, jl_text text) {
 static void open_trace(jl_traces *t, jl_trace_source source) {
     memset(&t->trace, 0, offsetof(jl_trace, held_as));
     t->trace.source = source;
+    t->trace.on_stderr = jl_trace_is_on_stderr(t->reader.jvm->line);
+    if (!t->parser)
+        t->parser = jl_traces_pstate_new();
     t->reader.mode = 1;
     t->reader.foreign_lines = 0;
     jl_begin(&t->reader.event, JL_KIND_EXCEPTION, JL_DIALECT_STACK_TRACE);
+}
+
+/* Whether the trace's class is surely an exception's. */
+static bool names_exception(const jl_traces *t) {
+    jl_text type = jl_get_text(&t->reader.event, JL_THROWABLE_TYPE);
+    return type.length && jl_trace_match(type, JL_SCAN_START);
 }
 
 /* Within an exception's message, a line can look like the start of another trace. */
@@ -129,9 +153,13 @@ static token as_line_of_trace(const jl_traces *t, token first, jl_text text) {
                  trace->source == JL_FROM_LOG && jl_trace_match(text, JL_SCAN_TIMED);
     bool in_own_line = trace->in_message && (trace->heading != JL_NAMED_CLASS || trace->whole);
     bool is_text = false;
-    if (first.kind == T_CLASS)
-        is_text = trace->in_message && (trace->source == JL_FROM_FIELD ||
-                                        (in_own_line && first.indent > trace->heading_indent));
+    if (first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER)
+        is_text = trace->in_message || !trace->heading;
+    else if (first.kind == T_CLASS)
+        is_text = trace->in_message &&
+                  (trace->source == JL_FROM_FIELD ||
+                   (in_own_line && (trace->open_ended || first.indent > trace->heading_indent)) ||
+                   (names_exception(t) && !jl_trace_match(text, JL_SCAN_START)));
     else if (first.kind == T_NAMED)
         is_text = !timed && trace->in_message &&
                   (in_own_line || jl_get(&t->held[0], JL_KIND) == JL_KIND_APP_LOG);
@@ -142,25 +170,6 @@ static token as_line_of_trace(const jl_traces *t, token first, jl_text text) {
     else if (is_text)
         first.kind = T_TEXT;
     return first;
-}
-
-static bool is_same_writer(const jl_record *one, const jl_record *other) {
-    return jl_text_equal(jl_get_text(one, JL_APP_THREAD), jl_get_text(other, JL_APP_THREAD)) &&
-           jl_text_equal(jl_get_text(one, JL_APP_LOGGER), jl_get_text(other, JL_APP_LOGGER)) &&
-           jl_text_equal(jl_get_text(one, JL_LOG_LEVEL), jl_get_text(other, JL_LOG_LEVEL)) &&
-           jl_get(one, JL_TID) == jl_get(other, JL_TID);
-}
-
-/* After the first, a trace's lines all have the first one's layout, or all have none. */
-static bool is_from_own_writer(const jl_traces *t) {
-    const jl_trace *trace = &t->trace;
-    const jl_logged *logged = t->reader.jvm->logged;
-    if (!logged)
-        return !trace->in_layout;
-    const jl_record *first = trace->whole ? &t->reader.event : &t->held[0];
-    return !trace->bare && jl_has(first, JL_LOG_LEVEL) == jl_has(logged->record, JL_LOG_LEVEL) &&
-           (trace->whole || jl_get(first, JL_KIND) == JL_KIND_APP_LOG) &&
-           is_same_writer(first, logged->record);
 }
 
 static bool looks_like_jvm(const jl_traces *t) {
@@ -192,7 +201,7 @@ static void let_pass(jl_traces *t) {
     trace->interrupted |= !t->reader.jvm->line->unified;
     if (trace->strays || logged_whole || is_unlikely(trace) ||
         ++t->reader.foreign_lines > MAX_PASSED_LINES)
-        end(t);
+        jl_trace_end(t);
 }
 
 /* Returns whether the line is another grammar's. */
@@ -201,14 +210,14 @@ static bool pass_on(jl_traces *t) {
     unsigned blocks = jl_in_block_after(jvm, &jl_traces_grammar);
     /* Lines that are unlikely to be a trace's keep their place before another grammar's. */
     if (is_unlikely(&t->trace) && !jvm->own_words && may_be_another_s(jvm)) {
-        end(t);
+        jl_trace_end(t);
         return true;
     }
     bool passed = looks_like_jvm(t) || jl_dispatch_onward(jvm, &jl_traces_grammar);
     if (!t->reader.mode)
         return true;
     if (passed && jvm->line->claimed && (blocks || jl_in_block_after(jvm, &jl_traces_grammar)))
-        end(t);
+        jl_trace_end(t);
     else if (passed)
         let_pass(t);
     return passed;
@@ -241,19 +250,43 @@ static bool scan_after_prefix(jl_traces *t, jl_text text, token *first) {
     return first->indent > 1 || gap[0] == '\t' || strchr(":|]>)!-", gap[-1]);
 }
 
+static void read_first_line(jl_traces *t, jl_line *line);
+
+/* Where each line names its stream or its thread, several traces can be open at once. Returns
+ * whether the line is taken care of. */
+static bool read_other_writer(jl_traces *t, jl_line *line) {
+    const jl_trace *trace = &t->trace;
+    bool other_stream = jl_trace_is_on_stderr(line) != trace->on_stderr;
+    if (!other_stream && !(t->reader.jvm->logged && (trace->in_layout || trace->carried)))
+        return false;
+    if (!is_textual(classify(t, line->whole).kind)) {
+        jl_trace_park(t);
+        read_first_line(t, line);
+        jl_trace_unpark(t);
+        return true;
+    }
+    if (other_stream &&
+        ++t->reader.foreign_lines >
+            (jl_trace_at_bottom(t) || is_unlikely(trace) ? JL_MAX_STRAY_LINES : MAX_PASSED_LINES))
+        jl_trace_end(t);
+    return other_stream;
+}
+
 static void read_next_line(jl_traces *t, jl_line *line) {
     jl_trace *trace = &t->trace;
     jl_text text = line->whole;
     if (line->unified &&
         (jl_text_starts(line->text, "Exception <") || jl_text_is(line->tags, "exceptions"))) {
-        end(t);
+        jl_trace_end(t);
         return;
     }
     if (line->unified || line->opaque) {
         let_pass(t);
         return;
     }
-    bool own = is_from_own_writer(t);
+    bool own = jl_trace_is_own_line(t) || jl_trace_switch(t);
+    if (!own && read_other_writer(t, line))
+        return;
     if (own && read_next_frame(t, text))
         return;
     token first;
@@ -268,7 +301,7 @@ static void read_next_line(jl_traces *t, jl_line *line) {
         if (is_textual(first.kind) || first.kind == T_STRAY) {
             /* Only a frame straight after a plain word can show that it is a class. */
             if (trace->heading == JL_PLAIN_NAME && !trace->whole && trace->held == 1) {
-                end(t);
+                jl_trace_end(t);
                 return;
             }
             if (pass_on(t))
@@ -286,24 +319,43 @@ static void read_next_line(jl_traces *t, jl_line *line) {
     push(t, first, text);
 }
 
+/* The event that a trace which begins at the current line would belong to, or NULL. */
+static jl_record *event_before(jl_jvm *jvm, token first) {
+    jl_record *event = &jvm->event;
+    if (!jl_record_begun(event) || !jl_is_same_stream(jvm, event))
+        event = &jvm->past_event;
+    if (!jl_record_begun(event) || jl_get(event, JL_KIND) != JL_KIND_APP_LOG ||
+        !jl_is_same_stream(jvm, event) || first.kind == T_UNCAUGHT || first.kind == T_FROM_HANDLER)
+        return NULL;
+    if (jvm->logged &&
+        (first.kind != T_FRAME || !jl_trace_is_same_logger(event, jvm->logged->record)))
+        return NULL;
+    bool surely =
+        first.kind == T_FRAME || jl_trace_is_grave(event) || jl_has(event, JL_ORIGIN_STREAM);
+    return event == &jvm->event || (surely && !is_textual(first.kind)) ? event : NULL;
+}
+
 /* The event's message may name the exception whose frames follow. */
 static bool take_up_event(jl_traces *t, token first) {
     jl_jvm *jvm = t->reader.jvm;
-    if (first.kind == T_UNCAUGHT || first.kind == T_FROM_HANDLER ||
-        (jvm->logged &&
-         (first.kind != T_FRAME || !is_same_writer(&jvm->event, jvm->logged->record))))
+    jl_record *event = event_before(jvm, first);
+    if (!event)
         return false;
-    jl_text message = jl_get_text(&jvm->event, JL_MESSAGE);
+    jl_text message = jl_get_text(event, JL_MESSAGE);
     token named = {.kind = T_TEXT};
     if (message.length && message.length <= JL_MAX_SCANNED_BYTES &&
-        !memchr(message.at, '\n', message.length) && !memchr(message.at, 0, message.length))
+        !memchr(message.at, '\n', message.length) && !memchr(message.at, 0, message.length)) {
         named = classify(t, message);
+        if (is_textual(named.kind) && first.kind == T_FRAME)
+            named = find_class(t, message, named);
+    }
     bool names = is_heading(named.kind);
-    bool awaited = jl_trace_is_grave(&jvm->event) && !first.indent;
+    bool awaited = jl_trace_is_grave(event) && !first.indent;
     if (!names && (jvm->logged || (first.kind != T_NAME && is_textual(first.kind) && !awaited)))
         return false;
     open_trace(t, JL_FROM_LOG);
-    jl_record_swap(&t->held[0], &jvm->event);
+    t->trace.event_written = event == &jvm->past_event;
+    jl_record_swap(&t->held[0], event);
     t->trace.held_as[t->trace.held++] = JL_AS_EVENT;
     t->trace.looking_back = true;
     if (names)
@@ -322,26 +374,29 @@ static bool opens_later_grammar(const jl_line *line) {
 
 static void read_first_line(jl_traces *t, jl_line *line) {
     jl_jvm *jvm = t->reader.jvm;
-    if (line->unified || line->opaque)
+    if (line->unified || line->opaque || jl_line_is_part(line))
         return;
+    bool after_event = jl_record_begun(&jvm->event) || jl_record_begun(&jvm->past_event);
     token first = classify(t, line->whole);
-    if (first.kind == T_OTHER ||
-        (is_textual(first.kind) && first.kind != T_NAME && !line->after_event) ||
+    if (first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER)
+        first.kind = T_TEXT;
+    if (first.kind == T_OTHER || (is_textual(first.kind) && first.kind != T_NAME && !after_event) ||
         looks_like_jvm(t) || opens_later_grammar(line))
         return;
-    if (line->after_event && take_up_event(t, first)) {
+    if (take_up_event(t, first)) {
         if (t->reader.mode)
             read_next_line(t, line);
         if (line->claimed || t->reader.mode)
             return;
     }
-    if (line->after_event)
+    if (after_event)
         first = classify(t, line->whole);
     /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
     bool plain = first.kind == T_NAME && jvm->run.dialect != JL_DIALECT_LEGACY &&
                  !jl_in_block_after(jvm, &jl_traces_grammar) &&
                  !jl_trace_match(line->whole, JL_SCAN_TIMED);
-    if (!plain && is_textual(first.kind))
+    if (!plain &&
+        (is_textual(first.kind) || first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER))
         return;
     open_trace(t, JL_FROM_LOG);
     t->trace.carried = jvm->logged && jvm->logged->carries;
@@ -350,18 +405,29 @@ static void read_first_line(jl_traces *t, jl_line *line) {
 
 static void read_line(void *state, jl_line *line) {
     jl_traces *t = state;
-    (t->reader.mode ? read_next_line : read_first_line)(t, line);
+    if (!t->reader.mode) {
+        read_first_line(t, line);
+        return;
+    }
+    read_next_line(t, line);
+    /* A line that has ended one trace may begin another, while a third is open. */
+    if (!t->reader.mode && t->parked_count && !line->claimed)
+        read_first_line(t, line);
+    jl_trace_unpark(t);
 }
 
 bool jl_traces_are_open(const jl_jvm *jvm) {
     return jvm->in_block && jvm->in_block >> jl_index_of(&jl_traces_grammar) & 1;
 }
 
-void jl_traces_end(jl_jvm *jvm) {
-    if (jl_traces_are_open(jvm)) {
-        end(jl_jvm_state_of(jvm, &jl_traces_grammar));
-        jl_dispatch_settle(jvm, jl_index_of(&jl_traces_grammar));
-    }
+void jl_traces_end(jl_jvm *jvm, bool of_any_stream) {
+    if (!jl_traces_are_open(jvm))
+        return;
+    jl_traces *t = jl_jvm_state_of(jvm, &jl_traces_grammar);
+    if (of_any_stream || t->trace.on_stderr == jl_trace_is_on_stderr(jvm->line) ||
+        jl_trace_at_bottom(t))
+        end_all(t);
+    jl_dispatch_settle(jvm, jl_index_of(&jl_traces_grammar));
 }
 
 /* Returns false if the line is no part of the trace, or if nothing more can be. */
@@ -391,7 +457,7 @@ void jl_traces_read_field(jl_jvm *jvm, const jl_logged *logged) {
                 t->trace.has_leftovers = true;
         }
         if (t->reader.mode)
-            end(t);
+            jl_trace_end(t);
         jvm->line = line;
         whole = t->trace.whole && !t->trace.has_leftovers;
     }
@@ -423,20 +489,20 @@ static void open_traces(void *state, jl_jvm *jvm) {
     t->reader.grammar = &jl_traces_grammar;
     t->reader.jvm = jvm;
     t->reader.scanner = jl_traces_scanner_open();
-    t->parser = jl_traces_pstate_new();
 }
 
 static void close_traces(void *state) {
     jl_traces *t = state;
     jl_traces_scanner_close(t->reader.scanner);
     jl_traces_pstate_delete(t->parser);
+    for (size_t i = 0; i < JL_MAX_PARKED; i++)
+        jl_traces_pstate_delete(t->parked_parsers[i]);
 }
 
 static void flush(void *state, jl_flush flush) {
     jl_traces *t = state;
     (void)flush;
-    if (t->reader.mode)
-        end(t);
+    end_all(t);
 }
 
 const jl_grammar jl_traces_grammar = {

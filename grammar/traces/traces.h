@@ -8,10 +8,11 @@
 #include "grammar/common/frames.h"
 #include "grammar/common/reader.h"
 
-/* The scanner's conditions. The first three give tokens, and the rest only recognise a text. */
+/* The scanner's conditions. The first four give tokens, and the rest only recognise a text. */
 enum {
     JL_SCAN_LINE,
     JL_SCAN_FOR_CLASS,
+    JL_SCAN_FOR_ANY,
     JL_SCAN_FOR_STACK,
     JL_SCAN_START,
     JL_SCAN_GC,
@@ -21,7 +22,14 @@ enum {
     JL_SCAN_NO_PACKAGE,
 };
 
-enum { JL_MAX_HELD_LINES = 100 };
+enum {
+    JL_MAX_HELD_LINES = 100,
+    JL_MAX_STRAY_LINES = 3, /* an application's, between two of a trace's */
+    /* So many traces can wait while another writer's is read, each with its record and held lines.
+     */
+    JL_MAX_PARKED = 4,
+    JL_PARKED_RECORDS = 8,
+};
 
 typedef enum jl_heading {
     JL_NO_HEADING,
@@ -57,6 +65,8 @@ typedef struct jl_trace {
     bool interrupted;   /* Another writer's line has come since its latest. */
     bool shortened;     /* Its latest line stands for the outer frames. */
     bool wrapped;       /* Its causes are printed before what they caused. */
+    bool open_ended;    /* Its latest line ends with a colon. */
+    bool event_written; /* The first held line is only a copy of its event. */
     bool looking_back;  /* The tokens are from the event's message, and not the current line. */
     bool has_leftovers; /* Some line of a JSON field was no part of it. */
 
@@ -64,6 +74,7 @@ typedef struct jl_trace {
     bool in_layout, bare; /* Its lines after the first have the first one's layout, or have none. */
     bool carried;         /* That layout stands for standard output or error. */
     bool prefixed;        /* They have a prefix that is no known layout or envelope. */
+    bool on_stderr;       /* by its envelope */
     char mark;            /* how the line of a JL_NAMED_CLASS begins */
 
     size_t indent, heading_indent; /* of the current line, and of the current exception's */
@@ -81,6 +92,23 @@ typedef struct jl_trace {
 bool jl_trace_match(jl_text text, int condition);
 bool jl_trace_is_grave(const jl_record *event);
 
+/* Writes the current trace, if it is one, and leaves none current. */
+void jl_trace_end(jl_traces *t);
+
+/* writers.c */
+bool jl_trace_is_on_stderr(const jl_line *line);
+bool jl_trace_is_same_logger(const jl_record *one, const jl_record *other);
+/* Whether the current line is from the current trace's writer. */
+bool jl_trace_is_own_line(const jl_traces *t);
+/* Sets the current trace aside, or ends it if there is no room. */
+void jl_trace_park(jl_traces *t);
+/* Makes current the parked trace that the current line is from, if there is one. */
+bool jl_trace_switch(jl_traces *t);
+/* Makes the latest parked trace current, if none is. */
+void jl_trace_unpark(jl_traces *t);
+/* Ends the parked traces that seem whole, which are older than the current one. */
+void jl_trace_end_parked(jl_traces *t);
+
 /* held.c */
 /* Holds the current line, and returns false if there is no room. */
 bool jl_trace_hold(jl_traces *t, jl_held_as role);
@@ -96,6 +124,7 @@ bool jl_trace_begin_again(jl_traces *t, jl_heading heading);
 bool jl_trace_say(jl_traces *t);
 bool jl_trace_stray(jl_traces *t);
 bool jl_trace_nest(jl_traces *t, jl_heading heading, bool circular);
+bool jl_trace_resume_outermost(jl_traces *t);
 bool jl_trace_frame(jl_traces *t, jl_text frame);
 bool jl_trace_omit(jl_traces *t, int64_t frames, bool outer);
 /* Whether a thread can have begun in its latest frame, and whether one all but surely did. */

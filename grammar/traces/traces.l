@@ -30,9 +30,10 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 /* A line is scanned from one of these conditions.
  *   LINE       its start
  *   FOR_CLASS  word by word, for an exception that is named after other text
+ *   FOR_ANY    the same, for a name that is less sure to be one
  *   FOR_STACK  word by word, for a trace's later line after a prefix of no known form
  */
-%x LINE FOR_CLASS FOR_STACK
+%x LINE FOR_CLASS FOR_ANY FOR_STACK
 
 /* A heading's first token chooses one of these for the rest of it.
  *   THROWN   the class, if it names one
@@ -65,6 +66,8 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 ({CLASS})/[:;(\n]               THEN(SAID) TEXT(CLASS, 0, 0);
 ({CLASS})/":"[ \n]              THEN(SAID) TEXT(CLASS, 0, 0);
 ({CLASS})/" ["                  THEN(SAID) TEXT(CLASS, 0, 0);
+    /* Hadoop's ExitCodeException, for one, prints its fields after its name. */
+({THROWABLE})" "[a-zA-Z]+"="    { yyless((int)strcspn(yytext, " ")); THEN(SAID) TEXT(CLASS, 0, 0); }
 ({THROWABLE})/[{[]              THEN(SAID) TEXT(CLASS, 0, 0);
 }
 <LINE,FOR_STACK>{
@@ -78,6 +81,8 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <LINE>{
 {NAME}/\n                       THEN(SAID) TEXT(NAME, 0, 0);
 {NAME}/": "                     THEN(SAID) TEXT(NAME, 0, 0);
+"Caused by:"\n                  return T_CAUSE_FOLLOWS;
+"Driver stacktrace:"\n          return T_DRIVER;
 ({WORD}" ")*{WORD}":"\n         |
 \"[^\n]*\"" "                   return T_LABEL;
 ("Exception <a '"|"Full thread dump "|"java.lang.Thread.State: "|"Dumping heap to ")[^\n]*  return T_OTHER;
@@ -89,7 +94,11 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 ({THROWABLE})("$"{WORD})*/[;\n]  THEN(SAID) TEXT(NAMED, 0, 0);
 ({THROWABLE})/" [Root exception"  THEN(SAID) TEXT(NAMED, 0, 0);
 }
-<FOR_CLASS>({LETTER}|[0-9.])+|[^\n]  ;
+<FOR_ANY>{
+({WORD}".")+{WORD}?("Exception"|"Error")/" "  THEN(SAID) TEXT(NAMED, 0, 0);
+": "({WORD}".")+[A-Z]({LETTER}|[0-9])*/":"[ \n]  THEN(SAID) TEXT(NAMED, 2, 0);
+}
+<FOR_CLASS,FOR_ANY>"throws "{NAME}(","{NAME})*|({LETTER}|[0-9.])+|[^\n]  ;
     /* A failed frame is not tried again further on, which keeps the time linear. */
 <FOR_STACK>"at "                return T_JUNK;
 <FOR_STACK>[^ \t\n]+|[ \t]+     ;
@@ -125,16 +134,17 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <GC>"["("GC"|"Full GC"|"CMS")   |
 <GC>"{Heap "|"Heap"\n           |
 <TIMED>"["?({DAY}[ T])?{CLOCK}  |
-<TIMED>"["?({LEVEL})[] :]       return T_JUNK;
+<TIMED>"["?({LEVEL})[] ]        return T_JUNK;
 
-<LINE,FOR_CLASS,FOR_STACK,CIRCLE,HANDLER,START,GC,TIMED,GRAVE,NO_MEMORY,NO_PACKAGE>\n  return T_EOL;
+<LINE,FOR_CLASS,FOR_ANY,FOR_STACK,CIRCLE,HANDLER,START,GC,TIMED,GRAVE,NO_MEMORY,NO_PACKAGE>\n  return T_EOL;
 <INITIAL>.|\n                   |
 <LINE,CIRCLE,HANDLER,START,GC,TIMED,GRAVE,NO_MEMORY,NO_PACKAGE>.  return T_JUNK;
 
 %%
 
 static const int conditions[] = {
-    [JL_SCAN_LINE] = LINE,   [JL_SCAN_FOR_CLASS] = FOR_CLASS, [JL_SCAN_FOR_STACK] = FOR_STACK,
+    [JL_SCAN_LINE] = LINE,   [JL_SCAN_FOR_CLASS] = FOR_CLASS, [JL_SCAN_FOR_ANY] = FOR_ANY,
+    [JL_SCAN_FOR_STACK] = FOR_STACK,
     [JL_SCAN_START] = START, [JL_SCAN_GC] = GC,               [JL_SCAN_TIMED] = TIMED,
     [JL_SCAN_GRAVE] = GRAVE, [JL_SCAN_NO_MEMORY] = NO_MEMORY, [JL_SCAN_NO_PACKAGE] = NO_PACKAGE,
 };

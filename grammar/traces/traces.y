@@ -23,6 +23,7 @@ static void yyerror(jl_traces *t, jl_record *draft, const char *message) {}
  * A STRAY is another writer's. */
 %token <text> FRAME
 %token <number> OMITTED SKIPPED
+%token CAUSE_FOLLOWS DRIVER "Driver stacktrace:"
 %token TEXT LABEL OTHER STRAY
 
 %type <number> heading enclosure
@@ -104,6 +105,12 @@ message:
 stack:
     frame
   | stack frame
+    /* Spark quotes an executor's frames before the driver's own. */
+    //> org.apache.spark.SparkException: Job aborted
+    //>     at shop.Task.run(Task.java:14)
+    //> Driver stacktrace:
+    //>     at shop.App.main(App.java:9)
+  | stack "Driver stacktrace:"  { TAKE(jl_trace_resume_outermost(t)); }
   | stack stray  { TAKE(jl_trace_stray(t)); }
   ;
 frame:
@@ -121,6 +128,13 @@ enclosed: enclosing | enclosing stack;
 enclosing:
     enclosure throwable  { TAKE(jl_trace_nest(t, (jl_heading)$enclosure, false)); }
   | enclosure circular   { TAKE(jl_trace_nest(t, (jl_heading)$enclosure, true)); }
+    /* Gradle puts the cause on the next line. */
+    //> java.lang.IllegalStateException: no door
+    //>     at shop.App.main(App.java:9)
+    //> Caused by:
+    //> java.io.IOException: rust
+    //>     ... 1 more
+  | cause_follows class  { TAKE(jl_trace_nest(t, JL_CAUSED_BY, false)); }
     /* JDK 7 does not say whether it is a cause. */
     //> java.lang.Exception
     //>     at Throws.main(Throws.java:58)
@@ -146,4 +160,5 @@ enclosure:
     //>     at shop.App.main(App.java:9)
   | "Wrapped by:"  { $$ = JL_WRAPPED_BY; }
   ;
+cause_follows: CAUSE_FOLLOWS  { TAKE(jl_trace_hold(t, JL_AS_TRACE)); };
 circular: "[CIRCULAR REFERENCE:" class;

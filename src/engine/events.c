@@ -85,7 +85,7 @@ void jl_emit(jl_jvm *jvm, jl_record *record) {
     if (jl_record_begun(&jvm->pid_line) && record != &jvm->pid_line)
         jl_emit(jvm, &jvm->pid_line);
     if (jl_record_begun(&jvm->event) && record != &jvm->event && record != &jvm->pid_line)
-        jl_emit(jvm, &jvm->event);
+        jl_unmatched_interrupt(jvm);
     /* Only a JVM throws the error, so its sender has a run even if no other line shows one. */
     int64_t kind = jl_get(record, JL_KIND);
     if ((kind == JL_KIND_UNPARSED || kind == JL_KIND_APP_LOG || kind == JL_KIND_EXCEPTION) &&

@@ -32,6 +32,7 @@ size_t jl_jvm_records(jl_jvm *jvm, jl_record **list) {
     list[count++] = &jvm->held;
     list[count++] = &jvm->pid_line;
     list[count++] = &jvm->event;
+    list[count++] = &jvm->past_event;
     for (size_t i = 0; jl_grammars[i]; i++)
         if (jvm->states[i])
             count += jl_state_records(jl_grammars[i]->state_type(), jvm->states[i], list + count);
@@ -44,6 +45,7 @@ void jl_jvm_close(jl_jvm *jvm) {
     jl_record_free(&jvm->held);
     jl_record_free(&jvm->pid_line);
     jl_record_free(&jvm->event);
+    jl_record_free(&jvm->past_event);
     for (size_t i = 0; jl_grammars[i]; i++) {
         if (jvm->states[i]) {
             jl_grammars[i]->close(jvm->states[i]);
@@ -71,6 +73,7 @@ void jl_jvm_flush(jl_jvm *jvm, jl_flush flush) {
         }
     }
     jl_emit(jvm, &jvm->event);
+    jl_record_clear(&jvm->past_event);
 }
 
 void jl_jvm_limit(jl_jvm *jvm, const char *which) {
@@ -121,7 +124,7 @@ static bool read_left_over(jl_jvm *jvm) {
 JL_INLINE void read_text(jl_jvm *jvm) {
     bool continued = (jl_record_begun(&jvm->held) && jl_unmatched_continue(jvm)) ||
                      (jvm->in_block && jl_dispatch_in_block(jvm));
-    jvm->line->after_event = jl_record_begun(&jvm->event) && !jl_app_has_first_half(jvm);
+    jvm->line->after_event = jl_record_begun(&jvm->event) || jl_record_begun(&jvm->past_event);
     if (!continued && !dispatch(jvm) && !read_from_middle(jvm) && !read_left_over(jvm))
         jl_unmatched_line(jvm);
 }
@@ -156,6 +159,16 @@ void jl_jvm_read_inside(jl_jvm *jvm, const jl_logged *logged, bool own_words) {
     line->claimed = true;
 }
 
+/* The lines of one collection may come between an event and its trace, but a trace that comes much
+ * later is not that event's. */
+static void age_past_event(jl_jvm *jvm) {
+    enum { MOST_LINES_BETWEEN = 32 };
+    const jl_record *past = &jvm->past_event;
+    int64_t between = jvm->line->number - jl_get(past, JL_SRC_LINE) - past->from.lines;
+    if (between < 0 || between >= MOST_LINES_BETWEEN)
+        jl_record_clear(&jvm->past_event);
+}
+
 void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     line->claimed = line->left_over = line->after_event = jvm->event_goes_on = false;
     jvm->line = line;
@@ -164,7 +177,9 @@ void jl_jvm_read(jl_jvm *jvm, jl_line *line) {
     if (!jl_app_may_read(jvm) || !jl_dispatch_surrounding(jvm))
         read_text(jvm);
     if (jl_record_begun(&jvm->event) && !jvm->event_goes_on)
-        jl_emit(jvm, &jvm->event);
+        jl_unmatched_interrupt(jvm);
+    if (jl_record_begun(&jvm->past_event))
+        age_past_event(jvm);
     if (jl_record_begun(&jvm->pid_line) && jvm->pid_serial != line->serial)
         jl_emit(jvm, &jvm->pid_line);
     if (jvm->crowded) {

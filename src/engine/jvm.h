@@ -36,6 +36,8 @@ bool jl_dispatch(jl_jvm *jvm);
 /* unmatched.c */
 /* Makes the current line a record and writes that, unless the next line may belong with it. */
 void jl_unmatched_line(jl_jvm *jvm);
+/* Writes the open event, which the current line is no part of, and keeps a copy for a while. */
+void jl_unmatched_interrupt(jl_jvm *jvm);
 /* Adds the current line to the held message and returns true, or else writes that message. */
 bool jl_unmatched_continue(jl_jvm *jvm);
 

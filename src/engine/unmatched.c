@@ -32,9 +32,30 @@ void jl_unmatched_make(jl_jvm *jvm, jl_record *record) {
         make_unparsed(jvm, record, jvm->logged ? jvm->line->whole : jl_line_verbatim(jvm->line));
 }
 
+bool jl_is_same_stream(const jl_jvm *jvm, const jl_record *record) {
+    const jl_origin *origin = jvm->line->origin;
+    return jl_text_equal(origin ? origin->stream : JL_NO_TEXT,
+                         jl_get_text(record, JL_ORIGIN_STREAM));
+}
+
+void jl_unmatched_interrupt(jl_jvm *jvm) {
+    if (jvm->line && jl_get(&jvm->event, JL_KIND) == JL_KIND_APP_LOG && !jvm->event_goes_on)
+        jl_record_copy(&jvm->past_event, &jvm->event);
+    jl_emit(jvm, &jvm->event);
+}
+
+/* A trace belongs to no event that its own stream has gone on from. */
+static void forget_past_event(jl_jvm *jvm) {
+    if (jl_record_begun(&jvm->past_event) && jl_is_same_stream(jvm, &jvm->past_event))
+        jl_record_clear(&jvm->past_event);
+}
+
 void jl_unmatched_event(jl_jvm *jvm, jl_record *record, jl_text message) {
     jl_emit(jvm, &jvm->held);
+    if (jvm->line->origin && jl_record_begun(&jvm->event) && !jl_is_same_stream(jvm, &jvm->event))
+        jl_unmatched_interrupt(jvm);
     jl_emit(jvm, &jvm->event);
+    forget_past_event(jvm);
     jl_decorators_forget(jvm->line);
     jl_record_swap(&jvm->event, record);
     jl_set_text(&jvm->event, JL_MESSAGE, message);
@@ -55,7 +76,9 @@ void jl_unmatched_join(jl_jvm *jvm, jl_record *held) {
 static bool goes_on_with_event(const jl_jvm *jvm, const jl_record *record) {
     return jl_record_begun(&jvm->event) && jl_get(&jvm->event, JL_KIND) == JL_KIND_APP_LOG &&
            jl_get(record, JL_KIND) == JL_KIND_UNPARSED &&
-           jl_text_indent(jl_get_text(record, JL_MESSAGE));
+           jl_text_indent(jl_get_text(record, JL_MESSAGE)) &&
+           jl_text_equal(jl_get_text(record, JL_ORIGIN_STREAM),
+                         jl_get_text(&jvm->event, JL_ORIGIN_STREAM));
 }
 
 void jl_unmatched_release(jl_jvm *jvm, jl_record *held) {
@@ -110,6 +133,8 @@ void jl_unmatched_line(jl_jvm *jvm) {
     jl_unmatched_make(jvm, may_go_on ? &jvm->held : &jvm->unmatched);
     jl_unmatched_release(jvm, &jvm->unmatched);
     jvm->event_goes_on = !may_go_on;
+    if (!line->unified)
+        forget_past_event(jvm);
 }
 
 void jl_unmatched_reclaim(jl_jvm *jvm, jl_record *record, jl_record *held) {

@@ -1,6 +1,7 @@
 """How an application's lines become events, and how those meet stack traces and the JVM's lines."""
 
 import json
+import random
 
 from harness import ROOT, Live, TestCase, of_kind, records, without
 
@@ -67,6 +68,7 @@ class Events(TestCase):
             "1234:",
             "[GC (scheduled) done, 12.5 secs]",
             "12 34 56",
+            "GC(3) done",
         ):
             for before in ("", PAUSE, TRACE):
                 found = self.only("app_log", (before + line(message)).encode())
@@ -76,6 +78,17 @@ class Events(TestCase):
         event, pause = read(line("working... " + PAUSE.rstrip()))
         self.assert_has(event, {"kind": "app_log", "message": "working... "})
         self.assert_has(pause, {"kind": "gc_pause", "duration_ns": 1_250_000, "app_log": None})
+
+    def test_an_event_can_break_into_a_pause(self):
+        rest = "9000K->2000K(20000K), 0.0012500 secs]\n"
+        found = read(f"1.000: [GC (Allocation Failure) {line('a')}{TRACE}{rest}")
+        self.assertCountEqual(["app_log", "exception", "gc_pause"], [r["kind"] for r in found])
+        self.assert_has(of_kind("exception", found)[0], EVENT)
+
+    def test_a_stamp_takes_the_zone_that_its_envelope_shows(self):
+        for envelope, hour in (("08:14:08", "08"), ("14:14:07", "14"), ("08:20:00", "09")):
+            [event] = read(f"2026-03-02T{envelope}.000000000Z stdout F {line('a')}")
+            self.assertEqual(f"2026-03-02T{hour}:14:07.869Z", event["@timestamp"])
 
     def test_a_pipe_gets_the_event_when_it_falls_silent(self):
         with Live() as live:
@@ -107,9 +120,50 @@ class TracesOfEvents(TestCase):
         self.assertEqual(log.splitlines(), "\n".join(raws).splitlines())
 
     def test_a_trace_that_is_no_event_s(self):
-        for between in ('Exception in thread "t" ', PAUSE):
-            self.assert_has(read(line("a") + between + TRACE)[-1], {"app_log": None})
-        self.assert_has(read(line("a", "INFO") + "plain\n" + TRACE)[-1], {"app_log": None})
+        for before in (
+            line("a") + 'Exception in thread "t" ',
+            line("a") + PAUSE * 40,
+            line("a", "INFO") + PAUSE,
+            line("a", "INFO") + "plain\n",
+        ):
+            self.assert_has(self.only("exception", (before + TRACE).encode()), {"app_log": None})
+
+    def test_a_collection_can_come_between_an_event_and_its_trace(self):
+        heading, rest = TRACE.split("\n", 1)
+        for log in (line("a") + PAUSE + TRACE, line(f"a: {heading}") + PAUSE + rest):
+            found = read(log)
+            self.assertEqual("app_log", found[0]["kind"])
+            self.assertCountEqual(["gc_pause", "exception"], [r["kind"] for r in found[1:]])
+            self.assert_has(of_kind("exception", found)[0], EVENT | {"throwable": THROWABLE})
+
+    def test_frames_after_another_event_join_no_earlier_trace(self):
+        cut = "a.OopsException\n" + FRAMES.replace("main", "d")
+        for first, second in ((line("a"), "INFO"), ("", "WARN"), (line("a", "INFO"), "WARN")):
+            found = read(first + cut + line("slow call from", second, thread="other") + FRAMES)
+            self.assertEqual(2, len(of_kind("exception", found)[0]["throwable"]["frames"]))
+            self.assert_has(found[-1], {"kind": "stack", "app_log.thread": "other"})
+
+    def test_the_class_that_an_event_names(self):
+        for message, name in (
+            ("failed: a.Errors$NotFound: 404", "a.Errors$NotFound"),
+            ("failed: a.Gone: 410", "a.Gone"),
+            ("cannot start: a.StartException in service b: no", "a.StartException"),
+            ("void a.B.f() throws a.MyException: a.EJBException: boom", "a.EJBException"),
+            ("failed\nExitCodeException exitCode=1: ", "ExitCodeException"),
+        ):
+            self.assert_has(read(line(message) + FRAMES)[-1], {"throwable.type": name})
+
+    def test_a_message_of_many_lines(self):
+        for message in (
+            'Traceback (most recent call last):\n  File "w.py", line 1\nValueError: bad',
+            "Task failed:\njava.io.IOException: inner",
+            "bad SQL\nt.id = 3 and\ncom.acme.Order",
+            "no\nERROR: line 3\nl2\nl3\nl4\nl5",
+            "plan" + "\n+- Project [a]" * 250,
+        ):
+            _, trace = read(f"{line('a')}a.OopsException: {message}\n{FRAMES}")
+            wanted = {"throwable.type": "a.OopsException", "throwable.message": message}
+            self.assert_has(trace, EVENT | wanted)
 
     def test_a_warning_s_trace_needs_only_one_frame(self):
         short = "a.OopsException\n\tat a.B.c(B.java:1)\n"
@@ -137,6 +191,37 @@ class CarriedOutput(TestCase):
         trace, stack = read(each_line(TRACE.split("Caused")[0], logger="stderr") + other)
         self.assertEqual(THROWABLE["frames"], trace["throwable"]["frames"])
         self.assert_has(stack, {"kind": "stack", "app_log.thread": "other"})
+
+    def test_the_traces_of_several_writers_can_interleave(self):
+        def thread(name):
+            return lambda text: line(text, logger="stderr", thread=name)
+
+        def stream(name):
+            return lambda text: f"2026-03-02T09:14:07.869000000Z {name} F {text}\n"
+
+        for writers in ([thread(n) for n in "abcd"], [stream("stdout"), stream("stderr")]):
+            traces = [TRACE.replace("a.", f"p{n}.") for n in range(len(writers))]
+            wanted = [read(trace)[0]["throwable"] for trace in traces]
+            for seed in range(20):
+                left = [[*map(w, trace.splitlines())] for w, trace in zip(writers, traces)]
+                turns = [lines for lines in left for _ in lines]
+                random.Random(seed).shuffle(turns)
+                log = "".join(lines.pop(0) for lines in turns)
+                self.assertCountEqual(wanted, [r.get("throwable") for r in read(log)], log)
+
+    def test_a_container_s_streams_are_kept_apart(self):
+        def on(stream, text):
+            time = "2026-03-02T09:14:07.869000000Z"
+            return "".join(f"{time} {stream} F {part}\n" for part in text.splitlines())
+
+        _, trace = read(on("stdout", line("a")) + on("stderr", TRACE))
+        self.assert_has(trace, {"log_level": None, "time_basis": "envelope"})
+        event, _, trace = read(on("stdout", line("a")) + on("stderr", " b c") + on("stdout", TRACE))
+        self.assertEqual("a", event["message"])
+        self.assert_has(trace, EVENT)
+        busy = on("stdout", line("a") * 9)
+        log = busy.join(on("stderr", part) for part in TRACE.replace("main", "d").splitlines())
+        self.assertEqual(1, len(self.only("exception", log.encode())["throwable"]["causes"]))
 
     def test_a_layout_inside_another(self):
         [event] = read(line(line("a").rstrip(), "INFO", "stdout", "pump"))

@@ -43,6 +43,9 @@ class Traces(TestCase):
             "loader/mod@1.2/a.B$$Lambda/0x0000000800c0.apply(Unknown Source) [na:na]",
             "a.BTest.opens the door(BTest.kt:7)",
             "a.B.d(B.java:3) {re:mixin}",
+            "a.BTest.adds (fast)(BTest.kt:10)",
+            "Plug-1.0 (1).jar//a.B.f(B.java:1) ~[Plug-1.0 (1).jar:?]",
+            "a.B.e(B.java:4)[rt.jar:1.6]",
             "java.base/jdk.internal.misc.Unsafe.park(Native Method)",
         ]
         log = "a.Oops\n" + "".join(f"\tat {frame}\n" for frame in frames)
