@@ -75,7 +75,7 @@ endforeach()
 jvmlog_dialects(
   graal openj9 jrockit
   unified legacy
-  crash warnings classes compilation exceptions histogram nmt jstat traces threads app)
+  crash warnings classes compilation exceptions traces threads histogram nmt jstat app)
 # These serve the grammars above, and get no line of their own.
 jvmlog_dialect(json_logs)
 jvmlog_dialect(patterns)

@@ -46,8 +46,11 @@ class Traces(TestCase):
             "a.BTest.adds (fast)(BTest.kt:10)",
             "Plug-1.0 (1).jar//a.B.f(B.java:1) ~[Plug-1.0 (1).jar:?]",
             "a.B.e(B.java:4)[rt.jar:1.6]",
+            "a.Mojo.execute (Mojo.java:215)",
             "java.base/jdk.internal.misc.Unsafe.park(Native Method)",
         ]
+        for frame in frames:
+            self.assertEqual([frame] * 2, thrown("a.Oops\n" + f"\tat {frame}\n" * 2)[0]["frames"])
         log = "a.Oops\n" + "".join(f"\tat {frame}\n" for frame in frames)
         self.assertEqual([{"type": "a.Oops", "frames": frames}], thrown(log))
 
