@@ -212,7 +212,7 @@ static bool is_shown_by(const jl_traces *t, jl_text frame) {
         return true;
     return trace->heading &&
            (jl_frame_is_entry(frame) || jl_trace_needs_no_frames(t) ||
-            trace->source == JL_FROM_MESSAGE || (trace->held && jl_trace_is_grave(&t->held[0])));
+            trace->source == JL_FROM_MESSAGE || (trace->held && jl_trace_is_failure(&t->held[0])));
 }
 
 bool jl_trace_frame(jl_traces *t, jl_text frame) {

@@ -24,9 +24,17 @@ bool jl_trace_match(jl_text text, int condition) {
     return jl_traces_scanner_opens(text, condition);
 }
 
-bool jl_trace_is_grave(const jl_record *event) {
+static bool has_level(const jl_record *event, int condition) {
     jl_text level = jl_get_text(event, JL_LOG_LEVEL);
-    return level.length && jl_trace_match(level, JL_SCAN_GRAVE);
+    return level.length && jl_trace_match(level, condition);
+}
+
+bool jl_trace_is_failure(const jl_record *event) {
+    return has_level(event, JL_SCAN_FAILURE);
+}
+
+bool jl_trace_is_grave(const jl_record *event) {
+    return jl_trace_is_failure(event) || has_level(event, JL_SCAN_WARNING);
 }
 
 static token scan(jl_traces *t, jl_text text, int condition) {

@@ -17,7 +17,8 @@ enum {
     JL_SCAN_START,
     JL_SCAN_GC,
     JL_SCAN_TIMED,
-    JL_SCAN_GRAVE,
+    JL_SCAN_WARNING,
+    JL_SCAN_FAILURE,
     JL_SCAN_NO_MEMORY,
     JL_SCAN_NO_PACKAGE,
 };
@@ -90,6 +91,8 @@ typedef struct jl_trace {
 
 /* traces.c */
 bool jl_trace_match(jl_text text, int condition);
+/* Whether the level is an error's or above, and whether it is that or a warning's. */
+bool jl_trace_is_failure(const jl_record *event);
 bool jl_trace_is_grave(const jl_record *event);
 
 /* Writes the current trace, if it is one, and leaves none current. */

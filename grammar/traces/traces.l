@@ -46,11 +46,12 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 /* These are only asked whether text matches (lookahead.l), and give no tokens.
  *   START       a line that could hardly be anything but a trace's
  *   GC TIMED    a line of a GC log or of a logger, which is no part of a message
- *   GRAVE       a level of warning or above
+ *   WARNING     a level of warning
+ *   FAILURE     a level of error or above
  *   NO_MEMORY   the name of OutOfMemoryError
  *   NO_PACKAGE  a frame of a class that is in no package
  */
-%x START GC TIMED GRAVE NO_MEMORY NO_PACKAGE
+%x START GC TIMED WARNING FAILURE NO_MEMORY NO_PACKAGE
 
 %%
 
@@ -128,7 +129,8 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 
 <NO_MEMORY>("OutOfMemoryError"|{MEMORY_ERROR})\n  |
 <NO_PACKAGE>([^ (/\n]*"/")*[^ ./(\n]+"."[^.(\n]+"("  |
-<GRAVE>(?i:"warn"|"err"|"severe"|"fatal"|"crit"|"alert"|"emerg"|[wefa]\n)  |
+<WARNING>(?i:"warn"|"w"\n)     |
+<FAILURE>(?i:"err"|"severe"|"fatal"|"crit"|"alert"|"emerg"|[efa]\n)  |
 <GC>{DAY}"T"{CLOCK}[.,][0-9]{3}[-+][0-9]{4}":"  |
 <GC>{INT}[.,][0-9]{3}": "       |
 <GC>"["("GC"|"Full GC"|"CMS")   |
@@ -136,9 +138,9 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <TIMED>"["?({DAY}[ T])?{CLOCK}  |
 <TIMED>"["?({LEVEL})[] ]        return T_JUNK;
 
-<LINE,FOR_CLASS,FOR_ANY,FOR_STACK,CIRCLE,HANDLER,START,GC,TIMED,GRAVE,NO_MEMORY,NO_PACKAGE>\n  return T_EOL;
+<LINE,FOR_CLASS,FOR_ANY,FOR_STACK,CIRCLE,HANDLER,START,GC,TIMED,WARNING,FAILURE,NO_MEMORY,NO_PACKAGE>\n  return T_EOL;
 <INITIAL>.|\n                   |
-<LINE,CIRCLE,HANDLER,START,GC,TIMED,GRAVE,NO_MEMORY,NO_PACKAGE>.  return T_JUNK;
+<LINE,CIRCLE,HANDLER,START,GC,TIMED,WARNING,FAILURE,NO_MEMORY,NO_PACKAGE>.  return T_JUNK;
 
 %%
 
@@ -146,7 +148,8 @@ static const int conditions[] = {
     [JL_SCAN_LINE] = LINE,   [JL_SCAN_FOR_CLASS] = FOR_CLASS, [JL_SCAN_FOR_ANY] = FOR_ANY,
     [JL_SCAN_FOR_STACK] = FOR_STACK,
     [JL_SCAN_START] = START, [JL_SCAN_GC] = GC,               [JL_SCAN_TIMED] = TIMED,
-    [JL_SCAN_GRAVE] = GRAVE, [JL_SCAN_NO_MEMORY] = NO_MEMORY, [JL_SCAN_NO_PACKAGE] = NO_PACKAGE,
+    [JL_SCAN_WARNING] = WARNING, [JL_SCAN_FAILURE] = FAILURE,
+    [JL_SCAN_NO_MEMORY] = NO_MEMORY, [JL_SCAN_NO_PACKAGE] = NO_PACKAGE,
 };
 
 %include "../common/reader_tail.l"
