@@ -116,7 +116,8 @@ static void join_heading_to_event(jl_traces *t) {
     const jl_trace *trace = &t->trace;
     if (trace->source != JL_FROM_LOG || trace->heading != JL_LIKELY_CLASS || trace->held < 2 ||
         trace->event_written || trace->held_as[0] != JL_AS_EVENT ||
-        trace->held_as[1] != JL_AS_TRACE || !jl_trace_is_grave(&t->held[0]))
+        trace->held_as[1] != JL_AS_TRACE || !jl_trace_is_grave(&t->held[0]) ||
+        jl_has(&t->reader.event, JL_THROWABLE_FRAMES))
         return;
     jl_unmatched_release(t->reader.jvm, &t->held[0]);
     jl_unmatched_join(t->reader.jvm, &t->held[1]);

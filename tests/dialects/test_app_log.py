@@ -165,9 +165,11 @@ class TracesOfEvents(TestCase):
             wanted = {"throwable.type": "a.OopsException", "throwable.message": message}
             self.assert_has(trace, EVENT | wanted)
 
-    def test_a_warning_s_trace_needs_only_one_frame(self):
+    def test_an_error_s_trace_needs_only_one_frame(self):
         short = "a.OopsException\n\tat a.B.c(B.java:1)\n"
         self.assertEqual([("app_log", 1), ("exception", 2)], outline(line("a") + short))
+        quoted = [("app_log", 1), ("unparsed", 2), ("unparsed", 3)]
+        self.assertEqual(quoted, outline(line("a", "WARN") + short))
 
     def test_an_exception_with_no_frames_is_part_of_the_event(self):
         [event] = read(line("failed") + "java.lang.NullPointerException: null\n")
