@@ -13,7 +13,17 @@ static void add_escaped(jl_buffer *out, jl_text text) {
     }
 }
 
-jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line) {
+/* A message has lost the line ends that followed it. */
+static bool is_message(jl_text string, jl_text message) {
+    while (jl_text_ends(string, "\n") || jl_text_ends(string, "\r"))
+        string.length--;
+    return jl_text_equal(string, message);
+}
+
+jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line, jl_text message,
+                                  jl_echo *echo) {
+    const jl_echo closed = {JL_NONE, JL_NONE, JL_NONE};
+    const jl_echo before = echo ? *echo : closed;
     const char *written = line.at;
     secrets->json.length = 0;
     jl_text rest = line;
@@ -23,8 +33,11 @@ jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line) {
         secrets->string.length = 0;
         jl_json_unescape(&secrets->string, inside);
         jl_text text = jl_buffer_text(&secrets->string);
-        jl_echo echo = {JL_NONE, JL_NONE, JL_NONE};
-        jl_text redacted = jl_secrets_redact_as(secrets, &echo, text, JL_ANY_LINE);
+        bool goes_on = echo && is_message(text, message);
+        jl_echo own = goes_on ? before : closed;
+        jl_text redacted = jl_secrets_redact_as(secrets, &own, text, JL_ANY_LINE);
+        if (goes_on)
+            *echo = own;
         if (redacted.at == text.at)
             continue;
         jl_buffer_add(&secrets->json, jl_text_between(written, inside.at));

@@ -49,8 +49,10 @@ typedef struct jl_redaction {
     bool in_json;       /* the echo is in a string of a JSON line, and ends with that */
 } jl_redaction;
 
-/* json.c. It returns `line` itself if that holds no secret. */
-jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line);
+/* json.c. It returns `line` itself if that holds no secret. `echo`, which can be NULL, goes
+ * on from line to line through the string that is `message`. */
+jl_text jl_secrets_redact_strings(jl_secrets *secrets, jl_text line, jl_text message,
+                                  jl_echo *echo);
 
 /* secrets.c */
 jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,

@@ -39,7 +39,7 @@ jl_text jl_secrets_redact_as(jl_secrets *secrets, jl_echo *echo, jl_text text,
 
 jl_text jl_secrets_redact(jl_secrets *secrets, jl_echo *echo, jl_text text) {
     if (jl_text_starts(text, "{\""))
-        text = jl_secrets_redact_strings(secrets, text);
+        text = jl_secrets_redact_strings(secrets, text, JL_NO_TEXT, NULL);
     return jl_secrets_redact_as(secrets, echo, text, JL_ANY_LINE);
 }
 
@@ -102,7 +102,7 @@ __attribute__((noinline)) static bool has_heading(jl_text line) {
 __attribute__((noinline)) static bool may_have_heading(jl_text line) {
     return line.length < HEADING_READ_BYTES ||
            (jl_any_mark(line.at, line.length - HEADING_READ_BYTES, find_headings) &&
-            (line.at[0] == '{' || has_heading(line))) ||
+            (memchr(line.at, '{', line.length) || has_heading(line))) ||
            (line.at[0] == '[' && jl_secrets_scanner_opens(after_brackets(line)));
 }
 
@@ -119,4 +119,5 @@ void jl_secrets_free(jl_secrets *secrets) {
     jl_buffer_free(&secrets->redacted);
     jl_buffer_free(&secrets->string);
     jl_buffer_free(&secrets->json);
+    jl_buffer_free(&secrets->logged);
 }

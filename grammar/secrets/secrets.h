@@ -10,7 +10,15 @@ typedef struct jl_secrets {
     jl_buffer line, name; /* the scanners' copies */
     jl_buffer redacted;
     jl_buffer string, json; /* one string of a JSON line, and the line with its strings redacted */
+    jl_buffer logged;       /* a line with its message redacted */
 } jl_secrets;
+
+/* Where a line with a layout has its message. */
+typedef struct jl_message_place {
+    jl_text part; /* of the line */
+    bool is_json; /* The part is a JSON event, and the message is this string of it. */
+    jl_text string;
+} jl_message_place;
 
 /* The kinds of list: `name=value`, and `name = value`. Checkpoints store these numbers. */
 enum { JL_LIST_OF_PAIRS, JL_LIST_OF_SPACED_PAIRS };
@@ -22,6 +30,9 @@ enum { JL_LIST_OF_PAIRS, JL_LIST_OF_SPACED_PAIRS };
  * Returns `text` itself if it holds no secret, and otherwise text that is valid until the next
  * call. Redacting that again changes nothing. */
 jl_text jl_secrets_redact(jl_secrets *secrets, jl_echo *echo, jl_text text);
+/* The same for a line with a layout. */
+jl_text jl_secrets_redact_message(jl_secrets *secrets, jl_echo *echo, jl_text line,
+                                  const jl_message_place *place);
 /* Adds text that has no context to `out`, redacted. It may be part of a line. */
 void jl_secrets_redact_alone(jl_text text, jl_buffer *out);
 /* Redacts every field of a record that was stored with its secrets. */
@@ -30,6 +41,8 @@ void jl_secrets_free(jl_secrets *secrets);
 
 /* A quick test that few lines pass, and every line does that could be or begin an echo. */
 bool jl_secrets_may_echo(jl_text line);
+/* The same for a message that could begin at any word of the line. */
+bool jl_secrets_message_may_echo(jl_text line);
 
 /* A quicker test for a run with a legacy GC log. It knows the collector's commonest lines by their
  * ends, and so spares them a search. */

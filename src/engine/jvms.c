@@ -97,7 +97,12 @@ void jl_jvms_check(jl_jvms *jvms, int64_t serial) {
 
 /* No grammar sees a secret, so none can keep one. */
 __attribute__((noinline)) static void redact(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
-    jl_text redacted = jl_secrets_redact(&jvms->secrets, &jvm->run.echo, line->whole);
+    jl_message_place place;
+    jl_text redacted =
+        jl_may_have_layout(jvm, line) && jl_find_message(&jvms->finder, &jvms->reading, line->whole,
+                                                         jl_app_has_first_half(jvm), &place)
+            ? jl_secrets_redact_message(&jvms->secrets, &jvm->run.echo, line->whole, &place)
+            : jl_secrets_redact(&jvms->secrets, &jvm->run.echo, line->whole);
     if (redacted.at == line->whole.at)
         return;
     line->whole = redacted;
@@ -112,7 +117,8 @@ static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
     if (jvm->run.dialect == JL_DIALECT_LEGACY && jl_is_legacy_gc_line(line->whole))
         return false;
     return line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags) &&
-           (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text));
+           (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text) ||
+            (jl_may_have_layout(jvm, line) && jl_secrets_message_may_echo(line->whole)));
 }
 
 JL_INLINE void give(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
@@ -165,4 +171,5 @@ void jl_jvms_close(jl_jvms *jvms) {
         jl_jvm_close(jvms->all[--jvms->count]);
     jvms->latest = NULL;
     jl_secrets_free(&jvms->secrets);
+    jl_message_finder_free(&jvms->finder);
 }

@@ -3,6 +3,7 @@
 #define JL_ENGINE_JVMS_H
 
 #include "engine/jvm.h"
+#include "grammar/app/finder.h"
 #include "grammar/secrets/secrets.h"
 
 /* So many lines of others make a JVM silent. */
@@ -15,6 +16,7 @@ typedef struct jl_jvms {
     size_t count;
     jl_jvm *latest;
     jl_secrets secrets;
+    jl_message_finder finder;
     jl_reading reading;
 } jl_jvms;
 

@@ -15,11 +15,34 @@ static void date(jl_record *record, int64_t start_time_ns) {
     }
 }
 
+/* Only `raw` still has the layouts around its messages. */
+static void redact_raw(jl_jvms *jvms, jl_echo echo, jl_record *record) {
+    jl_buffer redacted = {0};
+    for (jl_text rest = jl_get_text(record, JL_RAW); rest.length;) {
+        jl_text line = jl_text_split(&rest, '\n');
+        bool ended = rest.at != jl_text_end(line);
+        jl_message_place place;
+        if (jl_find_message(&jvms->finder, &jvms->reading, line, redacted.length > 0, &place))
+            line = jl_secrets_redact_message(&jvms->secrets, &echo, line, &place);
+        else
+            line = jl_secrets_redact(&jvms->secrets, &echo, line);
+        jl_buffer_add(&redacted, line);
+        jl_buffer_puts(&redacted, ended ? "\n" : "");
+    }
+    jl_put_text(jl_root(record), JL_RAW, jl_buffer_text(&redacted));
+    jl_buffer_free(&redacted);
+}
+
+static void redact(jl_pipeline *pipeline, jl_record *record) {
+    if (jl_has(record, JL_RAW))
+        redact_raw(&pipeline->jvms, pipeline->stored_echo, record);
+    jl_secrets_redact_record(&pipeline->jvms.secrets, &pipeline->stored_echo, record);
+}
+
 static void take(void *user) {
     jl_pipeline *pipeline = user;
     if (!pipeline->jvms.reading.keep_secrets)
-        jl_secrets_redact_record(&pipeline->jvms.secrets, &pipeline->stored_echo,
-                                 &pipeline->stored_record);
+        redact(pipeline, &pipeline->stored_record);
     date(&pipeline->stored_record, pipeline->jvms.reading.start_time_ns);
     jl_deliver(&pipeline->jvms.reading, &pipeline->stored_record);
 }

@@ -163,6 +163,81 @@ def with_heading(lines):
 EVERY = [ECHOES, with_heading(VALUES), LISTS, KEY, CRASH, OPENJ9]
 
 
+def on_each_line(before, after=""):
+    return lambda log: b"".join(
+        before.encode() + line + after.encode() + b"\n" for line in log.splitlines()
+    )
+
+
+def in_json(log):
+    event = {"level": "ERROR", "logger_name": "stderr"}
+    lines = log.decode().splitlines()
+    return "".join(json.dumps({**event, "message": line}) + "\n" for line in lines).encode()
+
+
+WILDFLY = on_each_line("09:14:07,869 ERROR [stderr] (main) ")
+LOGBACK = on_each_line("09:14:07.869 [main] INFO  org.shop.Out - ")
+LAYOUTS = {
+    "WildFly": WILDFLY,
+    "Logback": LOGBACK,
+    "one in another": lambda log: WILDFLY(LOGBACK(log)),
+    "Elasticsearch": on_each_line("[2026-03-02T09:14:07,869][WARN ][stderr   ] [node-1] "),
+    "WebSphere": on_each_line("[3/2/26 9:14:07:869 UTC] 0000001a SystemErr     R "),
+    "Minecraft": on_each_line("[09:14:07] [main/INFO]: [STDERR]: "),
+    "java.util.logging": on_each_line("Mar 02, 2026 9:14:07 AM org.shop.Out write\nINFO: "),
+    "JSON": in_json,
+    "JSON in a layout": lambda log: WILDFLY(in_json(log)),
+}
+
+
+class UnderLayouts(FolderTestCase):
+    def check(self, wrap, *options):
+        for marked in [*EVERY, *(line + "\n" for line in ECHOES.strip().splitlines())]:
+            marked = re.sub("«([^»]*)»", lambda secret: secret[0].replace("a1", "HIDE"), marked)
+            with self.subTest(marked[:60]):
+                found = output("--raw", *options, stdin=wrap(clear(marked)))
+                self.assertNotIn(b"HIDE", found)
+                self.assertNotIn(b"second-line", found)
+                self.assertNotIn(b"vQ+/", found)
+
+    def test_what_is_redacted_in_clean_text_is_in_a_message(self):
+        for name, wrap in LAYOUTS.items():
+            with self.subTest(name):
+                self.check(wrap)
+
+    def test_so_it_is_under_the_users_pattern(self):
+        self.check(on_each_line("WARN~stderr~", "~main"), "--layout", "%p~%c~%m~%t%n")
+
+    def test_the_rest_of_a_list_stays(self):
+        marked = "Property settings:\n    db.password = «a1»\n    pool.size = 20\n"
+        for name, wrap in LAYOUTS.items():
+            with self.subTest(name):
+                wanted = output("--raw", "--keep-secrets", stdin=wrap(hidden(marked)))
+                self.assertEqual(wanted, output("--raw", stdin=wrap(clear(marked))))
+
+    def test_stored_records_lose_them_too(self):
+        log = b"Property settings:\n    db.password = HIDE\nEnvironment Variables:\nTOKEN=HIDE\n"
+        for name, wrap in LAYOUTS.items():
+            with self.subTest(name):
+                stored = output("--raw", "--keep-secrets", stdin=wrap(log))
+                found = output("--raw", "--from", "jsonl", stdin=stored)
+                self.assertEqual(output("--raw", stdin=wrap(log)), found)
+
+    def test_a_checkpoint_has_none_and_remembers_the_heading(self):
+        for number, (name, wrap) in enumerate(LAYOUTS.items()):
+            with self.subTest(name):
+                checkpoint = self.folder / f"{number}.checkpoint"
+                log = self.write(f"{number}.log", wrap(b"Environment Variables:\nTOKEN=HIDE\n"))
+                found = output("--raw", "--checkpoint", checkpoint, log)
+                found += checkpoint.read_bytes()
+                with log.open("ab") as file:
+                    file.write(wrap(b"PASSWORD=HIDE\nHOME=/\n"))
+                found += output("--raw", "--checkpoint", checkpoint, log)
+                found += checkpoint.read_bytes()
+                self.assertIn(b"PASSWORD=[redacted]", found)
+                self.assertNotIn(b"HIDE", found)
+
+
 class Secrets(TestCase):
     maxDiff = None
 

@@ -1,0 +1,66 @@
+/* Redacts a line whose message stands in a layout, as if the message stood alone. */
+#include "base/vector.h"
+#include "grammar/secrets/scanner.h"
+
+enum { READ_BYTES = sizeof(jl_bytes16) + 2, LONGEST_OPENING = 512 };
+
+/* Marks what every setting, option, login and heading of a list has: one of `=>?@#`, `s:`, or a
+ * dash that begins a word. It reads 18 bytes. */
+static inline jl_words2 find_signs(const char *at) {
+    jl_bytes16 first = jl_load16(at);
+    jl_bytes16 second = jl_load16(at + 1);
+    jl_bytes16 third = jl_load16(at + 2);
+    return (jl_words2)(((jl_bytes16)(third - '=') <= '@' - '=') | (third == '#') |
+                       ((second == 's') & (third == ':')) |
+                       ((first <= '"') & (second == '-') & (third != ' ')));
+}
+
+static bool is_in_word(char c) {
+    return jl_is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c == '_';
+}
+
+/* In JSON, the letter of an escape is no part of the word after it. */
+__attribute__((noinline)) static bool has_opening(jl_text line) {
+    for (size_t i = 0; i < line.length;) {
+        jl_text rest = jl_text_after(line, i);
+        rest.length = rest.length < LONGEST_OPENING ? rest.length : LONGEST_OPENING;
+        char first = line.at[i++];
+        if (first != ' ' && first != '\t' && jl_secrets_scanner_opens(rest))
+            return true;
+        i += first == '\\';
+        while (is_in_word(first) && i < line.length && is_in_word(line.at[i]))
+            i++;
+    }
+    return false;
+}
+
+bool jl_secrets_message_may_echo(jl_text line) {
+    return (line.length < READ_BYTES ||
+            jl_any_mark(line.at, line.length - READ_BYTES, find_signs)) &&
+           has_opening(line);
+}
+
+static jl_text redact_part(jl_secrets *secrets, jl_echo *echo, jl_text line,
+                           const jl_message_place *place) {
+    jl_text part = place->part;
+    jl_text redacted = place->is_json
+                           ? jl_secrets_redact_strings(secrets, part, place->string, echo)
+                           : jl_secrets_redact(secrets, echo, part);
+    if (redacted.at == part.at)
+        return line;
+    jl_buffer_assign(&secrets->logged, jl_text_between(line.at, part.at));
+    jl_buffer_add(&secrets->logged, redacted);
+    jl_buffer_add(&secrets->logged, jl_text_between(jl_text_end(part), jl_text_end(line)));
+    return jl_buffer_text(&secrets->logged);
+}
+
+/* The line is then read whole, since part of an echo can have been mistaken for a layout. */
+jl_text jl_secrets_redact_message(jl_secrets *secrets, jl_echo *echo, jl_text line,
+                                  const jl_message_place *place) {
+    jl_echo whole = place->is_json ? (jl_echo){JL_NONE, JL_NONE, JL_NONE} : *echo;
+    line = redact_part(secrets, echo, line, place);
+    line = jl_secrets_redact_as(secrets, &whole, line, JL_ANY_LINE);
+    if (echo->list == JL_NONE && (echo->ending == JL_NONE || whole.list != JL_NONE))
+        *echo = whole;
+    return line;
+}
