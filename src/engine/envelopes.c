@@ -53,6 +53,9 @@ static bool counts(const jl_opener *opener, const jl_prefix *prefix, const jl_en
     /* A second time of the same kind is not the one that the line before had. */
     bool goes_on = known->previous & kind && !(line->kinds & kind && line->origin.stamp.length);
     bool proven = goes_on && known->proven & kind && prefix->certainty != JL_MAYBE_PREFIX;
+    /* A blank line leaves no record, so a prefix alone must have more to show that it is one. */
+    if (jl_text_is_blank(inner) && !goes_on && prefix->kind != JL_ENVELOPE_LOGCAT)
+        return false;
     if (fits_users_layout(opener, whole))
         return false;
     if (prefix->traits & JL_LIKE_A_DECORATOR && !proven &&

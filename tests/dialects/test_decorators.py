@@ -71,10 +71,7 @@ class Decorators(TestCase):
     def test_an_applications_brackets_are_not_decorators(self):
         for line in (
             "[main] started",
-            "[info] Compiling 3 sources",
             "[12ms] GET /",
-            "[2026-03-02 08:40:11,204] INFO started",
-            "[2026-03-02T08:40:19,771][WARN ][e.x.Monitor] [gc][41] overhead",
             "[2026-02-30T09:14:07.969+0000] no such day",
             "Version: 2.1 (release)",
             "took [gc] 12ms",
@@ -82,6 +79,18 @@ class Decorators(TestCase):
             self.assertEqual(
                 [{"kind": "unparsed", "message": line, "jvm_run": 1, "src_line": 1}], records(line)
             )
+
+    def test_nor_are_those_of_a_layout_or_a_build_tool(self):
+        for line, kind, message in (
+            ("[info] Compiling 3 sources", "unparsed", "Compiling 3 sources"),
+            ("[2026-03-02 08:40:11,204] INFO started", "app_log", "started"),
+            (
+                "[2026-03-02T08:40:19,771][WARN ][e.x.Monitor] [n1] [gc][41] x",
+                "app_log",
+                "[gc][41] x",
+            ),
+        ):
+            self.assertEqual([(kind, message)], [(r["kind"], r["message"]) for r in records(line)])
 
     def test_a_record_can_start_in_an_applications_line(self):
         line = f"progress [3/8]... [0.498s][info][gc] {PAUSE}"

@@ -25,6 +25,8 @@ class Envelopes(TestCase):
         for log in CORPUS + OTHER_CORPUS:
             # An envelope's time passes for that of a layout with none, until a JVM's line has it.
             data = (f"{PAUSE}\n".encode() if log.stem in TIMELESS else b"") + log.read_bytes()
+            # A doubtful prefix alone on the first line is kept as a line.
+            data = data.lstrip(b"\n")
             clean = events(data)
             for name in WRAPPERS:
                 if name.startswith("sbt") and log.stem in UNDECORATED:

@@ -21,6 +21,15 @@ def jvms_own(log):
 
 
 class Prefixes(TestCase):
+    def test_a_doubtful_one_alone_is_a_line_unless_the_line_before_had_it(self):
+        alone = ["16:44:31", "[INFO]", "[info] ", "!", ">", "     [java]", "shop-1  |"]
+        for prefix in [*alone, "[2026-03-02T09:14:07.869Z]", "2026-03-02T09:14:07.123456789Z"]:
+            with self.subTest(prefix):
+                found = records(lines(prefix, "foo"))
+                self.assertEqual([prefix, "foo"], [record["message"] for record in found])
+        found = records(lines(f"[INFO] {PAUSE}", "[INFO]"))
+        self.assertEqual(["gc_pause"], [record["kind"] for record in found])
+
     def test_those_that_are_layouts_too_give_the_jvms_records(self):
         for log in CORPUS + OTHER_CORPUS:
             data = log.read_bytes()
