@@ -14,6 +14,7 @@ static void add_part(jl_record *record, jl_part_role role, jl_text value) {
         [JL_AS_APPLICATION] = "application", [JL_AS_BUNDLE] = "bundle", [JL_AS_HOST] = "host",
         [JL_AS_MESSAGE_ID] = "message_id",   [JL_AS_NDC] = "ndc",       [JL_AS_NODE] = "node",
         [JL_AS_SERVER] = "server",           [JL_AS_TRACE] = "trace",   [JL_AS_PLACE] = "source",
+        [JL_AS_ELAPSED] = "relative",
     };
     add_context(record, jl_text_of(names[role] ? names[role] : "part"), value);
 }
@@ -181,9 +182,6 @@ static void set_part(jl_prefix *prefix, jl_logged *logged, jl_part_role role, jl
     case JL_AS_THREAD_LEVEL:
         set_level(prefix, logged, split_last(&text, '/'));
         jl_set_text(record, JL_APP_THREAD, text);
-        break;
-    case JL_AS_ELAPSED:
-        jl_set(record, JL_UPTIME_NS, jl_times(number_of(text, 10), JL_MILLISECOND));
         break;
     case JL_AS_PID:
         jl_set(record, JL_PID, number_of(text, 10));

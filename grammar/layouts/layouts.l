@@ -32,13 +32,14 @@ __attribute__((noinline)) static void watch(jl_sight *sight, const char *token, 
 %}
 
 %include "times.l"
+%include "../common/streams.l"
 
 /* java.util.logging's levels, as the JDK translates them. */
 TRANSLATED_1 "SCHWERWIEGEND"|"WARNUNG"|"INFORMATION"|"KONFIGURATION"|"FEIN"("ER")?|"GRAVE"|"AVERTISSEMENT"|"INFOS"|"PRÉCIS"|"ADVERTENCIA"|"INFORMACIÓN"
 TRANSLATED_2 "AVVERTENZA"|"INFORMAZIONI"|"ADVERTÊNCIA"|"INFORMAÇÕES"|"ALLVARLIG"|"VARNING"|"严重"|"嚴重"|"警告"|"信息"|"資訊"|"重大"|"情報"|"심각"|"경고"|"정보"
-STREAM    (?i:"std"("out"|"err")|"sys"("tem""."?)?("out"|"err"))
 SHORT_LEVEL "TRACE"|"DEBUG"|"INFO"|"WARN"|"ERROR"|"FATAL"
-LEVEL     {SHORT_LEVEL}|"WARNING"|"SEVERE"|"CONFIG"|"FINE"("R"|"ST")?|"NOTICE"|"CRITICAL"
+OTHER_LEVEL "WARNING"|"SEVERE"|"CONFIG"|"FINE"("R"|"ST")?|"NOTICE"|"CRITICAL"
+LEVEL     {SHORT_LEVEL}|{OTHER_LEVEL}
 /* On java.util.logging's second line, any word in capitals or in another script is a level. */
 ANY_LEVEL [A-Z?\x80-\xff]+(" "[A-Z?\x80-\xff]+){0,2}
 
@@ -55,10 +56,13 @@ CLASS     ({LOWER}".")+{UPPER}("."({UPPER}|"["[^][ \t\n]*"]"))*|[a-z]"."[a-z]"."
 CALLER    ({LOWER}".")+{UPPER}"."{FUNCTION}
 DOMAIN    ("org"|"com"|"net"|"io"|"javax"|"jakarta")("."{SEGMENT})+
 HUMPS     [A-Z][A-Za-z0-9]*[a-z][A-Za-z0-9]*[A-Z$][A-Za-z0-9$]*|[A-Z]{2,}[0-9]*[A-Z][a-z]{2,}
-THROWN    ({ID}".")*{ID}?("Exception"|"Error"|"Throwable")
+THROWN    ({ID}".")*{UPPER}?("Exception"|"Error"|"Throwable")
 FILE      {ID}"."("java"|"kt"|"scala"|"groovy"|"clj")
 /* A message can begin or end with the name of such a file, which looks like a logger's. */
-DOCUMENT  [A-Za-z_][A-Za-z0-9_]*"."("xml"|"yaml"|"yml"|"properties"|"json"|"txt"|"csv"|"jar"|"war"|"zip")
+DOCUMENT  [A-Za-z_][A-Za-z0-9_-]*"."("xml"|"yaml"|"yml"|"properties"|"json"|"txt"|"csv"|"jar"|"war"|"zip")
+/* Clojure's `my-app.core`, and Testcontainers' `tc.postgres:14`. */
+NAMESPACE [a-z][a-z0-9]*("-"[a-z0-9]+)+("."{SEGMENT})+
+IMAGE     {LOWER}"."[a-z0-9_.-]+[:/][a-z0-9_.:/@-]+
 LINE      [0-9]{1,9}|"?"|"-1"
 TYPE      ({ID}".")*{UPPER}
 FILE_PLACE {FILE}(":"({FUNCTION}":")?{LINE}|":"{FUNCTION}"("{LINE}")"|" (line "{LINE}")")
@@ -103,6 +107,8 @@ AFTER     [ \t\n]
 "####"/"<"                          MARK(HASHES);
 "[#|"                               THEN(CELLS) MARK(RECORD);
 "["("AUDIT   "|"INFO    "|"WARNING "|"ERROR   ")"] "[A-Z]{4,5}[0-9]{4}[AIWE]":"  { yyless(10); BOXED(CONSOLE_LEVEL, AS_BOXED_LEVEL); }
+    /* Only Log4j has a layout of a level and a separator alone, and it has none of these. */
+{OTHER_LEVEL}" "+[-|]" "            return T_JUNK;
 .|\n                                RETRY(PARTS)
 }
 
@@ -125,6 +131,9 @@ AFTER     [ \t\n]
 "["{INSIDE}+"/"{SHORT_LEVEL}"]"     THEN(GAME) BOXED(THREAD_LEVEL, AS_THREAD_LEVEL);
 ({DAY}[ T])?{CLOCK}{ZONE}?/[ \t\n:;]  BARE(TIME, AS_TIME);
 "["({DAY}[ T])?{CLOCK}{ZONE}?"]"    BOXED(TIME, AS_TIME);
+
+    /* PostgreSQL has its process id here, and two blanks after the colon. */
+"["[0-9-]+"]"":"?" "([^ \n]+" ")?{LEVEL}":  "  return T_JUNK;
 
     /* Separators */
 "-"/{AFTER}                         MARK(DASH);
@@ -154,7 +163,8 @@ AFTER     [ \t\n]
 "["{P}({CLASS}|{DOMAIN}|{STREAM}){P}"]"  |
 "{"{CLASS}"}"                       BOXED(CLASS_BOX, LIKE_CLASS);
 "["{INSIDE}*" "{KEY}"="{INSIDE}*"]"  BOXED(BOX, LIKE_PHRASE);
-"["[a-z][A-Za-z_-]*"] ("("main"|[^()\n]+({THREAD_END}|" -- "[0-9]+))")"  { yyless((int)strcspn(yytext, " ")); BOXED(NAME_BOX, LIKE_NAME); }
+"["[a-z][A-Za-z_-]*"] ("({FILE_PLACE}|{DOTTED}":"{LINE})")"  { yyless((int)strcspn(yytext, " ")); BOXED(WORD_BOX, LIKE_WORD); }
+"["([a-z][A-Za-z_-]*|{IMAGE})"] ("("main"|[^()\n]+({THREAD_END}|" -- "[0-9]+))")"  { yyless((int)strcspn(yytext, " ")); BOXED(NAME_BOX, LIKE_NAME); }
 "["{P}("main"|[A-Za-z\[]{FLAT}*{THREAD_END}){P}"]"  BOXED(THREAD_BOX, LIKE_THREAD);
 "["{P}{DOTTED}{P}"]"                BOXED(NAME_BOX, LIKE_DOTTED);
 "["{P}{UPPER}{P}"]"                 BOXED(NAME_BOX, LIKE_NAME);
@@ -175,7 +185,7 @@ AFTER     [ \t\n]
 {CALLER}                            BARE(CALLER, AS_CALLER);
 {THREAD_WORD}                       BARE(THREAD_WORD, LIKE_THREAD);
 {DOMAIN}                            BARE(DOMAIN, AS_CLASS);
-{DOTTED}|{HUMPS}|{STREAM}           BARE(NAME, AS_LOGGER);
+{DOTTED}|{HUMPS}|{STREAM}|{NAMESPACE}  BARE(NAME, AS_LOGGER);
 "*"?[A-Z][A-Z_-]+                   BARE(CAPITALS, AS_OTHER);
 {FUNCTION}                          BARE(WORD, AS_METHOD);
 [A-Za-z_][A-Za-z0-9_$-]*            |
@@ -194,6 +204,8 @@ AFTER     [ \t\n]
     /* A thread and a logger, each before a tab. */
 <TABBED>{
 [^\t\n]+\t({CLASS}|{DOMAIN}|{STREAM}|{UPPER})\t  { yyless((int)strcspn(yytext, "\t")); THEN(PARTS) BARE(TABBED_THREAD, AS_THREAD); }
+    /* Any other cells, of which the first is no logger or bracket, are those of a table's row. */
+([^\t\n.\[]+|[0-9.]+)\t[^\t\n]*\t    MARK(ROW);
 .|\n                                RETRY(PARTS)
 }
 
@@ -247,6 +259,8 @@ AFTER     [ \t\n]
 
     /* What follows Minecraft's `[Server thread/INFO]`. */
 <GAME>{
+    /* Forge shortens the names of the game's own loggers like this, and gives them no marker. */
+"["("minecraft"|"mojang")"/"{UPPER}"]"  BOXED(NAME_BOX, AS_LOGGER);
 "["[^][/\n]+"/"[^][/\n]*"]"         BOXED(NAME_BOX, AS_LOGGER_MARKER);
 "["[^][\n]+"]"                      BOXED(NAME_BOX, AS_LOGGER);
 "("[^()\n]+")"                      BOXED(PARENS, AS_LOGGER);

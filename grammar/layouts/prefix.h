@@ -14,7 +14,6 @@ typedef enum jl_part_role {
     JL_AS_BOXED_LEVEL,
     JL_AS_TIME_LEVEL,   /* `10:00:02 INFO` */
     JL_AS_THREAD_LEVEL, /* `Server thread/WARN` */
-    JL_AS_ELAPSED,
     JL_AS_PID,
     JL_AS_PROCESS, /* `java[4711` */
     JL_AS_TID,
@@ -41,6 +40,7 @@ typedef enum jl_part_role {
     JL_AS_OTHER,
     JL_AS_APPLICATION,
     JL_AS_BUNDLE,
+    JL_AS_ELAPSED,
     JL_AS_HOST,
     JL_AS_MESSAGE_ID,
     JL_AS_NDC,

@@ -7,6 +7,7 @@ special:
   | SHORT_TIME LEVEL any_name ":"[end]  { IS($any_name, LOGGER); ENDS($end, ONE_BLANK); }
     //> 2026-03-02T10:00:01.120Z	INFO	main	io.shop.Server	started
   | head TABBED_THREAD any_name    { IS($any_name, LOGGER); ENDS($any_name, ONE_BLANK); }
+  | head ROW                       { p->kept = 0; }
     //> [2026-03-02T10:00:01,120][INFO ][o.e.n.Node               ] [node-1] [films][0] started
   | tight box                      { IS($box, NODE); ENDS($box, ONE_BLANK); }
     //> 2026-03-02 10:00:01.120:INFO :oejs.Server:main: Started
@@ -76,7 +77,7 @@ game:
     //> [10:00:02] [Server thread/WARN]: Can't keep up!
     //> [10:00:02 INFO]: [Shop] Enabled
     //> [02Mar2026 10:00:02.120] [main/INFO] [org.shop.Mod/LOADING]: loaded
-    game_logger ":"[end]           { ENDS($end, ONE_BLANK); }
+    game_logger ":"[end]           { ENDS($end, NO_GAP); ENDS($end, ONE_BLANK); }
     //> [10:00:02] [main/INFO] [STDOUT/]: [org.shop.Mod:load:16]: loaded
   | game_logger PRINTER            { p->carries = true; ENDS($PRINTER, ONE_BLANK); }
     //> [10:00:02] [main/INFO] (Shop) loaded

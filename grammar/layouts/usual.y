@@ -51,7 +51,7 @@ head:
     //> 2026-03-02 10:00:01,120 web-1 shop-run.jar[4711] INFO  [org.shop.Cart] (main) paid
   | timed host PROCESS LEVEL       { IS($host, HOST); ENDS($LEVEL, LEVEL_PADDING); }
     //> 260302 100001 148 INFO dfs.DataNode$Responder: block received
-  | PACKED_TIME NUMBER LEVEL       { IS($NUMBER, TID); ENDS($LEVEL, LEVEL_PADDING); }
+  | PACKED_TIME NUMBER LEVEL       { ENDS($LEVEL, LEVEL_PADDING); }
   ;
 
     /* The same with a thread. */
@@ -60,7 +60,13 @@ threaded:
     boxed level                    { ENDS($level, LEVEL_PADDING); }
   | boxed TIGHT_LEVEL              { ENDS($TIGHT_LEVEL, ONE_BLANK); }
     //> INFO  [GossipStage:1] 2026-03-02 10:00:01,120 Gossiper.java:1253 - node is down
-  | level_boxes TIME               { ENDS($TIME, ONE_BLANK); }
+  | level_boxes TIME
+        {
+            /* A plain name that is alone between the level and the time is a thread's. */
+            if ($TIME == 2 && p->parts[1].role == JL_LIKE_NAME)
+                p->parts[1].role = JL_LIKE_THREAD;
+            ENDS($TIME, ONE_BLANK);
+        }
     //> 2026-03-02 10:00:01,120 WARN [main] Note: no cache
   | head THREAD_BOX                { ENDS($THREAD_BOX, ONE_BLANK); }
   | head NUMBERED_BOX              { ENDS($NUMBERED_BOX, ONE_BLANK); }

@@ -61,9 +61,6 @@ static void add_value(const jl_pattern *pattern, const jl_step *step, jl_text va
     case JL_ROLE_TID:
         jl_set(record, JL_TID, number_of(value));
         break;
-    case JL_ROLE_UPTIME:
-        jl_set(record, JL_UPTIME_NS, jl_times(number_of(value), JL_MILLISECOND));
-        break;
     case JL_ROLE_STACK:
     case JL_ROLE_CONTEXT:
         if (step->role == JL_ROLE_CONTEXT || !jl_text_is(value, "[]"))

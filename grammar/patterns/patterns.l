@@ -37,6 +37,7 @@
 #define CLOSE() return yylval->span = yyextra->token, T_CLOSE
 
 #define UNRESOLVED "is a property with no default; write its value in its place, or %property{NAME} to read it as a field"
+#define UNKNOWN "is not a conversion word of Logback or Log4j; for a converter of your own, write %X{NAME}"
 #define NO_WORD "has no conversion word after it; write %% for a percent sign"
 
 /* These end a conversion word. */
@@ -72,7 +73,7 @@ ZONE     ([A-Z][a-z]{2,}|"US")"/"[A-Za-z0-9_/+-]+|("UTC"|"GMT")([+-][0-9:]+)?|[A
 
 /* A pattern is read at the top, in a group's parentheses or braces, in braces that are only text,
  * and in a property's default. An option is RAW text. */
-%x PARENS BRACES TEXT_BRACES DEFAULT CONVERSION OPTIONS PROPERTY_NAME PLAIN_DEFAULT RAW RAW_BRACES RAW_DEFAULT
+%x PARENS BRACES TEXT_BRACES DEFAULT CONVERSION UNKNOWN_WORD OPTIONS PROPERTY_NAME PLAIN_DEFAULT RAW RAW_BRACES RAW_DEFAULT
 %x DATE_NAME FORMAT QUOTED_FORMAT DATE_TEXT
 
 %%

@@ -34,7 +34,6 @@ typedef enum jl_role {
     JL_ROLE_THREAD,
     JL_ROLE_PID,
     JL_ROLE_TID,
-    JL_ROLE_UPTIME,
     JL_ROLE_STACK, /* context that Log4j 2 prints as `[]` when it has none */
 } jl_role;
 

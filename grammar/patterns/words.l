@@ -12,9 +12,9 @@
 "l"|"location"                          WORD_IS(LOCATION, WORD, CLASS);
 "pid"|"processId"                       { OFTEN_EMPTY FIELD(NUMBER, PID); }
 "T"|"tid"|"threadId"                    FIELD(NUMBER, TID);
-"r"|"relative"                          FIELD(NUMBER, UPTIME);
+"r"|"relative"                          CONTEXT(NUMBER, "relative");
     /* Log4j ends a word where it can, and people rely on that for a unit. */
-("r"|"relative")"ms"                    { KEEP(yyleng - 2); FIELD(NUMBER, UPTIME); }
+("r"|"relative")"ms"                    { KEEP(yyleng - 2); CONTEXT(NUMBER, "relative"); }
 "n"                                     { POP(); return yylval->span = yyextra->token, T_NEWLINE; }
 
 "X"|"mdc"|"MDC"|"K"|"map"|"MAP"|"property"|"properties"  { OFTEN_EMPTY WORD_IS(ENTRY, PAIRS, CONTEXT); }
@@ -53,7 +53,14 @@
 "replace"[({]|("notEmpty"|"varsNotEmpty"|"variablesNotEmpty"|"equals"|"equalsIgnoreCase")"{"  WRAPS(OPTIONAL);
 "prefix("                               WRAPS(NAMES);
 
-[A-Za-z]+                               FAIL(SINCE_OPENER, "is not a conversion word of Logback or Log4j; for a converter of your own, write %X{NAME}");
+[A-Za-z]+                               BEGIN(UNKNOWN_WORD);
 .|\n                                    FAIL(INNERMOST.span, NO_WORD);
 <<EOF>>                                 FAIL(INNERMOST.span, NO_WORD);
+}
+
+    /* Digits and underscores end a known word, as in `%p_%c`, but are part of any other. */
+<UNKNOWN_WORD>{
+[A-Za-z0-9_]*[A-Za-z0-9]                FAIL(SINCE_OPENER, UNKNOWN);
+.|\n                                    { KEEP(0); FAIL(SINCE_OPENER, UNKNOWN); }
+<<EOF>>                                 FAIL(SINCE_OPENER, UNKNOWN);
 }

@@ -161,6 +161,40 @@ class Prefixes(TestCase):
         ]:
             self.check(f"{T} [main] INFO {place} - paid", "paid", thread="main", **fields)
 
+    def test_a_method_can_be_named_like_a_throwable(self):
+        for method in "fatalError", "handleException", "onThrowable":
+            line = f"{T} SEVERE [main] a.b.C.{method} Parse failed"
+            self.check(line, "Parse failed", logger="a.b.C", thread="main", method=method)
+
+    def test_a_thread_or_a_logger_with_an_unusual_name(self):
+        place = dict(file="B.java", line=1)
+        self.check(f"INFO  [Hints] {T} B.java:1 - hi", "hi", thread="Hints", **place)
+        self.check(f"{T} INFO  [main] (B.java:1) - hi", "hi", thread="main", **place)
+        for logger in "tc.postgres:14", "tc.testcontainers/ryuk:0.5.1":
+            self.check(f"{T} INFO  [{logger}] (build-3) hi", "hi", logger=logger, thread="build-3")
+        self.check(f"{T} [main] INFO  my-app.core - hi", "hi", logger="my-app.core", thread="main")
+
+    def test_minecrafts_loggers(self):
+        for rest, message, logger in [
+            ("[a.b.C/]:---- Crash", "---- Crash", "a.b.C"),
+            ("[minecraft/MinecraftServer]: x", "x", "minecraft/MinecraftServer"),
+        ]:
+            [record] = read(f"[10:00:02] [main/WARN] {rest}")
+            self.assertEqual(message, record["message"])
+            self.assertEqual(dict(logger=logger, thread="main", stamp="10:00:02"), flat(record))
+
+        [record] = read("[10:00:02] [main/WARN] [FML/Forge]: x")
+        self.assertEqual(
+            ("FML", ["marker=Forge"]), (flat(record)["logger"], flat(record)["context"])
+        )
+
+    def test_a_bare_number_is_context(self):
+        [record] = read("212 [main] INFO  a.B - paid")
+        self.assertEqual(dict(logger="a.B", thread="main", context=["relative=212"]), flat(record))
+        [record] = read("260302 100001 148 INFO a.B: paid")
+        wanted = dict(logger="a.B", stamp="260302 100001", context=["part=148"])
+        self.assertEqual(wanted, flat(record))
+
     def test_context(self):
         ids = "4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7"
         self.check(
@@ -319,6 +353,11 @@ class Lookalikes(TestCase):
             "ERROR Something went wrong",
             "ERROR config.yaml: not found",
             "INFO: starting",
+            "WARNING - do not touch",
+            "NOTICE - closed on Monday",
+            '2026-03-02 10:00:01.120 UTC [12] ERROR:  relation "a" does not exist',
+            "2026-03-02 10:00:01 UTC [12-1] ann@shop FATAL:  no such role",
+            "2026-03-02 10:00:01\tINFO\t42\talice\tpaid",
             "WARNING: An illegal reflective access operation has occurred",
             "[INFO] Building shop 1.0",
             "[INFO] org.shop.Cart - compiled",

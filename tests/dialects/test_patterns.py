@@ -66,14 +66,13 @@ class Fields(PatternTestCase):
                 "line",
                 "pid",
                 "tid",
-                "uptime_ns",
                 "message",
             ]
             self.assertEqual(
                 [got[key] for key in keys],
-                ["main", "WARN", "a.B", "run", "C.java", 12, 4321, 17, 250_000_000, "hello"],
+                ["main", "WARN", "a.B", "run", "C.java", 12, 4321, 17, "hello"],
             )
-            self.assertEqual(got["context"], {"class": "a.C"})
+            self.assertEqual(got["context"], {"class": "a.C", "relative": "250"})
 
     def test_a_location_is_taken_apart_and_an_unknown_one_is_absent(self):
         text = "INFO a.Shop$1.lambda$run$0(Shop.java:10) hi"
@@ -229,6 +228,9 @@ class Refusals(TestCase):
     def test_the_message_names_the_part_and_points_at_it(self):
         for pattern, part, reason in (
             ("%d %-5lvl %m", "%-5lvl", "not a conversion word"),
+            ("[%-5p] [%node_name]%marker %m%n", "%node_name", "not a conversion word"),
+            ("%p %node2_%c %m", "%node2", "not a conversion word"),
+            ("%p %m %node", "%node", "not a conversion word"),
             ("%d 5% %m", "%", "no conversion word"),
             ("%p %m %d{HH:mm", "{", "never closed"),
             ("%d %cyan(%c %m", "%cyan(", "never closed"),
