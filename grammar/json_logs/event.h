@@ -166,6 +166,7 @@ typedef enum jl_json_question {
     JL_IS_BARE_FRAME,
     JL_IS_INDENTED, /* in a printed trace */
     JL_IS_CAUSE,
+    JL_IS_HASHED, /* Logstash's encoder can put `<#1a2b3c4d> ` before a class. */
 } jl_json_question;
 
 /* About one line of text. */

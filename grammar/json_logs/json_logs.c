@@ -128,11 +128,20 @@ static jl_text take_message(jl_json_event *event, jl_json_value *message) {
     return message->type == JL_JSON_NULL ? JL_NO_TEXT : jl_json_read(&event->message, message);
 }
 
+/* A linter's finding has a message and a severity too. */
+static bool is_finding(const jl_json_event *event) {
+    const jl_json_value *level = jl_json_chosen(event, JL_KEY_LEVEL);
+    return !find_logger(event) && !event->may_have_trace && level && !is_sure(level);
+}
+
 static bool take_event(jl_json_event *event, jl_logged *logged) {
     jl_record *record = logged->record;
     jl_json_value *message = jl_json_chosen(event, JL_KEY_SHORT_MESSAGE);
     message = message ? message : jl_json_chosen(event, JL_KEY_MESSAGE);
-    if (!message || event->chosen[JL_KEY_OURS])
+    /* ECS leaves out a null message, as when only a throwable is logged. */
+    bool thrown_only = event->may_have_trace && event->chosen[JL_KEY_LEVEL] &&
+                       is_sure(jl_json_chosen(event, JL_KEY_LOGGER));
+    if (!(message || thrown_only) || event->chosen[JL_KEY_OURS])
         return false;
 
     /* A level of unknown name, as in another language, needs a time and a thread to vouch for it.
@@ -141,6 +150,8 @@ static bool take_event(jl_json_event *event, jl_logged *logged) {
     bool timed = jl_json_take_time(event, logged);
     jl_json_value *thread = jl_json_chosen(event, JL_KEY_THREAD);
     if (!is_log && !(event->chosen[JL_KEY_LEVEL] && timed && thread))
+        return false;
+    if (!timed && !thread && is_finding(event))
         return false;
 
     jl_text logger = take_text(event, find_logger(event), record, JL_APP_LOGGER);
@@ -152,7 +163,7 @@ static bool take_event(jl_json_event *event, jl_logged *logged) {
     take_count(jl_json_chosen(event, JL_KEY_PID), record, JL_PID);
     take_count(jl_json_chosen(event, JL_KEY_TID), record, JL_TID);
 
-    logged->message = take_message(event, message);
+    logged->message = message ? take_message(event, message) : JL_NO_TEXT;
     if (event->may_have_trace)
         jl_json_take_trace(event, &logged->message);
     while (jl_text_ends(logged->message, "\n") || jl_text_ends(logged->message, "\r"))

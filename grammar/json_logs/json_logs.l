@@ -10,6 +10,7 @@
 
 %include "../common/json_head.l"
 %include "../common/frames.l"
+%include "../common/streams.l"
 
 %{
 /* `scope` is that of the key's value, if it is an object or a list. */
@@ -53,7 +54,7 @@ WORD   [A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*
 /* The kinds of object: see jl_json_scope. */
 %x IN_OTHER IN_EVENT IN_LOG IN_SOURCE IN_SOURCE_FILE IN_PROCESS IN_THREAD IN_INSTANT IN_THROWN IN_FRAME
 /* These are only asked whether text matches (lookahead.l), and give no tokens. */
-%x IS_LEVEL IS_STREAM IS_THROWABLE IS_FRAME IS_BARE_FRAME IS_INDENTED IS_CAUSE
+%x IS_LEVEL IS_STREAM IS_THROWABLE IS_FRAME IS_BARE_FRAME IS_INDENTED IS_CAUSE IS_HASHED
 
 %%
 
@@ -70,11 +71,12 @@ WORD   [A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*
 
 <IS_LEVEL>(?i:"trace"|"debug"|"info"|"warn"|"warning"|"error"|"fatal"|"severe"|"config"|"fine"|"finer"|"finest"){END}  |
 <IS_LEVEL>("NOTICE"|"CRITICAL"|"ALERT"|"EMERGENCY"|"AUDIT"){END}  |
-<IS_LEVEL,IS_STREAM>(?i:("std"|"system""."?)("out"|"err"))\n  |
+<IS_LEVEL,IS_STREAM>{STREAM}\n  |
 <IS_THROWABLE>({WORD}".")+{WORD}?("Exception"|"Error"|"Throwable")("$"{WORD})?[:\n]  |
 <IS_FRAME>"at "{FRAME}{END}  |
 <IS_BARE_FRAME>{FRAME}\n  |
 <IS_INDENTED>"... "[0-9]|"Suppressed: "  |
+<IS_HASHED>(("Caused by"|"Suppressed"|"Wrapped by")": ")?"<#"[0-9a-f]{8}"> "  |
 <IS_CAUSE>"Caused by: "  return T_JUNK;
 
 <*>\n  return T_EOL;
@@ -95,6 +97,7 @@ bool SCANNER(says)(jl_json_question question, jl_text text) {
         [JL_IS_BARE_FRAME] = IS_BARE_FRAME,
         [JL_IS_INDENTED] = IS_INDENTED,
         [JL_IS_CAUSE] = IS_CAUSE,
+        [JL_IS_HASHED] = IS_HASHED,
     };
     return !jl_text_is_blank(text) && rule_matches(text, conditions[question]);
 }

@@ -1,7 +1,8 @@
     /* What the keys of logging frameworks mean. GELF puts `_` before a key that is not its own, and
      * an ECS key can be dotted or nested at any of its dots. */
 <IN_EVENT>{
-\"(?i:"@"?"message"|"msg"){IS}                          MEANS(MESSAGE, USUAL);
+\"(?i:"@"?"message"){IS}                                MEANS(MESSAGE, USUAL);
+\"(?i:"msg"){IS}                                        MEANS(MESSAGE, WEAK);
 \"(?i:"formatted"{J}"message"){IS}                      MEANS(MESSAGE, BEST);
 \"short_message{IS}                                     MEANS(SHORT_MESSAGE, USUAL);
 \"arguments{IS}                                         HOLDS(ARGUMENTS, USUAL, ITEMS);

@@ -55,7 +55,13 @@ static bool print_list(jl_json_event *event, jl_json_value *list) {
     return true;
 }
 
-/* Moves the lines to the buffer's start, without blank ones before them or carriage returns. */
+static void move(jl_buffer *buffer, jl_text text) {
+    memmove(buffer->bytes + buffer->length, text.at, text.length);
+    buffer->length += text.length;
+}
+
+/* Moves the lines to the buffer's start, without blank ones before them, carriage returns or
+ * hashes. */
 static void tidy(jl_buffer *buffer, jl_text rest) {
     buffer->length = 0;
     while (rest.length) {
@@ -66,8 +72,11 @@ static void tidy(jl_buffer *buffer, jl_text rest) {
         /* JBoss prints a colon before the heading, and Log4j a blank. */
         if (!buffer->length && !jl_text_skip(&line, ": ") && !IS(FRAME, line))
             line = jl_text_after(line, jl_text_indent(line));
-        memmove(buffer->bytes + buffer->length, line.at, line.length);
-        buffer->length += line.length;
+        if (IS(HASHED, line)) {
+            move(buffer, jl_text_split(&line, '<'));
+            jl_text_split(&line, ' ');
+        }
+        move(buffer, line);
         buffer->bytes[buffer->length++] = '\n';
     }
 }

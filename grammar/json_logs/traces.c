@@ -205,13 +205,37 @@ static bool take_parts(jl_json_event *event, jl_json_value *object) {
     return true;
 }
 
+/* A throwable that overrides `toString` prints a heading with no class. The type beside it then
+ * gives one, and the printed form stays in the context. */
+static bool replace_heading(jl_json_event *event, const members *thrown) {
+    const jl_json_value *type = thrown->with[JL_KEY_TYPE];
+    if (!jl_json_is(type, JL_JSON_STRING) ||
+        !jl_json_logs_scanner_says(JL_IS_THROWABLE, type->text))
+        return false;
+    jl_text frames = jl_buffer_text(&event->scratch);
+    for (jl_text rest = frames; rest.length; frames = rest) {
+        jl_text line = jl_text_split(&rest, '\n');
+        if (jl_json_logs_scanner_says(JL_IS_THROWABLE, line))
+            return false;
+        if (jl_json_logs_scanner_says(JL_IS_FRAME, line))
+            break;
+    }
+    event->trace.length = 0;
+    print_heading(&event->trace, thrown);
+    jl_buffer_putc(&event->trace, '\n');
+    jl_buffer_add(&event->trace, frames);
+    return true;
+}
+
 static bool take_printed(jl_json_event *event, jl_json_value *value, jl_printed wanted,
                          jl_text preface) {
     if (!value || jl_json_read_printed(event, value, preface) != wanted)
         return false;
+    members beside = members_of(value - value->up);
+    if (replace_heading(event, &beside))
+        return true;
     jl_buffer_assign(&event->trace, jl_buffer_text(&event->scratch));
     jl_json_use(value);
-    members beside = members_of(value - value->up);
     use_repeated(event, &beside);
     return true;
 }

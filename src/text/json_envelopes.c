@@ -144,9 +144,9 @@ bool jl_json_envelope_open(jl_json_envelopes *envelopes, jl_enveloped *line) {
     if (open_usual_docker(&envelopes->unescaped, line))
         return true;
     jl_text text = line->text;
-    bool docker = jl_text_starts(text, "{\"log\":") ||
-                  ((jl_text_starts(text, "{\"stream\":") || jl_text_starts(text, "{\"time\":")) &&
-                   has_key(text, "\"log\":", 3));
+    bool docker = (jl_text_starts(text, "{\"log\":") || jl_text_starts(text, "{\"stream\":") ||
+                   jl_text_starts(text, "{\"time\":")) &&
+                  (has_key(text, "\"log\":\"", 3) || has_key(text, "\"log\": \"", 3));
     if (!(docker || has_key(text, JOURNAL_TIME, strlen("__REALTIME_TIMESTAM"))) || !is_modest(text))
         return false;
     const json_t *record = jl_json_tree_read(&envelopes->json, text);

@@ -259,6 +259,11 @@ class Context(TestCase):
         wanted += [("", ""), ("fg", "\t"), ("thread.id", "x"), ("line", "3")]
         self.assertEqual(wanted, context(record))
 
+    def test_message_outranks_msg_in_either_order(self):
+        for members in {"msg": "a", "message": "b"}, {"message": "b", "msg": "a"}:
+            [record] = records(line({"level": "INFO", **members}))
+            self.assertEqual(("b", [("msg", "a")]), (record["message"], context(record)))
+
     def test_a_message_that_is_an_object(self):
         self.assertEqual('{"id":7}', self.only("app_log", event(message={"id": 7}))["message"])
 
@@ -358,6 +363,20 @@ class Traces(TestCase):
         suppressed = "\tSuppressed: a.Odd\n\t\tat a.B.c(Native Method)\n"
         self.check(TRACE.replace("Caused", suppressed + "Caused"), throwable=thrown)
 
+    def test_with_no_message(self):
+        log = line({"log.level": "ERROR", "log.logger": LOGGER, "error.stack_trace": TRACE})
+        self.assertEqual(["app_log", "exception"], [record["kind"] for record in records(log)])
+
+    def test_with_hashes_before_its_classes(self):
+        hashed = "<#0123abcd> " + TRACE.replace("Caused by: ", "Caused by: <#aabbccdd> ")
+        self.assertEqual(throwable(event(stack_trace=TRACE)), throwable(event(stack_trace=hashed)))
+
+    def test_the_type_stands_in_for_a_heading_with_no_class(self):
+        odd = TRACE.replace(TYPE, "Failure code=1")
+        log = event(error={"type": TYPE, "message": "closed", "stack_trace": odd})
+        self.assertEqual(throwable(event(stack_trace=TRACE)), throwable(log))
+        self.assertEqual([("error.stack_trace", odd)], context(records(log)[0]))
+
     def test_a_type_with_no_frames(self):
         for members in (
             {"error.type": TYPE, "error.message": "closed"},
@@ -400,6 +419,8 @@ class Refused(TestCase):
             '{"message":"Welcome","level":"gold","category":"members"}',
             f'{{"message":"Disk is full","severity":"high","time":"{WHEN}"}}',
             '{"message":"Game over","level":3}',
+            '{"severity":"error","message":"Missing semicolon","line":3,"file":"a.js"}',
+            '{"priority":"warning","message":"Renew the certificate"}',
             '{"data":{"level":"INFO","message":"x"}}',
             '{"message":"x","log":[{"level":"INFO"}]}',
         )
