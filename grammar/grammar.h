@@ -71,7 +71,7 @@ typedef struct jl_grammar {
     void (*flush)(void *state, jl_flush flush);
 } jl_grammar;
 
-enum { JL_MAX_GRAMMARS = 24, JL_MAX_RECORDS = 320 };
+enum { JL_MAX_GRAMMARS = 28, JL_MAX_RECORDS = 384 };
 
 /* In the order in which they get a line. Ends with NULL. */
 extern const jl_grammar *const jl_grammars[];

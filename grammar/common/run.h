@@ -9,6 +9,11 @@
 
 void jl_run_begin(jl_run *run);
 
+/* Returns the number of a thread dump that begins now. */
+static inline int64_t jl_run_next_dump(jl_run *run) {
+    return run->dumps = jl_either(run->dumps, 0) + 1;
+}
+
 /* Whether a line with this uptime and date can only be from a new run. Threads stamp a line before
  * they queue to write it, so a small step back is not one. */
 bool jl_run_is_over(const jl_run *run, int64_t uptime_ns, int64_t time_ns);

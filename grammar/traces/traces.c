@@ -1,98 +1,9 @@
-/* Decides which lines the parser of stack traces is given, and as which tokens. */
+/* Decides which lines the parser of stack traces is given, and where a trace begins and ends. */
 #include "grammar/traces/events.h"
-#include "traces.parser.h"
+#include "grammar/traces/tokens.h"
 
 /* Lines of the JVM's between two of a trace's. */
 enum { MAX_PASSED_LINES = 200 };
-
-extern const jl_grammar jl_traces_grammar;
-void *jl_traces_scanner_open(void);
-void jl_traces_scanner_close(void *scanner);
-bool jl_traces_scanner_opens(jl_text text, int condition);
-void jl_traces_scanner_start(jl_reader *reader, jl_text text, int condition);
-size_t jl_traces_scanner_column(const jl_reader *reader);
-int jl_traces_lex(jl_semantic *value, void *scanner);
-
-/* A line's first token. The scanner is left after it. */
-typedef struct token {
-    int kind;
-    jl_semantic value;
-    size_t column, indent;
-} token;
-
-bool jl_trace_match(jl_text text, int condition) {
-    return jl_traces_scanner_opens(text, condition);
-}
-
-static bool has_level(const jl_record *event, int condition) {
-    jl_text level = jl_get_text(event, JL_LOG_LEVEL);
-    return level.length && jl_trace_match(level, condition);
-}
-
-bool jl_trace_is_failure(const jl_record *event) {
-    return has_level(event, JL_SCAN_FAILURE);
-}
-
-bool jl_trace_is_grave(const jl_record *event) {
-    return jl_trace_is_failure(event) || has_level(event, JL_SCAN_WARNING);
-}
-
-static token scan(jl_traces *t, jl_text text, int condition) {
-    jl_text trimmed = jl_stack_line_trim(text);
-    token first = {.indent = (size_t)(trimmed.at - text.at)};
-    jl_traces_scanner_start(&t->reader, trimmed, condition);
-    first.kind = jl_traces_lex(&first.value, t->reader.scanner);
-    if (first.kind == T_JUNK || first.kind == T_EOL)
-        first.kind = T_TEXT;
-    else if (condition != JL_SCAN_LINE)
-        first.column = jl_traces_scanner_column(&t->reader);
-    if (first.column && condition == JL_SCAN_FOR_STACK)
-        for (first.indent = 0; jl_is_blank(trimmed.at[first.column - first.indent - 1]);)
-            first.indent++;
-    return first;
-}
-
-static bool has_word(jl_text text, const char *word, const char *other) {
-    for (const char *at; (at = memchr(text.at, word[0], text.length));) {
-        text = jl_text_between(at, jl_text_end(text));
-        if (jl_text_starts(text, word) || jl_text_starts(text, other))
-            return true;
-        text = jl_text_after(text, 1);
-    }
-    return false;
-}
-
-/* This spares most lines the scanner's search. */
-static bool may_name_class(jl_text text) {
-    return has_word(text, "Exception", "Error") || has_word(text, "Throwable", "Throwable");
-}
-
-static bool is_textual(int kind) {
-    return kind == T_TEXT || kind == T_LABEL || kind == T_NAME;
-}
-
-static bool is_heading(int kind) {
-    return kind == T_CLASS || kind == T_NAMED || kind == T_UNCAUGHT || kind == T_FROM_HANDLER;
-}
-
-static token find_class(jl_traces *t, jl_text text, token first) {
-    token named = scan(t, text, JL_SCAN_FOR_CLASS);
-    if (named.kind != T_NAMED)
-        named = scan(t, text, JL_SCAN_FOR_ANY);
-    if (named.kind == T_NAMED)
-        return named;
-    return first.kind == T_NAME ? scan(t, text, JL_SCAN_LINE) : first;
-}
-
-static token classify(jl_traces *t, jl_text text) {
-    token first = scan(t, text, JL_SCAN_LINE);
-    return is_textual(first.kind) && may_name_class(text) ? find_class(t, text, first) : first;
-}
-
-static char mark_of(jl_text text) {
-    char first = jl_stack_line_trim(text).at[0];
-    return (char)(jl_is_digit(first) ? '0' : first);
-}
 
 /* The parser has stopped. */
 static void finish(jl_traces *t) {
@@ -113,15 +24,15 @@ static void end_all(jl_traces *t) {
 }
 
 /* Gives the parser the line's tokens. If it refuses one, the trace is over. */
-static bool push(jl_traces *t, token first, jl_text text) {
+bool jl_trace_push(jl_traces *t, jl_trace_token first, jl_text text) {
     jl_record *draft = &t->reader.draft;
-    bool goes_on = is_heading(first.kind) || first.kind == T_NAME || first.kind == T_CAUSED_BY ||
-                   first.kind == T_SUPPRESSED || first.kind == T_WRAPPED_BY ||
-                   first.kind == T_CIRCULAR;
+    bool goes_on = jl_token_is_heading(first.kind) || first.kind == T_NAME ||
+                   first.kind == T_CAUSED_BY || first.kind == T_SUPPRESSED ||
+                   first.kind == T_WRAPPED_BY || first.kind == T_CIRCULAR;
     if (goes_on)
         jl_record_reset(draft);
     if (first.kind == T_NAMED)
-        t->trace.mark = mark_of(text);
+        t->trace.mark = jl_trace_mark_of(text);
     t->trace.indent = first.indent;
     t->trace.open_ended = first.kind != T_FRAME && jl_text_ends(jl_text_trim(text), ":");
     for (int kind = first.kind;; kind = jl_traces_lex(&first.value, t->reader.scanner)) {
@@ -137,7 +48,7 @@ static bool push(jl_traces *t, token first, jl_text text) {
     }
 }
 
-static void open_trace(jl_traces *t, jl_trace_source source) {
+void jl_trace_open(jl_traces *t, jl_trace_source source) {
     memset(&t->trace, 0, offsetof(jl_trace, held_as));
     t->trace.source = source;
     t->trace.on_stderr = jl_trace_is_on_stderr(t->reader.jvm->line);
@@ -146,38 +57,6 @@ static void open_trace(jl_traces *t, jl_trace_source source) {
     t->reader.mode = 1;
     t->reader.foreign_lines = 0;
     jl_begin(&t->reader.event, JL_KIND_EXCEPTION, JL_DIALECT_STACK_TRACE);
-}
-
-/* Whether the trace's class is surely an exception's. */
-static bool names_exception(const jl_traces *t) {
-    jl_text type = jl_get_text(&t->reader.event, JL_THROWABLE_TYPE);
-    return type.length && jl_trace_match(type, JL_SCAN_START);
-}
-
-/* Within an exception's message, a line can look like the start of another trace. */
-static token as_line_of_trace(const jl_traces *t, token first, jl_text text) {
-    const jl_trace *trace = &t->trace;
-    bool timed = (first.kind == T_NAMED || is_textual(first.kind)) &&
-                 trace->source == JL_FROM_LOG && jl_trace_match(text, JL_SCAN_TIMED);
-    bool in_own_line = trace->in_message && (trace->heading != JL_NAMED_CLASS || trace->whole);
-    bool is_text = false;
-    if (first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER)
-        is_text = trace->in_message || !trace->heading;
-    else if (first.kind == T_CLASS)
-        is_text = trace->in_message &&
-                  (trace->source == JL_FROM_FIELD ||
-                   (in_own_line && (trace->open_ended || first.indent > trace->heading_indent)) ||
-                   (names_exception(t) && !jl_trace_match(text, JL_SCAN_START)));
-    else if (first.kind == T_NAMED)
-        is_text = !timed && trace->in_message &&
-                  (in_own_line || jl_get(&t->held[0], JL_KIND) == JL_KIND_APP_LOG);
-    else if (first.kind == T_NAME)
-        is_text = trace->in_message || (trace->whole && !jl_trace_at_entry(t));
-    if (timed && first.kind != T_NAMED)
-        first.kind = T_STRAY;
-    else if (is_text)
-        first.kind = T_TEXT;
-    return first;
 }
 
 static bool looks_like_jvm(const jl_traces *t) {
@@ -233,7 +112,7 @@ static bool pass_on(jl_traces *t) {
 
 /* In the middle of a stack, an `at` that is indented like the last is a frame however the rest is
  * spelt. Most lines of a trace are such, and this spares them the scanner. */
-static bool read_next_frame(jl_traces *t, jl_text text) {
+bool jl_trace_read_frame(jl_traces *t, jl_text text) {
     size_t indent = jl_text_indent(text);
     jl_text frame = jl_text_trim(jl_text_after(text, indent));
     if (!t->trace.whole || t->trace.in_message || t->trace.interrupted ||
@@ -243,19 +122,9 @@ static bool read_next_frame(jl_traces *t, jl_text text) {
     const char *close = memchr(frame.at, ')', frame.length);
     if (!close || (close + 1 < jl_text_end(frame) && close[1] != ' ' && close[1] != '~'))
         return false;
-    push(t, (token){.kind = T_FRAME, .value.text = frame, .indent = indent}, text);
+    jl_trace_push(t, (jl_trace_token){.kind = T_FRAME, .value.text = frame, .indent = indent},
+                  text);
     return true;
-}
-
-/* A trace's later line can have the prefix that its heading had, whatever that is. */
-static bool scan_after_prefix(jl_traces *t, jl_text text, token *first) {
-    if (t->trace.heading != JL_NAMED_CLASS || t->trace.mark != mark_of(text))
-        return false;
-    *first = scan(t, text, JL_SCAN_FOR_STACK);
-    if (!first->column)
-        return false;
-    const char *gap = jl_stack_line_trim(text).at + first->column - first->indent;
-    return first->indent > 1 || gap[0] == '\t' || strchr(":|]>)!-", gap[-1]);
 }
 
 static void read_first_line(jl_traces *t, jl_line *line);
@@ -267,7 +136,7 @@ static bool read_other_writer(jl_traces *t, jl_line *line) {
     bool other_stream = jl_trace_is_on_stderr(line) != trace->on_stderr;
     if (!other_stream && !(t->reader.jvm->logged && (trace->in_layout || trace->carried)))
         return false;
-    if (!is_textual(classify(t, line->whole).kind)) {
+    if (!jl_token_is_text(jl_trace_classify(t, line->whole).kind)) {
         jl_trace_park(t);
         read_first_line(t, line);
         jl_trace_unpark(t);
@@ -278,6 +147,31 @@ static bool read_other_writer(jl_traces *t, jl_line *line) {
             (jl_trace_at_bottom(t) || is_unlikely(trace) ? JL_MAX_STRAY_LINES : MAX_PASSED_LINES))
         jl_trace_end(t);
     return other_stream;
+}
+
+/* Finds the line's token. Returns false if the line is another grammar's, or has ended the trace.
+ */
+static bool take_line(jl_traces *t, bool own, jl_trace_token *first) {
+    const jl_trace *trace = &t->trace;
+    jl_text text = t->reader.jvm->line->whole;
+    *first = jl_trace_classify(t, text);
+    if (own)
+        *first = jl_trace_in_context(t, *first, text);
+    else
+        first->kind = jl_token_is_text(first->kind) ? T_STRAY : T_OTHER;
+    if (!jl_token_is_text(first->kind) && first->kind != T_STRAY)
+        return true;
+    /* Only a frame straight after a plain word can show that it is a class. */
+    if (trace->heading == JL_PLAIN_NAME && !trace->whole && trace->held == 1) {
+        jl_trace_end(t);
+        return false;
+    }
+    if (pass_on(t))
+        return false;
+    /* A NAME has more tokens after it, and another grammar may have used the scanner's room. */
+    if (first->kind == T_NAME)
+        *first = jl_trace_scan(t, text, JL_SCAN_LINE);
+    return true;
 }
 
 static void read_next_line(jl_traces *t, jl_line *line) {
@@ -295,40 +189,23 @@ static void read_next_line(jl_traces *t, jl_line *line) {
     bool own = jl_trace_is_own_line(t) || jl_trace_switch(t);
     if (!own && read_other_writer(t, line))
         return;
-    if (own && read_next_frame(t, text))
+    if (own && jl_trace_read_frame(t, text))
         return;
-    token first;
-    bool prefixed = own && scan_after_prefix(t, text, &first);
-    if (!prefixed) {
-        first = classify(t, text);
-        if (own)
-            first = as_line_of_trace(t, first, text);
-        else
-            first.kind = is_textual(first.kind) ? T_STRAY : T_OTHER;
-        /* A NAME keeps its place in the scanner, which another grammar's would take. */
-        if (is_textual(first.kind) || first.kind == T_STRAY) {
-            /* Only a frame straight after a plain word can show that it is a class. */
-            if (trace->heading == JL_PLAIN_NAME && !trace->whole && trace->held == 1) {
-                jl_trace_end(t);
-                return;
-            }
-            if (pass_on(t))
-                return;
-            if (first.kind == T_NAME)
-                first = scan(t, text, JL_SCAN_LINE);
-        }
-    }
+    jl_trace_token first;
+    bool prefixed = own && jl_trace_scan_after_prefix(t, text, &first);
+    if (!prefixed && !take_line(t, own, &first))
+        return;
     bool logged = t->reader.jvm->logged != NULL;
-    if (first.kind != T_STRAY && first.kind != T_OTHER && !is_heading(first.kind)) {
+    if (first.kind != T_STRAY && first.kind != T_OTHER && !jl_token_is_heading(first.kind)) {
         trace->in_layout |= logged;
         trace->bare |= !logged;
         trace->prefixed |= prefixed;
     }
-    push(t, first, text);
+    jl_trace_push(t, first, text);
 }
 
 /* The event that a trace which begins at the current line would belong to, or NULL. */
-static jl_record *event_before(jl_jvm *jvm, token first) {
+static jl_record *event_before(jl_jvm *jvm, jl_trace_token first) {
     jl_record *event = &jvm->event;
     if (!jl_record_begun(event) || !jl_is_same_stream(jvm, event))
         event = &jvm->past_event;
@@ -340,34 +217,35 @@ static jl_record *event_before(jl_jvm *jvm, token first) {
         return NULL;
     bool surely =
         first.kind == T_FRAME || jl_trace_is_grave(event) || jl_has(event, JL_ORIGIN_STREAM);
-    return event == &jvm->event || (surely && !is_textual(first.kind)) ? event : NULL;
+    return event == &jvm->event || (surely && !jl_token_is_text(first.kind)) ? event : NULL;
 }
 
 /* The event's message may name the exception whose frames follow. */
-static bool take_up_event(jl_traces *t, token first) {
+static bool take_up_event(jl_traces *t, jl_trace_token first) {
     jl_jvm *jvm = t->reader.jvm;
     jl_record *event = event_before(jvm, first);
     if (!event)
         return false;
     jl_text message = jl_get_text(event, JL_MESSAGE);
-    token named = {.kind = T_TEXT};
+    jl_trace_token named = {.kind = T_TEXT};
     if (message.length && message.length <= JL_MAX_SCANNED_BYTES &&
         !memchr(message.at, '\n', message.length) && !memchr(message.at, 0, message.length)) {
-        named = classify(t, message);
-        if (is_textual(named.kind) && first.kind == T_FRAME)
-            named = find_class(t, message, named);
+        named = jl_trace_classify(t, message);
+        if (jl_token_is_text(named.kind) && first.kind == T_FRAME)
+            named = jl_trace_find_class(t, message, named);
     }
-    bool names = is_heading(named.kind);
+    bool names = jl_token_is_heading(named.kind);
     bool awaited = jl_trace_is_grave(event) && !first.indent;
-    if (!names && (jvm->logged || (first.kind != T_NAME && is_textual(first.kind) && !awaited)))
+    if (!names &&
+        (jvm->logged || (first.kind != T_NAME && jl_token_is_text(first.kind) && !awaited)))
         return false;
-    open_trace(t, JL_FROM_LOG);
+    jl_trace_open(t, JL_FROM_LOG);
     t->trace.event_written = event == &jvm->past_event;
     jl_record_swap(&t->held[0], event);
     t->trace.held_as[t->trace.held++] = JL_AS_EVENT;
     t->trace.looking_back = true;
     if (names)
-        push(t, named, message);
+        jl_trace_push(t, named, message);
     t->trace.looking_back = false;
     return true;
 }
@@ -385,10 +263,11 @@ static void read_first_line(jl_traces *t, jl_line *line) {
     if (line->unified || line->opaque || jl_line_is_part(line))
         return;
     bool after_event = jl_record_begun(&jvm->event) || jl_record_begun(&jvm->past_event);
-    token first = classify(t, line->whole);
+    jl_trace_token first = jl_trace_classify(t, line->whole);
     if (first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER)
         first.kind = T_TEXT;
-    if (first.kind == T_OTHER || (is_textual(first.kind) && first.kind != T_NAME && !after_event) ||
+    if (first.kind == T_OTHER ||
+        (jl_token_is_text(first.kind) && first.kind != T_NAME && !after_event) ||
         looks_like_jvm(t) || opens_later_grammar(line))
         return;
     if (take_up_event(t, first)) {
@@ -398,17 +277,17 @@ static void read_first_line(jl_traces *t, jl_line *line) {
             return;
     }
     if (after_event)
-        first = classify(t, line->whole);
+        first = jl_trace_classify(t, line->whole);
     /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
     bool plain = first.kind == T_NAME && jvm->run.dialect != JL_DIALECT_LEGACY &&
                  !jl_in_block_after(jvm, &jl_traces_grammar) &&
                  !jl_trace_match(line->whole, JL_SCAN_TIMED);
     if (!plain &&
-        (is_textual(first.kind) || first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER))
+        (jl_token_is_text(first.kind) || first.kind == T_CAUSE_FOLLOWS || first.kind == T_DRIVER))
         return;
-    open_trace(t, JL_FROM_LOG);
+    jl_trace_open(t, JL_FROM_LOG);
     t->trace.carried = jvm->logged && jvm->logged->carries;
-    push(t, first, line->whole);
+    jl_trace_push(t, first, line->whole);
 }
 
 static void read_line(void *state, jl_line *line) {
@@ -438,50 +317,10 @@ void jl_traces_end(jl_jvm *jvm, bool of_any_stream) {
     jl_dispatch_settle(jvm, jl_index_of(&jl_traces_grammar));
 }
 
-/* Returns false if the line is no part of the trace, or if nothing more can be. */
-static bool read_line_of_field(jl_traces *t, jl_text text) {
-    if (read_next_frame(t, text))
-        return t->reader.mode;
-    token first = {.kind = T_TEXT};
-    if (text.length <= JL_MAX_SCANNED_BYTES && !memchr(text.at, 0, text.length))
-        first = as_line_of_trace(t, classify(t, text), text);
-    t->trace.has_leftovers |= first.kind == T_NAMED && first.column > strlen(": ");
-    return push(t, first, text);
-}
-
-void jl_traces_read_field(jl_jvm *jvm, const jl_logged *logged) {
-    jl_traces *t = jl_jvm_state_of(jvm, &jl_traces_grammar);
-    bool whole = false;
-    if (t) {
-        jl_line *line = jvm->line;
-        jl_line part = *line;
-        jvm->line = &part;
-        open_trace(t, logged->trace.length ? JL_FROM_FIELD : JL_FROM_MESSAGE);
-        for (jl_text rest = logged->trace.length ? logged->trace : logged->message;
-             rest.length && t->reader.mode;) {
-            part.whole = jl_text_split(&rest, '\n');
-            part.whole.length -= jl_text_ends(part.whole, "\r");
-            if (!jl_text_is_blank(part.whole) && !read_line_of_field(t, part.whole))
-                t->trace.has_leftovers = true;
-        }
-        if (t->reader.mode)
-            jl_trace_end(t);
-        jvm->line = line;
-        whole = t->trace.whole && !t->trace.has_leftovers;
-    }
-    if (logged->trace.length && !whole)
-        jl_put_entry(jl_home(&jvm->event, JL_APP_CONTEXT), JL_APP_CONTEXT,
-                     JL_LITERAL("stack_trace"), logged->trace);
-    if (t && jl_record_begun(&t->reader.event)) {
-        jl_claim(jvm, &t->reader.event);
-        jl_emit(jvm, &t->reader.event);
-    }
-}
-
 static bool opens(const jl_line *line) {
     jl_text text = jl_stack_line_trim(line->whole);
     return !line->unified &&
-           (line->after_event || jl_trace_match(text, JL_SCAN_LINE) || may_name_class(text));
+           (line->after_event || jl_trace_match(text, JL_SCAN_LINE) || jl_may_name_class(text));
 }
 
 static bool starts(jl_text text) {

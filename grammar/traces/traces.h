@@ -89,13 +89,13 @@ typedef struct jl_trace {
 #define JL_STATE_FILE "grammar/traces/state.def"
 #include "grammar/common/declare_state.h"
 
-/* traces.c */
+/* tokens.c */
 bool jl_trace_match(jl_text text, int condition);
 /* Whether the level is an error's or above, and whether it is that or a warning's. */
 bool jl_trace_is_failure(const jl_record *event);
 bool jl_trace_is_grave(const jl_record *event);
 
-/* Writes the current trace, if it is one, and leaves none current. */
+/* traces.c: writes the current trace, if it is one, and leaves none current. */
 void jl_trace_end(jl_traces *t);
 
 /* writers.c */
