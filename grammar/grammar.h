@@ -48,6 +48,9 @@ typedef struct jl_grammar {
     /* It reads what stands around other grammars' lines. So it is the last in jl_grammars, but gets
      * a line that is not unified before any of them, and passes on what is inside. */
     bool surrounds;
+    /* It can begin a block with an opaque line, and reads the pieces of one that is past the limit.
+     */
+    bool reads_long_lines;
     /* A quick test of whether the line could start one of its events. It is not asked while the
      * grammar is inside a block, or if it took the latest line of the GC log. NULL for always. */
     bool (*opens)(const jl_line *line);
