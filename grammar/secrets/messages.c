@@ -4,40 +4,52 @@
 
 enum { READ_BYTES = sizeof(jl_bytes16) + 2, LONGEST_OPENING = 512 };
 
+static const jl_bytes16 PLACES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
 /* Marks what every setting, option, login and heading of a list has: one of `=>?@#`, `s:`, or a
- * dash that begins a word. It reads 18 bytes. */
+ * dash that begins a word. The `@` that begins a JSON key is none. It reads 18 bytes. */
 static inline jl_words2 find_signs(const char *at) {
     jl_bytes16 first = jl_load16(at);
     jl_bytes16 second = jl_load16(at + 1);
     jl_bytes16 third = jl_load16(at + 2);
-    return (jl_words2)(((jl_bytes16)(third - '=') <= '@' - '=') | (third == '#') |
-                       ((second == 's') & (third == ':')) |
+    return (jl_words2)((((jl_bytes16)(third - '=') <= '@' - '=') & (second != '"')) |
+                       (third == '#') | ((second == 's') & (third == ':')) |
                        ((first <= '"') & (second == '-') & (third != ' ')));
 }
 
-static bool is_in_word(char c) {
-    return jl_is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c == '_';
+/* Marks where a word or a sign begins, in the last 16 of 18 bytes. In JSON, the letter of an escape
+ * is no part of the word after it. */
+static inline jl_words2 find_starts(const char *at) {
+    jl_bytes16 before = jl_load16(at + 1);
+    return (jl_words2)((((jl_bytes16)((before | ' ') - 'a') > 'z' - 'a') &
+                        ((jl_bytes16)(before - '0') > 9) & (before != '_') & (before != '.') &
+                        (jl_load16(at + 2) > ' ')) |
+                       (jl_load16(at) == '\\'));
 }
 
-/* In JSON, the letter of an escape is no part of the word after it. */
+static bool opens_at(jl_text line, size_t at) {
+    size_t length = line.length - at;
+    return jl_secrets_scanner_opens(
+        (jl_text){line.at + at, length < LONGEST_OPENING ? length : LONGEST_OPENING});
+}
+
 __attribute__((noinline)) static bool has_opening(jl_text line) {
-    for (size_t i = 0; i < line.length;) {
-        jl_text rest = jl_text_after(line, i);
-        rest.length = rest.length < LONGEST_OPENING ? rest.length : LONGEST_OPENING;
-        char first = line.at[i++];
-        if (first != ' ' && first != '\t' && jl_secrets_scanner_opens(rest))
-            return true;
-        i += first == '\\';
-        while (is_in_word(first) && i < line.length && is_in_word(line.at[i]))
-            i++;
+    size_t last = line.length - READ_BYTES;
+    for (size_t step = 0; step < last + sizeof(jl_bytes16); step += sizeof(jl_bytes16)) {
+        size_t at = step < last ? step : last;
+        jl_bytes16 starts = (jl_bytes16)find_starts(line.at + at);
+        for (unsigned i; (i = jl_first_marked((jl_words2)starts)) < sizeof starts;) {
+            if (opens_at(line, at + 2 + i))
+                return true;
+            starts &= (jl_bytes16)(PLACES > (unsigned char)i);
+        }
     }
     return false;
 }
 
 bool jl_secrets_message_may_echo(jl_text line) {
-    return (line.length < READ_BYTES ||
-            jl_any_mark(line.at, line.length - READ_BYTES, find_signs)) &&
-           has_opening(line);
+    return line.length < READ_BYTES ||
+           (jl_any_mark(line.at, line.length - READ_BYTES, find_signs) && has_opening(line));
 }
 
 static jl_text redact_part(jl_secrets *secrets, jl_echo *echo, jl_text line,
