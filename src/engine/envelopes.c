@@ -35,6 +35,11 @@ static bool is_in_jvms_output(jl_jvms *jvms, jl_text text) {
            jl_jvms_may_read(jvms, text);
 }
 
+/* The open event has no such prefix, so its record would have no place for this one. */
+static bool would_join_event(const jl_jvms *jvms, jl_text text) {
+    return jl_text_indent(text) && jvms->latest && jl_record_begun(&jvms->latest->event);
+}
+
 static bool fits_users_layout(const jl_opener *opener, jl_text text) {
     const jl_pattern *layout = opener->jvms->reading.layout;
     if (!layout)
@@ -66,7 +71,8 @@ static bool counts(const jl_opener *opener, const jl_prefix *prefix, const jl_en
     bool expected = prefix->certainty == JL_UNLIKELY_PREFIX
                         ? goes_on && is_in_jvms_output(opener->jvms, inner)
                         : goes_on || (prefix->certainty == JL_LIKELY_PREFIX && !known->bare_jvm);
-    bool taken = expected && !is_layouts(prefix, inner, &proven);
+    bool taken = expected && (goes_on || !would_join_event(opener->jvms, inner)) &&
+                 !is_layouts(prefix, inner, &proven);
     if ((!taken || !proven) && jl_starts_like_jvm(inner))
         taken = proven = true;
     known->proven |= proven ? kind : 0;

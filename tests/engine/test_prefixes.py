@@ -30,6 +30,12 @@ class Prefixes(TestCase):
         found = records(lines(f"[INFO] {PAUSE}", "[INFO]"))
         self.assertEqual(["gc_pause"], [record["kind"] for record in found])
 
+    def test_a_doubtful_one_is_not_lost_in_the_event_before_it(self):
+        for line in "10:00:01     aligned", "[INFO]     aligned":
+            with self.subTest(line):
+                found = records(lines("10:00:01.120 [main] INFO a.B - paid", line))
+                self.assertEqual(["paid", line], [record["message"] for record in found])
+
     def test_those_that_are_layouts_too_give_the_jvms_records(self):
         for log in CORPUS + OTHER_CORPUS:
             data = log.read_bytes()
