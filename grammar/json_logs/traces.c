@@ -209,7 +209,7 @@ static bool take_parts(jl_json_event *event, jl_json_value *object) {
  * gives one, and the printed form stays in the context. */
 static bool replace_heading(jl_json_event *event, const members *thrown) {
     const jl_json_value *type = thrown->with[JL_KEY_TYPE];
-    if (!jl_json_is(type, JL_JSON_STRING) ||
+    if (!type || type->type != JL_JSON_STRING ||
         !jl_json_logs_scanner_says(JL_IS_THROWABLE, type->text))
         return false;
     jl_text frames = jl_buffer_text(&event->scratch);

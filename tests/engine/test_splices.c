@@ -153,6 +153,17 @@ static bool has_envelope(jl_text line) {
     return word.at[0] == '>' || (jl_is_digit(word.at[0]) && word.at[word.length - 1] == 'Z');
 }
 
+/* A record has the origin of its first line, so a level or a stamp before a later one is not kept.
+ * A line that has nothing else must be. */
+static const char *after_prefix(const char *line) {
+    size_t length = strcspn(line, " ");
+    bool level = *line == '[' && strspn(line, "[ABCDEFGHIJKLMNOPQRSTUVWXYZ]") == length;
+    bool stamp = memchr(line, ':', length) && strspn(line, "[0123456789-+T:.,Z]") == length;
+    if (!line[length] || !(level || stamp))
+        return line;
+    return line + length + strspn(line + length, " \t");
+}
+
 /* Each line of a record's `raw` accounts for one line of the input, or for those that were joined
  * to make it. */
 static void check_no_line_is_lost(const trial *t) {
@@ -176,7 +187,7 @@ static void check_no_line_is_lost(const trial *t) {
     for (size_t i = 0; i < count; i++) {
         jl_buffer line = {0};
         jl_buffer_printf(&line, "%.*s", (int)lines[i].length, lines[i].at);
-        check(strstr(joined.bytes, line.bytes) || has_envelope(lines[i]),
+        check(strstr(joined.bytes, after_prefix(line.bytes)) || has_envelope(lines[i]),
               "%.*s\nThis one of those lines was lost:\n%s", (int)input.length, input.at,
               line.bytes);
         jl_buffer_free(&line);
@@ -201,7 +212,11 @@ static void try_pair(jl_pipeline *pipeline, const sample *const pair[2], uint64_
             jl_pipeline_idle(pipeline);
     }
     jl_pipeline_end(pipeline);
-    if (!t.enveloped)
+    /* Two lines that run together can look like a login, which is then redacted. */
+    jl_buffer_putc(&t.raw, '\0');
+    bool redacted = strstr(t.raw.bytes, "[redacted]");
+    t.raw.length--;
+    if (!t.enveloped && !redacted)
         check_no_line_is_lost(&t);
     jl_buffer_free(&t.input);
     jl_buffer_free(&t.raw);
