@@ -205,7 +205,9 @@ class CarriedOutput(TestCase):
             traces = [TRACE.replace("a.", f"p{n}.") for n in range(len(writers))]
             wanted = [read(trace)[0]["throwable"] for trace in traces]
             for seed in range(20):
-                left = [[*map(w, trace.splitlines())] for w, trace in zip(writers, traces)]
+                left = [
+                    [*map(w, trace.splitlines())] for w, trace in zip(writers, traces, strict=True)
+                ]
                 turns = [lines for lines in left for _ in lines]
                 random.Random(seed).shuffle(turns)
                 log = "".join(lines.pop(0) for lines in turns)
