@@ -71,6 +71,8 @@ foreach(folder src/base src/record src/text grammar src/engine src/analysis form
   jvmlog_folder(${folder})
 endforeach()
 
+# These get the token cache, and the larger form of table that it needs.
+set(JVMLOG_GC_SCANNERS graal openj9 jrockit unified legacy)
 # The folders of grammar/, in the order in which they get a line.
 jvmlog_dialects(
   graal openj9 jrockit
@@ -79,11 +81,10 @@ jvmlog_dialects(
 # These serve the grammars above, and get no line of their own.
 jvmlog_dialect(json_logs)
 jvmlog_dialect(patterns)
-# With -CF, its table would take several megabytes.
-jvmlog_scanner(secrets -Cfe)
-jvmlog_scanner(thrown -Cfe)
-jvmlog_dialect(layouts -Cfe)
-jvmlog_scanner(prefixes -CF)
+jvmlog_scanner(secrets)
+jvmlog_scanner(thrown)
+jvmlog_dialect(layouts)
+jvmlog_scanner(prefixes)
 
 target_compile_definitions(jvmlog_cli PRIVATE JVMLOG_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(src/sources/pool/cpus.c src/sources/follow/file.c

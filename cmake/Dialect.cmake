@@ -10,8 +10,13 @@ file(GLOB shared_fragments CONFIGURE_DEPENDS grammar/common/*.[ly] grammar/hotsp
 set(splice -P "${PROJECT_SOURCE_DIR}/cmake/Splice.cmake")
 
 # Generates the scanner of grammar/NAME from NAME.l and its fragments.
-# `tables` is Flex's option for the form of its tables.
-function(jvmlog_scanner name tables)
+function(jvmlog_scanner name)
+  # grammar/common/table.l walks these two forms. -CF takes the least time for a byte, but -Cfe's
+  # table can be a tenth of its size.
+  set(tables -Cfe)
+  if(name IN_LIST JVMLOG_GC_SCANNERS)
+    set(tables -CF)
+  endif()
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.l")
@@ -24,20 +29,15 @@ function(jvmlog_scanner name tables)
     VERBATIM)
   target_sources(jvmlog_grammar PRIVATE "${stem}.scanner.c")
   set_source_files_properties("${stem}.scanner.c" PROPERTIES COMPILE_DEFINITIONS
-    JL_PLAIN=$<BOOL:${JVMLOG_PLAIN}>)
+    "JL_PLAIN=$<BOOL:${JVMLOG_PLAIN}>;JL_TABLE_BY_CLASS=$<STREQUAL:${tables},-Cfe>")
   # Flex's skeleton is not written for these warnings.
   set_source_files_properties("${stem}.scanner.c" PROPERTIES COMPILE_OPTIONS
     "-Wno-conversion;-Wno-sign-conversion;-Wno-sign-compare;-Wno-unused-parameter;-Wno-unused-function")
 endfunction()
 
-# The same for a folder that also has a parser, NAME.y. A second argument replaces -CF.
+# The same for a folder that also has a parser, NAME.y.
 function(jvmlog_dialect name)
-  # -CF is the fastest table form, and the one that the shortcuts of scanner.h walk.
-  set(tables -CF)
-  if(ARGN)
-    set(tables ${ARGN})
-  endif()
-  jvmlog_scanner(${name} ${tables})
+  jvmlog_scanner(${name})
   set(folder "${PROJECT_SOURCE_DIR}/grammar/${name}")
   set(stem "${GENERATED}/${name}")
   file(GLOB fragments CONFIGURE_DEPENDS "${folder}/*.y")
@@ -70,6 +70,9 @@ function(jvmlog_dialect name)
     target_sources(jvmlog_grammar PRIVATE "${stem}.automaton.c")
   endif()
 endfunction()
+
+set_source_files_properties(src/engine/sieve.c PROPERTIES COMPILE_DEFINITIONS
+  JL_PLAIN=$<BOOL:${JVMLOG_PLAIN}>)
 
 function(jvmlog_dialects)
   set(registry "")

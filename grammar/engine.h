@@ -9,6 +9,7 @@
 #include "grammar/common/logged.h"
 #include "grammar/common/refusals.h"
 #include "grammar/common/sharing.h"
+#include "grammar/common/sieve.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
 #include "grammar/json_logs/key_cache.h"
@@ -19,6 +20,7 @@ typedef struct jl_caches {
     jl_decorator_memo memo;
     jl_token_cache tokens;
     jl_refusals refusals;
+    jl_sieve sieve;
     char scanned[JL_MAX_SCANNED_BYTES + JL_SLACK]; /* the scanners' copy of the line */
     /* A diagnostic grammar has its own, as it can be given part of a line that is being read. */
     char scanned_diagnostic[JL_MAX_SCANNED_BYTES + JL_SLACK];
@@ -156,6 +158,11 @@ bool jl_opens_diagnostic(const jl_line *line);
 
 /* trial.c: whether some grammar `starts` with the text. */
 bool jl_starts_like_jvm(jl_text text);
+
+/* sieve.c: the same, for a question that is put to most lines. */
+bool jl_message_starts_like_jvm(const jl_jvm *jvm, jl_text text);
+/* A bit for each grammar whose `opens` is worth asking about the current line. */
+unsigned jl_may_open(const jl_jvm *jvm);
 
 /* unmatched.c: a line that no rule takes is a `message` if the JVM wrote it, an `app_log` if it has
  * a layout, and else `unparsed`. */

@@ -35,6 +35,8 @@ typedef struct jl_fit {
 
 #define JL_IN(dialect) (1U << JL_DIALECT_##dialect)
 
+enum { JL_SIFT_OPENS = 1, JL_SIFT_STARTS = 2, JL_SIFT_BOTH = 3 };
+
 typedef struct jl_grammar {
     unsigned dialects;  /* that its records can have: see JL_IN */
     const char *flags;  /* what makes a JVM print it */
@@ -64,6 +66,9 @@ typedef struct jl_grammar {
     /* Whether the text begins as the first line of one of its events, and as little else does. That
      * tells a JVM's line from an application's inside an envelope or a paste. May be NULL. */
     bool (*starts)(jl_text text);
+    /* Which of `opens` and `starts` accept a line with no decorators only if a rule of the scanner
+     * matches at its start. They are then spared most lines: see common/sieve.h. May be 0. */
+    unsigned sifts;
     /* Parses the line without changing anything: see jl_jvms_try. NULL if its lines are not joined
      * again after being wrapped. */
     jl_fit (*try_line)(void *state, const jl_line *line, size_t seam);

@@ -145,7 +145,8 @@ static bool may_be_carried(const jl_app *app, const jl_logged *logged) {
         return true;
     /* With no decorators before it, a GC id shows too little. */
     return !jl_text_starts(logged->message, "GC(") &&
-           (jl_starts_like_jvm(logged->message) || may_end_in_jvm_line(app->jvm, logged->message));
+           (jl_message_starts_like_jvm(app->jvm, logged->message) ||
+            may_end_in_jvm_line(app->jvm, logged->message));
 }
 
 /* Returns whether the line is taken care of. */

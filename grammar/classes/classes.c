@@ -87,5 +87,6 @@ const jl_grammar jl_classes_grammar = {
     .in_block = jl_reader_in_block,
     .flush = flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -1,35 +1,40 @@
 /* Two questions about a start condition's rules, which are answered without running any action.
  *
  * rule_matches: does a rule longer than the catch-all match at the start of the line? Blanks before
- * the line are skipped, and a NUL ends it.
+ * the line are skipped, and a NUL ends it. JL_ANY_REST at its end stands for whatever would match.
  * may_run_on: could a token that begins with `text` go on with a blank and a visible character? */
 #if JL_WALKS_TABLE
 
 /* This needs no copy of the line, and most lines leave the table within a few bytes. */
 static bool rule_matches(jl_text text, int condition) {
-    yy_state_type state = yy_start_state_list[1 + 2 * condition];
+    yy_state_type state = start_state(condition);
     const char *at = text.at;
     const char *end = jl_text_end(text);
     while (at < end && jl_is_blank(*at))
         at++;
-    if (at < end && (!*at || !(state = step(state, YY_SC_TO_UI(*at++)))))
-        return false;
+    if (at < end) {
+        if (!*at || *at == JL_ANY_REST)
+            return *at;
+        if (!live(state = step(state, YY_SC_TO_UI(*at++))))
+            return false;
+    }
     for (; at < end; at++) {
         state = step(state, YY_SC_TO_UI(*at));
-        if (!state || state[-1].yy_nxt)
-            return state && *at;
+        if (!live(state))
+            return *at == JL_ANY_REST;
+        if (rule_of(state))
+            return *at;
     }
     state = step(state, '\n');
-    return state && state[-1].yy_nxt;
+    return (live(state) && rule_of(state)) || (text.length && end[-1] == JL_ANY_REST);
 }
 
 static bool may_run_on(jl_text text, int condition) {
-    yy_state_type state = yy_start_state_list[1 + 2 * condition];
-    for (size_t i = 0; state && i < text.length; i++)
-        state = step(state, YY_SC_TO_UI(text.at[i]));
-    state = state ? step(state, ' ') : NULL;
-    for (YY_CHAR c = '!'; state && c <= '~'; c++)
-        if (step(state, c))
+    yy_state_type state = start_state(condition);
+    for (size_t i = 0; live(state) && i <= text.length; i++)
+        state = step(state, i < text.length ? YY_SC_TO_UI(text.at[i]) : ' ');
+    for (YY_CHAR c = '!'; live(state) && c <= '~'; c++)
+        if (live(step(state, c)))
             return true;
     return false;
 }

@@ -7,6 +7,7 @@
 #ifndef JL_SCANNER_H
 #define JL_SCANNER_H
 
+#include "grammar/common/sieve.h"
 #include "grammar/common/token_cache.h"
 
 #ifndef JL_PLAIN
@@ -20,7 +21,7 @@
 
 /* token_cache.l jumps to the action of a match that it has seen before. */
 #ifndef JL_CACHES_TOKENS
-#define JL_CACHES_TOKENS JL_SETS_POSITION
+#define JL_CACHES_TOKENS (JL_SETS_POSITION && !JL_TABLE_BY_CLASS)
 #endif
 
 /* lookahead.l walks Flex's table, instead of running a second scanner. prefixes.l walks it to learn
@@ -37,6 +38,11 @@
 /* json_logs/key_cache.l recalls what a key means, instead of scanning it again. */
 #ifndef JL_CACHES_KEYS
 #define JL_CACHES_KEYS JL_SETS_POSITION
+#endif
+
+/* sieve.h recalls which grammars refuse every text that begins in some way. */
+#ifndef JL_SIFTS_GRAMMARS
+#define JL_SIFTS_GRAMMARS JL_WALKS_TABLE
 #endif
 
 /* A question to a second scanner, which stops at its first match and runs no action. */

@@ -1,10 +1,6 @@
 /* The functions of every scanner. This goes after the second `%%`. */
-#if JL_CACHES_TOKENS || JL_WALKS_TABLE
-/* One move in Flex's -CF table, or NULL if no rule goes on with `c`. In the state that results,
- * `state[-1].yy_nxt` is the rule that has matched, or 0. */
-static yy_state_type step(yy_state_type state, YY_CHAR c) {
-    return state[c].yy_verify == c ? state + state[c].yy_nxt : NULL;
-}
+#if JL_SETS_POSITION || JL_WALKS_TABLE
+%include "table.l"
 #endif
 
 %include "position.l"

@@ -15,8 +15,8 @@ static jl_match learn(const char *line, size_t from, int start) {
             if (step(state, digit) != next)
                 return (jl_match){.from = from, .start = start};
         state = next;
-        if (state && state[-1].yy_nxt) {
-            match.rule = state[-1].yy_nxt;
+        if (state && rule_of(state)) {
+            match.rule = rule_of(state);
             match.end = i + 1;
         }
     }

@@ -97,5 +97,6 @@ const jl_grammar jl_compilation_grammar = {
     .diagnostic = true,
     .flush = jl_reader_flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -202,5 +202,6 @@ const jl_grammar jl_crash_grammar = {
     .in_block = in_block,
     .flush = flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -59,5 +59,6 @@ const jl_grammar jl_exceptions_grammar = {
     .in_block = jl_reader_in_block,
     .flush = flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

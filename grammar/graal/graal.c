@@ -154,5 +154,6 @@ const jl_grammar jl_graal_grammar = {
     .in_block = jl_reader_in_block,
     .flush = jl_graal_flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -139,5 +139,6 @@ const jl_grammar jl_jrockit_grammar = {
     .yields = "gc_pause gc_concurrent gc_cycle gc_stall gc_stats vm_info out_of_memory",
     .flush = flush_jrockit,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

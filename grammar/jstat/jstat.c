@@ -63,5 +63,6 @@ const jl_grammar jl_jstat_grammar = {
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -1,9 +1,4 @@
 /* The parts of a layout. Each token also says what its part is, or what it looks like. */
-%top{
-/* These two shortcuts need the -CF table, which for this scanner would take over ten megabytes. */
-#define JL_CACHES_TOKENS 0
-#define JL_WALKS_TABLE 0
-}
 %include "../common/scanner_head.l"
 %option prefix="jl_layouts_"
 

@@ -1,16 +1,12 @@
 /* The scanner's part in the memo of prefixes (memo.h), for which it walks Flex's -Cfe table. */
 #if JL_RECALLS_PREFIXES
 
-/* It is negative if no rule goes on with `c`. */
-static int move(int state, int c) {
-    return yy_nxt[state][yy_ec[c]];
-}
-
+/* Having no early exit lets the compiler use vectors. */
 static bool is_dead_end(int state) {
-    for (size_t class = 1; class < JL_COUNT(yy_nxt[0]); class++)
-        if (yy_nxt[state][class] > 0)
-            return false;
-    return true;
+    int16_t all = -1;
+    for (size_t class = 0; class < JL_COUNT(yy_nxt[0]); class++)
+        all &= (int16_t)(yy_nxt[state][class] > 0 ? 0 : -1);
+    return all;
 }
 
 static void widen(jl_sight *sight, size_t reach) {
@@ -21,9 +17,13 @@ static void widen(jl_sight *sight, size_t reach) {
 /* Notes the bytes on which the match at `token` depends. */
 static void watch(jl_sight *sight, const char *token, int state) {
     for (size_t i = (size_t)(token - sight->line); i < JL_MEMO_BYTES; i++) {
-        int next = move(state, YY_SC_TO_UI(sight->line[i]));
-        for (int digit = '0'; jl_is_digit(sight->line[i]) && digit <= '9'; digit++)
-            sight->exact[i] |= move(state, digit) != next;
+        int next = step(state, YY_SC_TO_UI(sight->line[i]));
+        if (jl_is_digit(sight->line[i])) {
+            int differences = 0;
+            for (YY_CHAR digit = '0'; digit <= '9'; digit++)
+                differences |= step(state, digit) ^ next;
+            sight->exact[i] |= differences != 0;
+        }
         if (next < 0) {
             widen(sight, is_dead_end(state) ? i : i + 1);
             return;

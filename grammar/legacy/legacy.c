@@ -148,6 +148,7 @@ const jl_grammar jl_legacy_grammar = {
     .open = open_legacy,
     .read = read_legacy,
     .starts = jl_legacy_scanner_starts,
+    .sifts = JL_SIFT_STARTS,
     .try_line = jl_legacy_try_line,
     .flush = flush_legacy,
     .close = close_legacy,

@@ -86,5 +86,6 @@ const jl_grammar jl_nmt_grammar = {
     .in_block = jl_reader_in_block,
     .flush = jl_reader_flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

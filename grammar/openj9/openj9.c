@@ -260,5 +260,6 @@ const jl_grammar jl_openj9_grammar = {
     .in_block = in_block,
     .flush = flush,
     .starts = starts,
+    .sifts = JL_SIFT_STARTS,
     JL_READER_MEMBERS,
 };

@@ -257,9 +257,9 @@ enum { LONGEST_PREFIX = 8192, LONGEST_LAYOUT = 80 };
 /* How many bytes of the text and its newline the scanner reads, before it gives up on a longer match. */
 static size_t reach(jl_text text) {
 #if JL_WALKS_TABLE
-    yy_state_type state = yy_start_state_list[1 + 2 * FIRST];
+    yy_state_type state = start_state(FIRST);
     for (size_t i = 0; i <= text.length; i++)
-        if (!(state = step(state, i < text.length ? YY_SC_TO_UI(text.at[i]) : '\n')) || i == text.length)
+        if (!live(state = step(state, i < text.length ? YY_SC_TO_UI(text.at[i]) : '\n')) || i == text.length)
             return i + 1;
 #endif
     return SIZE_MAX;

@@ -4,8 +4,6 @@
 
 enum { READ_BYTES = sizeof(jl_bytes16) + 2, LONGEST_OPENING = 512 };
 
-static const jl_bytes16 PLACES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-
 /* Marks what every setting, option, login and heading of a list has: one of `=>?@#`, `s:`, or a
  * dash that begins a word. The `@` that begins a JSON key is none. It reads 18 bytes. */
 static inline jl_words2 find_signs(const char *at) {
@@ -27,22 +25,20 @@ static inline jl_words2 find_starts(const char *at) {
                        (jl_load16(at) == '\\'));
 }
 
-static bool opens_at(jl_text line, size_t at) {
-    size_t length = line.length - at;
-    return jl_secrets_scanner_opens(
-        (jl_text){line.at + at, length < LONGEST_OPENING ? length : LONGEST_OPENING});
-}
-
 __attribute__((noinline)) static bool has_opening(jl_text line) {
+    enum { BLOCK = 3 * sizeof(jl_bytes16) };
     size_t last = line.length - READ_BYTES;
-    for (size_t step = 0; step < last + sizeof(jl_bytes16); step += sizeof(jl_bytes16)) {
-        size_t at = step < last ? step : last;
-        jl_bytes16 starts = (jl_bytes16)find_starts(line.at + at);
-        for (unsigned i; (i = jl_first_marked((jl_words2)starts)) < sizeof starts;) {
-            if (opens_at(line, at + 2 + i))
-                return true;
-            starts &= (jl_bytes16)(PLACES > (unsigned char)i);
+    for (size_t block = 0; block < last + sizeof(jl_bytes16); block += BLOCK) {
+        size_t first = block < last ? block : last;
+        uint64_t places = 0;
+        for (size_t step = block; step < block + BLOCK; step += sizeof(jl_bytes16)) {
+            size_t at = step < last ? step : last;
+            places |= (uint64_t)jl_marked_bits(find_starts(line.at + at)) << (at - first);
         }
+        jl_text rest = jl_text_after(line, first + 2);
+        rest.length = rest.length < LONGEST_OPENING + BLOCK ? rest.length : LONGEST_OPENING + BLOCK;
+        if (jl_secrets_scanner_opens_at(rest, places))
+            return true;
     }
     return false;
 }

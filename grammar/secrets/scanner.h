@@ -80,7 +80,9 @@ void jl_secrets_scan_line(jl_redaction *r, jl_secrets_start start);
 jl_secrecy jl_secrets_scan_name(jl_secrets *secrets);
 bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value);
 bool jl_secrets_scanner_opens(jl_text line);
-bool jl_secrets_scanner_is_at_heading(jl_text rest);
+/* Whether an echo opens, or a heading begins, at one of the first 64 bytes that has its bit set. */
+bool jl_secrets_scanner_opens_at(jl_text line, uint64_t places);
+bool jl_secrets_scanner_has_heading_at(jl_text line, uint64_t places);
 void jl_secrets_scanner_close(void *scanner);
 
 #endif

@@ -134,17 +134,21 @@ bool jl_secrets_is_plain(jl_secrets *secrets, jl_secrecy secrecy, jl_text value)
                 secrecy == JL_SECRET_OR_QUANTITY ? QUANTITY_VALUE : SETTING_VALUE);
 }
 
-/* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's -Cfe
- * table without copying the line, and most lines leave it at their first or second character.
+#if JL_WALKS_TABLE
+%include "../common/table.l"
+#endif
+
+/* Whether a rule longer than the catch-all matches at the line's start. This walks Flex's table
+ * without copying the line, and most lines leave it at their first or second character.
  * It only saves time, so the plain build scans every line instead. */
 JL_INLINE bool rule_matches(jl_text line, int condition) {
 #if JL_WALKS_TABLE
-    yy_state_type state = 1 + 2 * condition;
+    yy_state_type state = start_state(condition);
     for (size_t first = jl_text_indent(line), i = first; i < line.length; i++) {
-        state = yy_nxt[state][yy_ec[YY_SC_TO_UI(line.at[i])]];
-        if (state <= 0)
+        state = step(state, YY_SC_TO_UI(line.at[i]));
+        if (!live(state))
             return false;
-        if (i > first && yy_accept[state])
+        if (i > first && rule_of(state))
             return true;
     }
     return false;
@@ -153,12 +157,37 @@ JL_INLINE bool rule_matches(jl_text line, int condition) {
 #endif
 }
 
+/* Few places pass their first two characters, so those are tried without a branch. */
+JL_INLINE bool rule_matches_at(jl_text line, uint64_t places, int condition) {
+#if JL_WALKS_TABLE
+    uint64_t likely = 0;
+    if (line.length <= 64)
+        places &= line.length ? (UINT64_C(1) << (line.length - 1)) - 1 : 0;
+    for (; places; places &= places - 1) {
+        int place = __builtin_ctzll(places);
+        yy_state_type first = step(start_state(condition), YY_SC_TO_UI(line.at[place]));
+        first &= -live(first);
+        likely |= (uint64_t)live(step(first, YY_SC_TO_UI(line.at[place + 1]))) << place;
+    }
+    for (; likely; likely &= likely - 1)
+        if (rule_matches(jl_text_after(line, (size_t)__builtin_ctzll(likely)), condition))
+            return true;
+    return false;
+#else
+    return true;
+#endif
+}
+
+bool jl_secrets_scanner_opens_at(jl_text line, uint64_t places) {
+    return rule_matches_at(line, places, LINE);
+}
+
 bool jl_secrets_scanner_opens(jl_text line) {
     return rule_matches(line, LINE);
 }
 
-bool jl_secrets_scanner_is_at_heading(jl_text rest) {
-    return rule_matches(rest, AT_HEADING);
+bool jl_secrets_scanner_has_heading_at(jl_text line, uint64_t places) {
+    return rule_matches_at(line, places, AT_HEADING);
 }
 
 void jl_secrets_scanner_close(void *scanner) {

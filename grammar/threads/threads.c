@@ -43,5 +43,6 @@ const jl_grammar jl_threads_grammar = {
     .in_block = jl_reader_in_block,
     .flush = flush,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     JL_READER_MEMBERS,
 };

@@ -43,8 +43,20 @@ static bool has_word(jl_text text, const char *word, const char *other) {
     return false;
 }
 
+/* Marks `Ex`, `Er` and the ends of `Throw`. It reads 20 bytes. */
+static inline jl_words2 find_class_marks(const char *at) {
+    jl_bytes16 first = jl_load16(at);
+    jl_bytes16 second = jl_load16(at + 1);
+    return (jl_words2)(((first == 'E') & ((second == 'x') | (second == 'r'))) |
+                       ((first == 'T') & (jl_load16(at + 4) == 'w')));
+}
+
 /* This spares most lines the scanner's search. */
 bool jl_may_name_class(jl_text text) {
+    enum { READ_BYTES = sizeof(jl_bytes16) + 4 };
+    if (text.length >= READ_BYTES &&
+        !jl_any_mark(text.at, text.length - READ_BYTES, find_class_marks))
+        return false;
     return has_word(text, "Exception", "Error") || has_word(text, "Throwable", "Throwable");
 }
 

@@ -71,8 +71,8 @@ static bool is_unlikely(const jl_trace *trace) {
 }
 
 static bool may_be_another_s(const jl_jvm *jvm) {
-    for (size_t i = 0; !jl_grammars[i]->surrounds; i++) {
-        const jl_grammar *other = jl_grammars[i];
+    for (unsigned rest = jl_may_open(jvm); rest; rest &= rest - 1) {
+        const jl_grammar *other = jl_grammars[__builtin_ctz(rest)];
         if (other != &jl_traces_grammar && other->diagnostic && other->opens(jvm->line))
             return true;
     }
@@ -251,9 +251,10 @@ static bool take_up_event(jl_traces *t, jl_trace_token first) {
 }
 
 /* The grammars before this one have had their turn at the line. */
-static bool opens_later_grammar(const jl_line *line) {
-    for (size_t i = jl_index_of(&jl_traces_grammar) + 1; !jl_grammars[i]->surrounds; i++)
-        if (jl_grammars[i]->opens(line))
+static bool opens_later_grammar(const jl_jvm *jvm) {
+    unsigned later = ~0U << (jl_index_of(&jl_traces_grammar) + 1);
+    for (unsigned rest = jl_may_open(jvm) & later; rest; rest &= rest - 1)
+        if (jl_grammars[__builtin_ctz(rest)]->opens(jvm->line))
             return true;
     return false;
 }
@@ -268,7 +269,7 @@ static void read_first_line(jl_traces *t, jl_line *line) {
         first.kind = T_TEXT;
     if (first.kind == T_OTHER ||
         (jl_token_is_text(first.kind) && first.kind != T_NAME && !after_event) ||
-        looks_like_jvm(t) || opens_later_grammar(line))
+        looks_like_jvm(t) || opens_later_grammar(jvm))
         return;
     if (take_up_event(t, first)) {
         if (t->reader.mode)
@@ -359,6 +360,7 @@ const jl_grammar jl_traces_grammar = {
     .diagnostic = true,
     .opens = opens,
     .starts = starts,
+    .sifts = JL_SIFT_STARTS,
     .state_type = state_type,
     .open = open_traces,
     .close = close_traces,

@@ -49,11 +49,12 @@ static void read_unified(void *state, jl_line *line) {
     jl_run *run = &u->jvm->run;
     u->line = line;
     u->in_table = false;
-    if (jl_unified_has_rules(line)) {
+    jl_unified_start start = jl_unified_start_of(u, line);
+    if (jl_unified_has_rules(line) &&
+        (start != JL_START_FOREIGN || jl_unified_scanner_is_unmistakable(line->text))) {
         u->indent = jl_text_indent(line->text);
         jl_record_reset(&u->draft);
-        jl_unified_scanner_start(u->scanner, u->jvm->reading, line->text,
-                                 jl_unified_start_of(u, line));
+        jl_unified_scanner_start(u->scanner, u->jvm->reading, line->text, start);
         jl_unified_parse(u, &u->draft, u->scanner);
     }
     if (line->claimed && !is_backport(run)) {
@@ -105,6 +106,7 @@ const jl_grammar jl_unified_grammar = {
     .open = open_unified,
     .read = read_unified,
     .starts = jl_unified_scanner_starts,
+    .sifts = JL_SIFT_STARTS,
     .try_line = jl_unified_try_line,
     .flush = flush_unified,
     .close = close_unified,

@@ -44,6 +44,8 @@ void *jl_unified_scanner_open(void);
 void jl_unified_scanner_close(void *scanner);
 void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text,
                               jl_unified_start start);
+/* Whether the text is worth scanning from JL_START_FOREIGN. */
+bool jl_unified_scanner_is_unmistakable(jl_text text);
 void jl_unified_scanner_try(void *scanner, jl_reading *reading, jl_text text,
                             jl_unified_start start);
 JL_TRIAL(unified)

@@ -100,6 +100,10 @@ void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text, 
     start_line(scanner, reading, text, conditions[start], false);
 }
 
+bool jl_unified_scanner_is_unmistakable(jl_text text) {
+    return rule_matches(text, FOREIGN);
+}
+
 void jl_unified_scanner_try(void *scanner, jl_reading *reading, jl_text text, jl_unified_start start) {
     start_trial(scanner, reading, text, conditions[start]);
 }

@@ -27,6 +27,18 @@ JL_INLINE bool jl_any_mark(const char *at, size_t last, jl_words2 (*find)(const 
     return marks[0] | marks[1];
 }
 
+/* A bit for each byte that a comparison has marked, with the first byte's lowest. */
+static inline unsigned jl_marked_bits(jl_words2 marks) {
+#ifdef __SSE2__
+    return (unsigned)_mm_movemask_epi8((__m128i)marks);
+#else
+    unsigned bits = 0;
+    for (unsigned i = 0; i < sizeof marks; i++)
+        bits |= (((jl_bytes16)marks)[i] & 1U) << i;
+    return bits;
+#endif
+}
+
 /* The place of the first byte that a comparison has marked, or 16 if there is none. */
 static inline unsigned jl_first_marked(jl_words2 marks) {
 #ifdef __SSE2__

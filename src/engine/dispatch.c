@@ -87,7 +87,8 @@ bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
 }
 
 __attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_gc_grammar) {
-    for (size_t i = 0; !jl_grammars[i]->surrounds; i++) {
+    for (unsigned rest = jl_may_open(jvm); rest; rest &= rest - 1) {
+        size_t i = (size_t)__builtin_ctz(rest);
         if (i != last_gc_grammar && !jl_grammars[i]->decorates && dispatch_to(jvm, i, false)) {
             jvm->last_gc_grammar = jl_grammars[i]->diagnostic ? last_gc_grammar : i;
             return true;
