@@ -4,8 +4,10 @@
 %token <number> FAILURE CMS_PAUSE DUTY_CYCLE REFS;
 %token <figures> CPU_TIMES DESIRED_SURVIVOR AGE;
 %token <field> METADATA REFERENCES;
-%token GC "[GC" INNER_GC BARE_PARNEW FULL_GC "[Full GC" PS_YOUNG "[PSYoungGen:" PS_OLD "[ParOldGen:" TRAIN "[Train:"
+%token GC "[GC" BARE_PARNEW FULL_GC "[Full GC" PS_YOUNG "[PSYoungGen:" PS_OLD "[ParOldGen:" TRAIN "[Train:"
        YG_OCCUPANCY "[YG occupancy:" DASHES "--" INTERRUPTED "(concurrent mode interrupted)";
+/* An INNER_GC is a `[GC` inside a pause, where CMS collects the young generation before a remark. */
+%token INNER_GC;
 %nterm <node> step_start young_start old_start inner_start;
 %nterm <number> refs;
 

@@ -3,8 +3,10 @@
 
 %token <number> SHENANDOAH_PAUSE;
 %token <text> OTHER_PAUSE SHENANDOAH_PHASE;
-%token CYCLE_METASPACE STARTS ", start]" USING "Using" OF "of" WORKERS_FOR "workers for" TRIGGER "Trigger:"
+%token STARTS ", start]" USING "Using" OF "of" WORKERS_FOR "workers for" TRIGGER "Trigger:"
        UPGRADE "upgrading to Full GC";
+/* A CYCLE_METASPACE is a `[Metaspace:` that stands in no pause, after one of Shenandoah's cycles. */
+%token CYCLE_METASPACE;
 
 shenandoah_event:
     //> 83.224: [Pause Init Mark (process weakrefs), start]

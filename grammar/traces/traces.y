@@ -20,7 +20,7 @@ static void yyerror(jl_traces *t, jl_record *draft, const char *message) {}
 %token <text> UNCAUGHT CLASS NAME NAMED MESSAGE FROM_HANDLER IN_THREAD
 %token CAUSED_BY "Caused by:" SUPPRESSED "Suppressed:" WRAPPED_BY "Wrapped by:" CIRCULAR "[CIRCULAR REFERENCE:"
 /* Whole lines. A LABEL, such as `Stacktrace:`, could introduce other frames, and OTHER surely does.
- * A STRAY is another writer's. */
+ * A STRAY is another writer's, and TEXT is any other line. */
 %token <text> FRAME
 %token <number> OMITTED SKIPPED
 %token CAUSE_FOLLOWS DRIVER "Driver stacktrace:"
