@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 from harness import BINARY, EVERYTHING, ROOT, SANITIZED, TestCase, corpus, output, records
+from manual import anchors, linked_files, prose
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -58,16 +59,14 @@ class Docs(TestCase):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+            for target in linked_files(page):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
     def test_links_to_headings(self):
         for page in PAGES:
-            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text()):
-                text = (page.parent / target if target else page).read_text().lower()
-                headings = re.findall(r"(?m)^#+ (.*)", text)
-                anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in headings]
-                self.assertIn(anchor, anchors, f"{page.name}: {target}")
+            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", prose(page)):
+                found = anchors(page.parent / target if target else page)
+                self.assertIn(anchor, found, f"{page.name}: {target}")
 
     def listed_dialects(self):
         listed = output("--list").decode().split("\n\n")[0]

@@ -10,6 +10,7 @@ import unittest
 from pathlib import Path
 
 from harness import BINARY, ROOT, TestCase, corpus, output, pauses, run
+from manual import linked_files
 
 STAGE = tempfile.TemporaryDirectory()
 PREFIX = Path(STAGE.name, "opt/tools")
@@ -69,7 +70,7 @@ class Layout(TestCase):
         pages = list((SHARE / "doc/jvmlog").rglob("*.md"))
         self.assertGreater(len(pages), 10)
         for page in pages:
-            for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+            for target in linked_files(page):
                 if "corpus/" not in target:
                     self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
