@@ -12,7 +12,9 @@ Words = list[str]
 class Effect:
     # Every name that the action comes to, which includes its tokens and constants.
     names: tuple[str, ...]
-    # The same for the scanner's functions that it calls, which may read on past the match.
+    # Those in its return statements.
+    returned: tuple[str, ...]
+    # Those that are returned by the scanner's functions that it calls, which may read on.
     called: tuple[str, ...]
     next_modes: tuple[str, ...]
     gives_back_all: bool
@@ -38,6 +40,10 @@ def enclosed(words: Words, opening: int) -> tuple[list[Words], int]:
         elif at > opening:
             parts[-1].append(words[at])
     return parts, len(words)
+
+
+def returned(words: Words) -> tuple[str, ...]:
+    return tuple(" ".join(re.findall(r"\breturn ([^;]*)", " ".join(words))).split())
 
 
 class Code:
@@ -91,7 +97,8 @@ class Code:
         kept = arguments_of("yyless")
         return Effect(
             names=tuple(dict.fromkeys(words)),
-            called=tuple(dict.fromkeys(called)),
+            returned=returned(words),
+            called=returned(called),
             next_modes=tuple(word for mode in arguments_of("BEGIN") for word in mode),
             gives_back_all=kept == [["0"]],
             gives_back_some=bool(kept) and kept != [["0"]],

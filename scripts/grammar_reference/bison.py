@@ -41,9 +41,8 @@ class Alternative:
     symbols: list[Name] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
-    @property
-    def recovers(self) -> bool:
-        return any(symbol.name == ERROR for symbol in self.symbols)
+    def uses(self, names: set[str]) -> bool:
+        return any(symbol.name in names for symbol in self.symbols)
 
 
 @dataclass
@@ -63,6 +62,7 @@ class Grammar:
     rules: list[Rule] = field(default_factory=list)
     # The comment on the first line of each file.
     introductions: dict[Path, str] = field(default_factory=dict)
+    text: str = ""
 
 
 def unquoted(literal: str) -> str:
@@ -77,6 +77,8 @@ class Reader:
         self.notes: list[Note] = []
         # It holds for every %token line up to a blank line or another comment.
         self.token_comment = ""
+        # A precedence declares a token too, but a %token line says more.
+        self.ranked: dict[str, Token] = {}
 
     def read(self) -> Grammar:
         cursor, sections = self.cursor, 0
@@ -93,6 +95,9 @@ class Reader:
             raise Fault(f"{cursor.place}: the grammar has no rules")
         self.grammar.rules[-1].notes += self.take_notes()
         self.grammar.start = self.grammar.start or self.grammar.rules[0].name
+        for name, token in self.ranked.items():
+            self.grammar.tokens.setdefault(name, token)
+        self.grammar.text = cursor.text
         self.resolve_aliases()
         return self.grammar
 
@@ -136,8 +141,9 @@ class Reader:
                     cursor.take_c("}")
                 else:
                     argument = cursor.need(rf"{C_QUOTED}|<[^>]*>|[\w.-]+")[0]
-                    if word in PRECEDENCE_DIRECTIVES.split() and argument.isidentifier():
-                        self.grammar.tokens.setdefault(argument, Token(argument, cursor.place))
+                    is_token = word in PRECEDENCE_DIRECTIVES.split() and argument.isidentifier()
+                    if is_token and argument != ERROR:
+                        self.ranked[argument] = Token(argument, cursor.place)
 
     def read_tokens(self) -> None:
         cursor = self.cursor

@@ -67,8 +67,8 @@ def grammar_blocks(path: Path, tokens: TokenWriter, jvmlog: Path) -> Iterator[st
 def page(folder: Path, values: dict[str, str], jvmlog: Path) -> Page | None:
     """None for a scanner with no grammar whose rules name no value of a record."""
     name, path = folder.name, folder / f"{folder.name}.y"
-    scanner = read_scanner(path.with_suffix(".l"))
     grammar = read_grammar(path) if path.exists() else Grammar()
+    scanner = read_scanner(path.with_suffix(".l"), grammar.text)
     tokens = TokenWriter(scanner, grammar, values)
     if faults := tokens.unexplained():
         raise Fault("\n".join(map(str, faults)))

@@ -58,8 +58,8 @@ class Reader:
         # The modes of a rule that names none.
         self.inclusive = [INITIAL]
 
-    def read(self) -> Scanner:
-        code = Code(self.cursor.text)
+    def read(self, grammar_text: str) -> Scanner:
+        code = Code(grammar_text + self.cursor.text)
         while self.skip_to_statement() and not self.cursor.take("%%"):
             self.read_declaration()
         self.read_rules(code)
@@ -146,5 +146,6 @@ class Reader:
                 waiting = []
 
 
-def read_scanner(path: Path) -> Scanner:
-    return Reader(path).read()
+def read_scanner(path: Path, grammar_text: str) -> Scanner:
+    """The grammar may define some of the scanner's macros."""
+    return Reader(path).read(grammar_text)

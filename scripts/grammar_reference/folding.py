@@ -71,15 +71,31 @@ def with_optional_part(one: Steps, other: Steps, longest: int) -> Steps | None:
     return None
 
 
+def with_choice(one: Steps, other: Steps) -> Steps | None:
+    """Both in one, if they differ in a single step of several."""
+    if len(one) != len(other) or len(one) < 2:
+        return None
+    differing = [at for at in range(len(one)) if one[at] != other[at]]
+    if len(differing) != 1:
+        return None
+    [at] = differing
+    either = choice([one[at], other[at]])
+    is_short = len(list(names(either))) <= MOST_INLINED
+    return (*one[:at], either, *one[at + 1 :]) if is_short else None
+
+
 def factored(alternatives: list[Steps]) -> Expression:
     """Among many alternatives, only neighbours that differ by one step read better joined."""
     longest = max(map(len, alternatives)) if len(alternatives) == 2 else 1
     joined: list[Steps] = []
     for alternative in alternatives:
-        if joined and (both := with_optional_part(joined[-1], alternative, longest)):
-            joined[-1] = both
-        else:
-            joined.append(alternative)
+        while joined and (
+            both := with_optional_part(joined[-1], alternative, longest)
+            or with_choice(joined[-1], alternative)
+        ):
+            joined.pop()
+            alternative = both
+        joined.append(alternative)
     return choice(map(sequence, joined))
 
 
@@ -113,7 +129,18 @@ def statements(grammar: Grammar) -> list[Rule]:
     return kept
 
 
-def inlined_form(production: Production, grammar: Grammar) -> Expression | None:
+def is_list(body: Expression) -> bool:
+    return any(isinstance(step, Repeat) and step.mark != "?" for step in steps(body))
+
+
+def only_begins_another(name: str, productions: list[Production]) -> bool:
+    """As does the rule for an element up to its end tag, which is there to gather the children."""
+    forms = [form for each in productions for form in options(each.body)]
+    uses = [steps(form) for form in forms for use in names(form) if use.name == name]
+    return len(uses) == 1 and len(uses[0]) == 2 and is_name(uses[0][0], name)
+
+
+def inlined_form(production: Production, folded: Folded, grammar: Grammar) -> Expression | None:
     """What to write in place of a rule's name, if the name would only be one more to look up."""
     rule, body = production.rule, production.body
     if rule.name == grammar.start or mentions(body, rule.name) or mentions(body, ERROR):
@@ -125,8 +152,10 @@ def inlined_form(production: Production, grammar: Grammar) -> Expression | None:
     used = [grammar.tokens.get(use.name) for use in names(body)]
     if len(used) == 1 and used[0] and not used[0].alias:
         return labelled(body, rule.name)
-    is_list = any(isinstance(step, Repeat) and step.mark != "?" for step in steps(body))
-    is_short = len(used) <= MOST_INLINED and all(used) and not is_list
+    is_element = is_list(body) and isinstance(steps(body)[0], Name) and used[0] and used[0].alias
+    if is_element and only_begins_another(rule.name, folded.productions):
+        return body
+    is_short = len(used) <= MOST_INLINED and all(used) and not is_list(body)
     # Fixed words say what they are without a name.
     is_phrase = is_short and all(
         any(grammar.tokens[use.name].alias for use in names(option)) for option in options(body)
@@ -142,10 +171,12 @@ def fold(grammar: Grammar) -> Folded:
         for production in folded.productions:
             alternatives = [sequence(each.symbols) for each in production.rule.alternatives]
             expanded = [steps(folded.expand(each)) for each in alternatives]
-            production.body = without_recursion(production.rule.name, expanded)
+            name = production.rule.name
+            is_whole = defined.count(name) == 1
+            production.body = without_recursion(name, expanded) if is_whole else factored(expanded)
         # One at a time, since inlining a rule can make another one recursive.
         for production in folded.productions:
-            name, form = production.rule.name, inlined_form(production, grammar)
+            name, form = production.rule.name, inlined_form(production, folded, grammar)
             if form is not None and defined.count(name) == 1:
                 folded.inlined[name] = form
                 folded.productions.remove(production)

@@ -12,6 +12,17 @@ from .samples import sample_blocks
 GAP = "\0"
 
 
+def recovering(grammar: Grammar) -> set[str]:
+    """The symbols that match only where there is damage."""
+    found = {ERROR}
+    while True:
+        sound = {r.name for r in grammar.rules for each in r.alternatives if not each.uses(found)}
+        more = {rule.name for rule in grammar.rules} - sound - found
+        if not more:
+            return found
+        found |= more
+
+
 class RuleWriter:
     def __init__(
         self, grammar: Grammar, folded: Folded, token_anchors: dict[str, str], jvmlog: Path
@@ -19,6 +30,7 @@ class RuleWriter:
         self.grammar, self.folded, self.jvmlog = grammar, folded, jvmlog
         self.anchors = {p.rule.name: p.rule.name.lower() for p in folded.productions}
         self.anchors.update(token_anchors)
+        self.recovering = recovering(grammar)
 
     def spell(self, use: Name) -> str:
         if use.name == ERROR:
@@ -73,7 +85,7 @@ class RuleWriter:
         symbols = alternative.symbols
         goes_on = len(symbols) > 1 and is_name(symbols[0], name)
         shown = show(self.folded.expand(sequence(symbols[goes_on:])), self.spell)
-        kind = "Recovery" if alternative.recovers else "Form"
+        kind = "Recovery" if alternative.uses(self.recovering) else "Form"
         return f"**{kind}** {code('… ' * goes_on + shown)}:"
 
     def recovery(self, alternative: Alternative) -> str:
@@ -111,8 +123,8 @@ class RuleWriter:
         yield from self.notes(rule.notes[len(lead) :])
         for alternative in rule.alternatives:
             notes = alternative.notes
-            if alternative.recovers and all(isinstance(note, Sample) for note in notes):
+            if alternative.uses({ERROR}) and all(isinstance(note, Sample) for note in notes):
                 notes = [self.recovery(alternative), *notes]
             if notes:
-                is_one_of_many = len(rule.alternatives) > 1 or alternative.recovers
+                is_one_of_many = len(rule.alternatives) > 1 or alternative.uses({ERROR})
                 yield from self.notes(notes, self.caption(rule.name, alternative) * is_one_of_many)

@@ -41,8 +41,10 @@ class TokenWriter:
         self.shown_patterns: set[str] = set()
 
     def giving(self, token: str) -> list[Match]:
-        name = TOKEN_PREFIX + token
-        return [m for m in self.scanner.matches if name in m.effect.names + m.effect.called]
+        """The rules that return the token, or else those that keep it for later."""
+        name, matches = TOKEN_PREFIX + token, self.scanner.matches
+        returning = [m for m in matches if name in m.effect.returned or name in m.effect.called]
+        return returning or [m for m in matches if name in m.effect.names]
 
     def unexplained(self) -> list[Fault]:
         return [

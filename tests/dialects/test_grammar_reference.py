@@ -67,7 +67,7 @@ def random_grammar(chance):
             other, extra = chance.choice(found), chance.choices(symbols, k=chance.randint(1, 2))
             at = chance.randint(0, len(other))
             kinds = [name, *extra], [name, *other], [*other, name], other[:at] + extra + other[at:]
-            found.append(chance.choice([*kinds, extra]))
+            found.append(chance.choice([*kinds, extra, other[:at] + extra[:1] + other[at + 1 :]]))
         chance.shuffle(found)
         return [Alternative([Name(symbol) for symbol in each]) for each in found]
 
@@ -118,7 +118,7 @@ SCANNER = r"""
     /* The tokens. */
     %{
     #define TEXT(token) return yylval->text = yytext, T_##token
-    #define WORD(token, mode) { BEGIN(mode); TEXT(token); }
+    #define WORD(token, mode) { BEGIN(mode); last = T_COUNT; TEXT(token); }
     %}
     /* Digits. */
     INT     [0-9]+
@@ -175,6 +175,16 @@ class Pages(TestCase):
         page = self.page('log: %empty | log COUNT | log error "Swept" { yyerrok; };')
         self.assertIn('log ::= (COUNT | <damage> "Swept")*', page)
         self.assertIn('**Recovery** `… <damage> "Swept"`: What does not fit is passed over', page)
+
+    def test_an_element_is_one_rule_with_its_children_and_its_damage(self):
+        page = self.page("""
+            element: children TITLE
+                /* It was cut off. */
+              | children cut;
+            children: "Swept" | children COUNT | children TEXT;
+            cut: error;""")
+        self.assertIn('element ::= "Swept" (COUNT | TEXT)* (TITLE | cut)', page)
+        self.assertIn('**Recovery** `"Swept" (COUNT | TEXT)* cut`: It was cut off.', page)
 
     def test_a_token_has_its_patterns(self):
         page = self.page('log: "Swept" COUNT TITLE TEXT;')
