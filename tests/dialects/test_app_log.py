@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 
 from harness import ROOT, Live, TestCase, of_kind, records, without
 
@@ -118,6 +119,32 @@ class TracesOfEvents(TestCase):
         log = line("failed:") + "at length\n" + TRACE + each_line(TRACE, logger="stderr")
         raws = [record["raw"] for record in read(log, "--raw")]
         self.assertEqual(log.splitlines(), "\n".join(raws).splitlines())
+
+    def test_lines_in_any_order_are_neither_lost_nor_repeated(self):
+        """Only a line that is an event may be in an exception too."""
+        texts = [*TRACE.splitlines() * 4, "\tSuppressed: a.S", "Wrapped by: a.W", "Caused by:"]
+        texts += ["some text", "  more text", "Word", "A label:", "failed: a.NException: x"]
+        texts += ['Exception in thread "t" a.X', "java.lang.OutOfMemoryError", PAUSE.rstrip()]
+        texts += ["Mar 02, 2026 9:14:07 AM a.B c", "SEVERE: x", "w>> a.PError", "w>> \tat a.B.c(B)"]
+        for seed in range(100):
+            chance = random.Random(seed)
+            share = chance.choice([0, 0.2, 0.6, 1])
+            lines = [
+                line(text, chance.choice(["INFO", "ERROR"]), *writer).rstrip()
+                if chance.random() < share
+                else text
+                for text in chance.choices(texts, k=200)
+                for writer in [(chance.choice(["stderr", "a.Shop"]), chance.choice("abc"))]
+            ]
+            streams = [f"2026-03-02T09:14:07.869000000Z {s} F " for s in ("stdout", "stderr")]
+            log = "".join(f"{chance.choice(streams) * (seed % 2)}{x}\n" for x in lines)
+            found = read(log, "--raw")
+            raw, events = (
+                Counter(x for record in among for x in record["raw"].split("\n"))
+                for among in (found, of_kind("app_log", found))
+            )
+            self.assertEqual({}, Counter(lines) - raw, seed)
+            self.assertEqual({}, raw - Counter(lines) - events, seed)
 
     def test_a_trace_that_is_no_event_s(self):
         for before in (
