@@ -1,6 +1,5 @@
-/* A JSON line. keys.l says what its keys mean.
- *
- * An opening or closing bracket changes which keys the scanner knows, so those rules must be
+/* An application's event as one line of JSON. The keys that have a meaning are those of KEY. */
+/* An opening or closing bracket changes which keys the scanner knows, so those rules must be
  * reduced with no token of lookahead. */
 %define api.prefix {jl_json_logs_}
 %include "../common/parser_head.y"

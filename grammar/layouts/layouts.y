@@ -1,8 +1,8 @@
-/* What a layout's prefix is made of, in its usual orders.
+/* What a logging layout puts before an application's message: its time, level, thread and logger.
  *
- * Nothing marks the end of a prefix, so the parser reads on until a token does not fit. ENDS notes
- * each place where the prefix could end, and the last such note stands. A part that could as well
- * begin the message has no ENDS, and so is kept only if a separator follows it. */
+ * Nothing marks the end of this prefix, so it is the longest start of the line that fits. A part
+ * that could as well begin the message counts only if a separator follows it. */
+/* ENDS notes each place where the prefix could end, and the last such note stands. */
 %define api.prefix {jl_layouts_}
 %param {jl_prefix *p}
 %include "../common/parser_head.y"

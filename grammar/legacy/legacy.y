@@ -1,7 +1,10 @@
-/* HotSpot's logs up to JDK 8. The router (router.c) has taken out stamps, line ends, colons and
- * whatever other threads wrote in between, and keeps two parsers: one for the pause or row in
- * progress, and one for the insert that interrupts it. Each run of `//>` lines is a sample that the
- * tests convert. */
+/* HotSpot's GC logs up to JDK 8.
+ *
+ * A pause is a nest of brackets that can span lines. A date, an uptime and a GC id can stand before
+ * any bracket, and another thread can write an insert in the middle of a pause. The rules describe
+ * what is left without those stamps, line ends, colons and inserts. */
+/* The router (router.c) takes them out. It keeps two parsers: one for the pause or row in progress,
+ * and one for the insert that interrupts it. */
 %include "../common/parser_head.y"
 %include "../common/figures.y"
 %define api.prefix {jl_legacy_}

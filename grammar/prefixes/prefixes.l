@@ -1,8 +1,9 @@
-/* One rule for each prefix that a program puts before a JVM's lines.
+/* The prefixes that containers, syslog, build tools and logcat put before a JVM's lines.
  *
- * A rule matches the whole prefix, takes its parts (parts.h), and says how sure it is (prefixes.h).
- * The longest match wins, and then the first. No rule may tell one digit from another: see
- * common/refusals.h. */
+ * A pattern matches a whole prefix, and has the name that a record gives it in `origin.envelope`.
+ * One that could be an application's own text counts only if the lines around bear it out. */
+/* A rule takes the prefix's parts (parts.h), and says how sure it is (prefixes.h). The longest match
+ * wins, and then the first. No rule may tell one digit from another: see common/refusals.h. */
 %include "../common/scanner_head.l"
 %option prefix="jl_prefixes_"
 

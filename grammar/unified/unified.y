@@ -1,8 +1,10 @@
-/* HotSpot's unified logging (JDK 9 and later), one line at a time, after its decorators and GC id.
+/* HotSpot's unified logging (`-Xlog`, JDK 9 and later), one line at a time.
  *
- * A rule for a whole line ends with EOL and hands the line to the assembler (unified.h). Smaller
- * rules only fill in `draft`, which is thrown away if the rest of the line does not match.
- * Each run of `//>` lines is a sample that the tests convert. */
+ * A line begins with any of the decorators, each in brackets: `[4.875s][info][gc]`. A collection's
+ * lines then have its GC id, `GC(0)`, and generational ZGC adds the generation, as in `Y:`. The
+ * rules describe what follows those. The lines that have the same GC id make up its records. */
+/* A rule for a whole line ends with EOL and hands the line to the assembler (unified.h). Smaller
+ * rules only fill in `draft`, which is thrown away if the rest of the line does not match. */
 %include "../common/parser_head.y"
 %include "../common/figures.y"
 %define api.prefix {jl_unified_}
