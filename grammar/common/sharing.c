@@ -39,7 +39,8 @@ void jl_run_succeed(jl_run *run) {
                                   .start_time_ns = old.start_time_ns,
                                   .last_uptime_ns = old.last_uptime_ns,
                                   .last_gc_id = old.last_gc_id,
-                                  .shared = old.shared};
+                                  .shared = old.shared,
+                                  .dumps = old.dumps};
 }
 
 static bool began_then(int64_t start_time_ns, jl_stamp stamp) {
@@ -85,6 +86,7 @@ void jl_run_resume_former(jl_run *run) {
     run->start_time_ns = former.start_time_ns;
     run->last_gc_id = former.last_gc_id;
     run->shared = former.shared;
+    run->dumps = former.dumps;
     run->header = former.collector == JL_NONE ? JL_NONE : true;
     run->busy = true;
 }

@@ -1,240 +1,220 @@
-/* Joins the lines of a dump into threads and deadlocks. */
+/* A dump's heading and number, and which record each of its lines belongs to. */
 #include "base/calendar.h"
+#include "grammar/common/ctime.h"
 #include "grammar/threads/threads.h"
 
-static void write_event(jl_threads *t) {
-    jl_emit(t->reader.jvm, &t->reader.event);
-    t->wait.record = NULL;
+static void forget_first_threads(jl_threads *t) {
+    for (size_t i = 0; i < JL_COUNT(t->first_threads.hashes); i++)
+        t->first_threads.hashes[i] = JL_NONE;
 }
 
-static void cut_event(jl_threads *t) {
-    if (!t->may_end && jl_record_begun(&t->reader.event))
-        jl_set(&t->reader.event, JL_INCOMPLETE, true);
-    write_event(t);
+void jl_dump_open(jl_threads *t) {
+    t->place = (jl_dump_place){.line = t->reader.jvm->line->number};
+    t->thread = (jl_thread_so_far){0};
+    t->reader.mode = JL_DUMP_HEADING;
+    t->reader.foreign_lines = 0;
+    forget_first_threads(t);
+    jl_record_reset(&t->dump);
 }
 
-void jl_dump_leave(jl_threads *t) {
-    if (t->reader.mode == JL_DUMP_NAMED)
-        jl_record_clear(&t->reader.event);
-    cut_event(t);
+static void release_held(jl_threads *t) {
     for (size_t i = 0; i < JL_COUNT(t->held); i++)
-        jl_emit(t->reader.jvm, &t->held[i]);
+        jl_unmatched_release(t->reader.jvm, &t->held[i]);
+}
+
+static void take_held(jl_threads *t, jl_record *record) {
+    for (size_t i = 0; i < JL_COUNT(t->held) && jl_record_begun(&t->held[i]); i++)
+        jl_unmatched_reclaim(t->reader.jvm, record, &t->held[i]);
+}
+
+void jl_dump_close(jl_threads *t) {
+    jl_jvm *jvm = t->reader.jvm;
+    jl_dump_write(t, false);
+    if (jl_record_begun(&t->heading)) {
+        jl_merge(jl_root(&t->heading), jl_view(&t->dump), JL_REPLACE);
+        jl_set(&t->heading, JL_THREAD_DUMP, jvm->run.dumps);
+        jl_emit_incomplete(jvm, &t->heading);
+    }
+    release_held(t);
     jl_record_clear(&t->dump);
     t->reader.mode = JL_DUMP_OUTSIDE;
 }
 
-/* A checkpoint keeps the lines that the dump's records all depend on. */
-static void enter(jl_threads *t, int mode) {
-    if (t->reader.mode == JL_DUMP_OUTSIDE)
-        jl_record_reset(&t->dump);
-    if (t->reader.mode == JL_DUMP_OUTSIDE || mode == JL_DUMP_HEADING)
-        jl_keep_line(t->reader.jvm, &t->dump);
+static jl_record *free_place(jl_threads *t) {
+    for (size_t i = 0; i < JL_COUNT(t->held); i++)
+        if (!jl_record_begun(&t->held[i]))
+            return &t->held[i];
+    return NULL;
+}
+
+bool jl_dump_hold(jl_threads *t) {
+    jl_record *place = free_place(t);
+    if (place && !t->reader.jvm->line->claimed)
+        jl_unmatched_make(t->reader.jvm, place);
+    return place;
+}
+
+/* jcmd's `PID:` is part of a heading, and a checkpoint keeps the lines that all records depend on.
+ */
+static void add_to_heading(jl_threads *t, int mode) {
+    jl_jvm *jvm = t->reader.jvm;
+    if (!t->place.headed && jl_record_begun(&jvm->pid_line)) {
+        jl_set(&t->dump, JL_PID, jl_unmatched_pid(jvm));
+        jl_buffer_add(&t->dump.from.indexes, jl_buffer_text(&jvm->pid_line.from.indexes));
+        jl_record_swap(&jvm->pid_line, &t->held[0]);
+    }
+    if (t->dump.from.indexes.length < 2 * sizeof(int64_t) * JL_DUMP_HELD_LINES)
+        jl_keep_line(jvm, &t->dump);
+    t->place.headed = true;
     t->reader.mode = mode;
 }
 
-static void open_dump(jl_threads *t) {
-    jl_jvm *jvm = t->reader.jvm;
-    int64_t pid = jl_unmatched_pid(jvm);
-    /* Ending the previous dump would write the `PID:` line too. */
-    jl_record pid_line = {0};
-    jl_record_swap(&pid_line, &jvm->pid_line);
-    jl_dump_leave(t);
-    enter(t, JL_DUMP_PREAMBLE);
-    jl_set(&t->dump, JL_PID, pid);
-    jl_buffer_add(&t->dump.from.indexes, jl_buffer_text(&pid_line.from.indexes));
-    jl_record_swap(&pid_line, &t->held[0]);
-    jl_record_free(&pid_line);
+void jl_heading_hold(jl_threads *t, int mode) {
+    add_to_heading(t, mode);
+    jl_dump_hold(t);
 }
 
-void jl_dump_date(jl_threads *t, jl_text date) {
-    jl_date read;
-    if (!jl_date_read(date, &read))
+static void number_dump(jl_threads *t) {
+    if (!t->place.begun)
+        jl_run_next_dump(&t->reader.jvm->run);
+    t->place.begun = true;
+}
+
+void jl_heading_claim(jl_threads *t, int mode) {
+    add_to_heading(t, mode);
+    if (!jl_record_begun(&t->heading))
+        jl_begin(&t->heading, JL_KIND_THREAD, JL_DIALECT_THREAD_DUMP);
+    take_held(t, &t->heading);
+    jl_claim(t->reader.jvm, &t->heading);
+    number_dump(t);
+}
+
+/* `Mon Mar 03 10:00:01 CET 2008`, in which the zone is optional, and too ambiguous to use. */
+static int64_t read_ctime(jl_text date) {
+    char plain[] = "Mar 03 10:00:01 2008";
+    size_t year = sizeof plain - sizeof "2008";
+    memcpy(plain, date.at + strlen("Mon "), year);
+    memcpy(plain + year, jl_text_end(date) - strlen("2008"), strlen("2008"));
+    return jl_ctime_read(plain);
+}
+
+void jl_heading_date(jl_threads *t, jl_text date) {
+    jl_date read = {.offset_ns = JL_NONE};
+    if (!jl_is_digit(date.at[0]))
+        read.local_ns = read_ctime(date);
+    else if (!jl_date_read(date, &read))
         return;
-    open_dump(t);
-    jl_set_local_start(t->reader.jvm, &t->dump, read.local_ns);
-    jl_unmatched_make(t->reader.jvm, &t->held[1]);
+    if (read.offset_ns != JL_NONE)
+        jl_set(&t->dump, JL_TIMESTAMP, jl_date_utc(&read));
+    else if (read.local_ns != JL_NONE)
+        jl_set_local_start(t->reader.jvm, &t->dump, read.local_ns);
 }
 
-static void reclaim(jl_threads *t) {
-    for (size_t i = 0; i < JL_COUNT(t->held); i++)
-        jl_unmatched_reclaim(t->reader.jvm, &t->reader.event, &t->held[i]);
+bool jl_dump_may_end(const jl_threads *t) {
+    if (t->thread.ending != JL_ENDS_IF_ENTRY)
+        return t->thread.ending == JL_MAY_END;
+    /* A virtual thread's stack is printed without its entry. */
+    return jl_has(&t->reader.event, JL_THREAD_VIRTUAL) || jl_frame_is_entry(jl_last_frame(t));
 }
 
-static void begin_event(jl_threads *t, int64_t kind, int mode) {
+void jl_dump_write(jl_threads *t, bool whole) {
     jl_record *event = &t->reader.event;
-    enter(t, mode);
-    jl_begin(event, kind, JL_DIALECT_THREAD_DUMP);
-    jl_merge(jl_root(event), jl_view(&t->dump), JL_REPLACE);
-    t->frames = 0;
-    reclaim(t);
+    if (!jl_record_begun(event))
+        return;
+    if (!event->from.lines) {
+        jl_record_clear(event);
+        release_held(t);
+        return;
+    }
+    bool parted = t->place.parted && t->thread.ending == JL_ENDS_IF_ENTRY;
+    if (!whole && !parted && !jl_dump_may_end(t))
+        jl_set(event, JL_INCOMPLETE, true);
+    jl_thread_complete(t);
+    jl_emit(t->reader.jvm, event);
 }
 
-static bool is_in_threads(const jl_threads *t) {
-    return t->reader.mode == JL_DUMP_THREAD || t->reader.mode == JL_DUMP_LISTED;
+void jl_dump_begin_record(jl_threads *t, int64_t kind, bool follows) {
+    jl_dump_write(t, follows && jl_dump_in_thread(t));
+    jl_begin(&t->reader.event, kind, JL_DIALECT_THREAD_DUMP);
+    jl_merge(jl_root(&t->reader.event), jl_view(&t->dump), JL_REPLACE);
+    t->thread = (jl_thread_so_far){.spaced = t->place.parted, .logged = t->reader.jvm->logged};
+    t->frames.length = 0;
 }
 
-void jl_dump_extend(jl_threads *t, bool may_end) {
-    t->may_end = may_end;
-    if (jl_record_begun(&t->reader.event))
-        jl_reader_extend(&t->reader);
-    else if (is_in_threads(t)) /* Its thread was flushed on idle. */
+/* Names need not be unique, so a thread with no id has no hash. */
+static int64_t hash_of(const jl_record *thread) {
+    int64_t id = jl_either(jl_get(thread, JL_THREAD_ID), jl_get(thread, JL_THREAD_OS_ID));
+    if (id == JL_NONE)
+        return JL_NONE;
+    uint64_t hash = (uint64_t)id;
+    jl_text name = jl_get_text(thread, JL_THREAD_NAME);
+    for (size_t i = 0; i < name.length; i++)
+        hash = hash * UINT64_C(1099511628211) + (unsigned char)name.at[i];
+    return (int64_t)(hash >> 12);
+}
+
+static void notice_repetition(jl_threads *t) {
+    int64_t hash = hash_of(&t->reader.event);
+    int64_t *hashes = t->first_threads.hashes;
+    for (size_t i = 0; hash != JL_NONE && i < JL_COUNT(t->first_threads.hashes); i++) {
+        if (hashes[i] == hash) {
+            forget_first_threads(t);
+            t->place.begun = false;
+            i = 0;
+        }
+        if (hashes[i] == JL_NONE) {
+            hashes[i] = hash;
+            return;
+        }
+    }
+}
+
+/* The record's first sure line brings it the lines that were waiting. */
+__attribute__((noinline)) static void confirm(jl_threads *t) {
+    jl_jvm *jvm = t->reader.jvm;
+    jl_record *event = &t->reader.event;
+    if (!t->place.headed)
+        notice_repetition(t);
+    number_dump(t);
+    jl_set(event, JL_THREAD_DUMP, jvm->run.dumps);
+    jl_unmatched_reclaim(jvm, event, &t->heading);
+    take_held(t, event);
+}
+
+void jl_dump_extend(jl_threads *t, jl_ending ending) {
+    t->thread.ending = ending;
+    if (t->thread.written) {
         jl_reader_message(&t->reader, JL_DIALECT_THREAD_DUMP);
+        return;
+    }
+    if (!t->reader.event.from.lines)
+        confirm(t);
+    jl_claim(t->reader.jvm, &t->reader.event);
 }
 
 void jl_dump_note(jl_threads *t) {
-    jl_dump_extend(t, t->may_end);
+    jl_dump_extend(t, t->thread.ending);
 }
 
-void jl_dump_begin(jl_threads *t) {
-    if (t->reader.mode != JL_DUMP_PREAMBLE)
-        open_dump(t);
-    begin_event(t, JL_KIND_THREAD, JL_DUMP_HEADING);
-    jl_dump_extend(t, false);
+void jl_dump_finish(jl_threads *t) {
+    bool no_thread = !t->reader.event.from.lines && !t->thread.written;
+    if (no_thread && jl_record_begun(&t->heading))
+        jl_claim(t->reader.jvm, &t->heading);
+    else if (!no_thread)
+        jl_dump_extend(t, JL_MAY_END);
+    jl_dump_write(t, true);
 }
 
-void jl_dump_end(jl_threads *t) {
-    jl_dump_extend(t, true);
-    write_event(t);
+void jl_dump_references(jl_threads *t, int64_t global, int64_t weak) {
+    jl_record *last = jl_record_begun(&t->reader.event) ? &t->reader.event : &t->heading;
+    if (jl_record_begun(last)) {
+        jl_set(last, JL_THREAD_JNI_GLOBAL_REFS, global);
+        jl_set(last, JL_THREAD_JNI_WEAK_REFS, weak);
+    }
+    jl_dump_finish(t);
     t->reader.mode = JL_DUMP_AFTER;
 }
 
-void jl_thread_begin(jl_threads *t, int mode, bool may_end) {
-    if (t->reader.mode != JL_DUMP_HEADING || mode != JL_DUMP_THREAD) {
-        if (t->reader.mode == mode)
-            write_event(t);
-        else
-            jl_dump_leave(t);
-        begin_event(t, JL_KIND_THREAD, mode);
-    }
-    t->reader.mode = mode;
-    jl_dump_extend(t, may_end);
-}
-
-void jl_thread_state(jl_threads *t) {
-    const jl_record *event = &t->reader.event;
-    if (is_in_threads(t) && jl_record_begun(event) && !jl_has(event, JL_THREAD_STATE)) {
-        jl_dump_note(t);
-        return;
-    }
-    jl_set(&t->reader.draft, JL_INCOMPLETE, true);
-    jl_thread_begin(t, JL_DUMP_THREAD, false);
-}
-
-/* `#1 "main"` could be anyone's line, so the first waits for a frame. */
-void jl_thread_listed(jl_threads *t) {
-    if (t->reader.mode == JL_DUMP_LISTED) {
-        jl_thread_begin(t, JL_DUMP_LISTED, true);
-        return;
-    }
-    jl_dump_leave(t);
-    begin_event(t, JL_KIND_THREAD, JL_DUMP_NAMED);
-    jl_merge(jl_root(&t->reader.event), jl_view(&t->reader.draft), JL_REPLACE);
-    jl_unmatched_make(t->reader.jvm, &t->held[0]);
-}
-
-void jl_thread_date(jl_record *draft, jl_text date) {
-    jl_date read;
-    if (jl_date_read(date, &read))
-        jl_set(draft, JL_TIMESTAMP, jl_date_utc(&read));
-}
-
-void jl_thread_frame(jl_threads *t, jl_text frame) {
-    jl_reader *reader = &t->reader;
-    if (reader->mode == JL_DUMP_NAMED) {
-        reclaim(t);
-        reader->mode = JL_DUMP_LISTED;
-    }
-    if (reader->mode != JL_DUMP_STACKS)
-        jl_set_more(&reader->draft, JL_THREAD_FRAMES, frame);
-    else if (t->wait.record && !jl_holds(jl_object_at(t->wait), JL_WAIT_FRAME))
-        jl_put_text(t->wait, JL_WAIT_FRAME, frame);
-    t->frames++;
-    /* A virtual thread's stack is printed without its entry. */
-    bool is_virtual = jl_record_begun(&reader->event) && jl_has(&reader->event, JL_THREAD_VIRTUAL);
-    jl_dump_extend(t, reader->mode != JL_DUMP_STACKS && (is_virtual || jl_frame_is_entry(frame)));
-}
-
-void jl_thread_mounted(jl_threads *t, int64_t id) {
-    jl_set(&t->reader.draft, JL_THREAD_CARRIED_ID, id);
-    jl_set(&t->reader.draft, JL_THREAD_CARRIED_DEPTH, t->frames);
-    jl_dump_extend(t, false);
-}
-
-static jl_node add_lock(jl_threads *t, jl_text relation, int64_t depth) {
-    jl_node lock = jl_item(&t->reader.draft, JL_THREAD_LOCKS);
-    jl_put_text(lock, JL_LOCK_RELATION, relation);
-    jl_put(lock, JL_LOCK_DEPTH, depth);
-    return lock;
-}
-
-jl_node jl_thread_lock(jl_threads *t, jl_text relation) {
-    return add_lock(t, relation, t->frames ? t->frames - 1 : JL_NONE);
-}
-
-jl_node jl_thread_synchronizer(jl_threads *t) {
-    return add_lock(t, JL_LITERAL("owns"), JL_NONE);
-}
-
-static void put_if_any(jl_node node, jl_field field, jl_text text) {
-    if (node.record && text.length)
-        jl_put_text(node, field, text);
-}
-
-void jl_thread_object(jl_node lock, jl_text address, jl_text class_name) {
-    put_if_any(lock, JL_LOCK_ADDRESS, address);
-    put_if_any(lock, JL_LOCK_CLASS, class_name);
-}
-
-void jl_deadlock_begin(jl_threads *t) {
-    if (t->reader.mode == JL_DUMP_STACKS)
-        write_event(t);
-    else if (jl_dump_has_begun(t->reader.mode))
-        cut_event(t);
-    else
-        jl_dump_leave(t);
-    begin_event(t, JL_KIND_DEADLOCK, JL_DUMP_CYCLE);
-    jl_dump_extend(t, false);
-}
-
-/* The stacks come in the order of the cycle, and names need not be unique. */
-static jl_node next_in_cycle(jl_threads *t) {
-    jl_record *event = &t->reader.event;
-    const jl_object *next =
-        t->wait.record ? jl_next_item(jl_object_at(t->wait))
-                       : jl_object_in(jl_holder(jl_view(event), JL_THREAD_CYCLE), JL_THREAD_CYCLE);
-    if (next == &jl_no_object)
-        return t->wait;
-    return (jl_node){event, (uint32_t)((const char *)next - event->arena.bytes)};
-}
-
-void jl_deadlock_thread(jl_threads *t, jl_text name) {
-    if (t->reader.mode == JL_DUMP_STACKS) {
-        t->wait = next_in_cycle(t);
-    } else {
-        t->wait = jl_item(&t->reader.event, JL_THREAD_CYCLE);
-        jl_put_text(t->wait, JL_WAIT_NAME, name);
-    }
-    jl_dump_note(t);
-}
-
-void jl_deadlock_object(jl_threads *t, jl_text address, jl_text class_name) {
-    put_if_any(t->wait, JL_WAIT_ADDRESS, address);
-    put_if_any(t->wait, JL_WAIT_CLASS, class_name);
-    jl_dump_note(t);
-}
-
-void jl_deadlock_owner(jl_threads *t, jl_text name) {
-    put_if_any(t->wait, JL_WAIT_HELD_BY, name);
-    jl_dump_note(t);
-}
-
-void jl_deadlock_stacks(jl_threads *t) {
-    t->reader.mode = JL_DUMP_STACKS;
-    t->wait.record = NULL;
-    jl_dump_note(t);
-}
-
-void jl_deadlock_total(jl_threads *t) {
-    jl_dump_extend(t, true);
-    jl_dump_leave(t);
+void jl_dump_damage(jl_threads *t) {
+    jl_set(&t->reader.event, JL_INCOMPLETE, true);
 }

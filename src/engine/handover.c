@@ -42,10 +42,27 @@ void jl_pipeline_seek(jl_pipeline *pipeline, int64_t offset) {
 }
 
 jl_counts jl_pipeline_counts(const jl_pipeline *pipeline) {
-    return (jl_counts){pipeline->lines.ended, pipeline->jvms.reading.runs};
+    const jl_jvm *latest = pipeline->jvms.latest;
+    return (jl_counts){pipeline->lines.ended, pipeline->jvms.reading.runs,
+                       latest ? jl_either(latest->run.dumps, 0) : 0,
+                       latest ? latest->run.number : JL_NONE};
+}
+
+jl_counts jl_counts_correction(jl_counts own, jl_counts right) {
+    return (jl_counts){right.lines - own.lines, right.runs - own.runs, right.dumps - own.dumps,
+                       own.dumping_run};
+}
+
+static int64_t shifted_dumps(int64_t dumps, int64_t run, jl_counts by) {
+    return by.dumps && run == by.dumping_run ? jl_either(dumps, 0) + by.dumps : dumps;
 }
 
 void jl_record_shift(jl_object *record, jl_counts by) {
+    if (by.dumps && jl_number(record, JL_THREAD_DUMP) != JL_NONE) {
+        jl_value *dump =
+            (jl_value *)&jl_holder(record, JL_THREAD_DUMP)->values[jl_place_of(JL_THREAD_DUMP)];
+        dump->number = shifted_dumps(dump->number, jl_number(record, JL_JVM_RUN), by);
+    }
     if (jl_holds(record, JL_SRC_LINE))
         record->values[jl_place_of(JL_SRC_LINE)].number += by.lines;
     if (jl_holds(record, JL_JVM_RUN))
@@ -74,14 +91,19 @@ void jl_pipeline_shift(jl_pipeline *pipeline, jl_counts by) {
     pipeline->jvms.reading.runs += by.runs;
     for (size_t i = 0; i < pipeline->jvms.count; i++) {
         jl_jvm *jvm = pipeline->jvms.all[i];
-        shift_members(jl_run_type(), &jvm->run, by);
+        jl_run *run = &jvm->run;
+        /* An open record has no run number yet, so it goes by its JVM's. */
+        jl_counts open_by = {by.lines, by.runs, shifted_dumps(0, run->number, by), JL_NONE};
+        run->dumps = shifted_dumps(run->dumps, run->number, by);
+        run->former.dumps = shifted_dumps(run->former.dumps, run->former.number, by);
+        shift_members(jl_run_type(), run, by);
         for (size_t j = 0; jl_grammars[j]; j++)
             if (jvm->states[j])
                 shift_members(jl_grammars[j]->state_type(), jvm->states[j], by);
         jl_record *records[JL_MAX_RECORDS];
         for (size_t j = jl_jvm_records(jvm, records); j-- > 0;)
             if (jl_record_begun(records[j]))
-                jl_record_shift(jl_object_at(jl_root(records[j])), by);
+                jl_record_shift(jl_object_at(jl_root(records[j])), open_by);
     }
 }
 

@@ -37,7 +37,8 @@ static bool add_records(const jl_pipeline *pipeline, const jl_record *records, s
         const jl_record *record = &records[i];
         if (!jl_record_begun(record))
             continue;
-        if (!jl_text_equal(jl_get_text(record, JL_SRC_FILE), pipeline->jvms.reading.file))
+        if (jl_has(record, JL_SRC_LINE) &&
+            !jl_text_equal(jl_get_text(record, JL_SRC_FILE), pipeline->jvms.reading.file))
             return false;
         ADD_NUMBERS(out, (int64_t)i, record->from.lines, record->from.envelope_ns,
                     (int64_t)record->arena.length);
@@ -85,7 +86,11 @@ static bool add_jvm(const jl_pipeline *pipeline, jl_jvm *jvm, jl_buffer *out) {
     ADD_NUMBERS(out, silence > JL_SILENT_LINES ? -1 : silence, rank, jvm == jvms->latest,
                 (int64_t)jvm->last_gc_grammar);
     add_text(out, jl_buffer_text(&jvm->sender));
-    bool known = add_state(pipeline, jl_run_type(), &jvm->run, out) &&
+    /* The latest run's count of dumps is corrected like the count of lines. */
+    jl_run run = jvm->run;
+    if (jvm == jvms->latest && run.number != JL_NONE)
+        run.dumps = JL_NONE;
+    bool known = add_state(pipeline, jl_run_type(), &run, out) &&
                  add_records(pipeline, &jvm->held, 1, out) &&
                  add_records(pipeline, &jvm->pid_line, 1, out) &&
                  add_records(pipeline, &jvm->event, 1, out) &&
@@ -103,11 +108,15 @@ static bool is_between_lines(const jl_pipeline *pipeline) {
            !jl_stored_is_binary(pipeline->stored);
 }
 
-/* A seed has no open block, so it could not agree with a pipeline that is inside one. */
+/* A seed has no open block, so it could not agree with a pipeline that is inside one. The exception
+ * is a block that has only just begun, and whose grammar says that nothing is open yet. */
 static bool is_in_block(const jl_jvms *jvms) {
     for (size_t i = 0; i < jvms->count; i++)
-        if (jvms->all[i]->in_block)
-            return true;
+        for (unsigned rest = jvms->all[i]->in_block; rest; rest &= rest - 1) {
+            int index = __builtin_ctz(rest);
+            if (jl_grammars[index]->state_type()->is_open(jvms->all[i]->states[index]))
+                return true;
+        }
     return false;
 }
 

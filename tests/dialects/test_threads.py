@@ -35,7 +35,7 @@ class Threads(FolderTestCase):
             b'"a "b" #1" #30 [9483] daemon prio=5 os_prio=-2 cpu=0,21ms elapsed=1,02s allocated=12K '
             b"defined_classes=3 tid=0x00007f0fcc0ddde0 nid=9483 in Object.wait()  [0x00007f0f00]\n"
         )
-        wanted = {"name": 'a "b" #1', "id": 30, "os_id": 9483, "daemon": True, "priority": 5}
+        wanted = {"dump": 1, "name": 'a "b" #1', "id": 30, "os_id": 9483, "daemon": True, "priority": 5}
         wanted |= {"os_priority": -2, "cpu_ns": 210_000, "elapsed_ns": 1_020_000_000}
         wanted |= {"allocated_bytes": 12288, "defined_classes": 3, "status": "in Object.wait()"}
         self.assertEqual(wanted, thread)

@@ -117,7 +117,7 @@ jl_buffer read_with_handover(jl_text log, size_t seed_at, size_t cut, bool *took
     if (*took_over) {
         jl_counts right = jl_pipeline_counts(first);
         jl_counts own = jl_pipeline_counts(second);
-        jl_pipeline_shift(second, (jl_counts){right.lines - own.lines, right.runs - own.runs});
+        jl_pipeline_shift(second, jl_counts_correction(own, right));
         jl_pipeline_redirect(second, transcript_sink(&out));
     }
     jl_pipeline_close(*took_over ? first : second);

@@ -133,7 +133,7 @@ static void confirm(job *self) {
 
 static void adopt(job *self, const mark *agreed) {
     jl_counts actual = jl_pipeline_counts(self->pool->confirmed);
-    jl_counts by = {actual.lines - agreed->counts.lines, actual.runs - agreed->counts.runs};
+    jl_counts by = jl_counts_correction(agreed->counts, actual);
     jl_pipeline_shift(self->pipeline, by);
     pending_adopt(&self->late, agreed->pending_before, by);
     confirm(self);

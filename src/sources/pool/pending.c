@@ -76,7 +76,8 @@ static entry *add_entry(pending *self, entry_kind kind, size_t content) {
 }
 
 static void add_with_blanks(pending *self, const jl_object *record, entry *added) {
-    added->numbers = (jl_counts){jl_number(record, JL_SRC_LINE), jl_number(record, JL_JVM_RUN)};
+    added->numbers =
+        (jl_counts){.lines = jl_number(record, JL_SRC_LINE), .runs = jl_number(record, JL_JVM_RUN)};
     added->from = self->writer.out.length;
     self->plan->format->blanks->write(
         &self->writer, record, jl_bit_of(JL_JVM_RUN) | jl_bit_of(JL_SRC_LINE), added->blanks);
@@ -90,8 +91,9 @@ static void add_record(void *user, const jl_object *record) {
     entry_kind kind = RECORD;
     if (!is_wanted(self->plan, category) && !self->plan->format->skip)
         kind = ENCODED; /* It has no bytes, and is only counted. */
-    else if (self->encoding == AT_ONCE)
-        kind = WITH_BLANKS;
+    else if (self->encoding == AT_ONCE && jl_number(record, JL_THREAD_DUMP) == JL_NONE)
+        kind = WITH_BLANKS; /* A format leaves no blank for a dump's number. */
+    self->unencoded |= kind == RECORD;
     entry *added = add_entry(self, kind, kind == RECORD ? record->next : 0);
     added->category = category;
     if (kind == RECORD)
@@ -132,6 +134,7 @@ jl_sink pending_sink(pending *self) {
 
 void pending_clear(pending *self) {
     self->entries.length = self->writer.out.length = self->first = self->shifted = 0;
+    self->unencoded = false;
 }
 
 void pending_adopt(pending *self, size_t first, jl_counts by) {
@@ -159,7 +162,7 @@ static const jl_object *renumbered(const pending *self, size_t offset) {
 }
 
 void pending_prepare(pending *self) {
-    if (self->encoding != WHEN_NUMBERED)
+    if (self->encoding == IN_TURN || !self->unencoded)
         return;
     entry *one;
     for (size_t at = self->first; (one = entry_at(self, at)); at += one->size) {

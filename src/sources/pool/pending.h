@@ -16,7 +16,8 @@ typedef enum encoding {
 
 typedef struct pending {
     const output_plan *plan;
-    bool stored; /* The input is stored records, and not a log. */
+    bool stored;    /* The input is stored records, and not a log. */
+    bool unencoded; /* Some records wait for their numbers. */
     encoding encoding;
     jl_writer writer;
     jl_buffer entries;
