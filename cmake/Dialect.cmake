@@ -71,7 +71,7 @@ function(jvmlog_dialect name)
   endif()
 endfunction()
 
-set_source_files_properties(src/engine/sieve.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(src/engine/sieve.c grammar/layouts/dates.c PROPERTIES COMPILE_DEFINITIONS
   JL_PLAIN=$<BOOL:${JVMLOG_PLAIN}>)
 
 function(jvmlog_dialects)

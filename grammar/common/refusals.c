@@ -2,7 +2,7 @@
 
 enum { SHAPE_BYTES = JL_SHAPE_VECTORS * sizeof(jl_bytes16) };
 
-/* Returns its place in `all`. A layout's level tends to lie in the fourth word. */
+/* Returns its place in `all`. */
 JL_INLINE size_t take_shape(jl_text text, jl_bytes16 *shape) {
     char padded[SHAPE_BYTES];
     if (text.length < SHAPE_BYTES) {
@@ -11,7 +11,8 @@ JL_INLINE size_t take_shape(jl_text text, jl_bytes16 *shape) {
     }
     for (size_t i = 0; i < JL_SHAPE_VECTORS; i++)
         shape[i] = jl_shape_at(text.at + i * sizeof *shape);
-    return jl_refusal_place(((jl_words2)shape[0])[0] * 3 + ((jl_words2)shape[1])[1]);
+    jl_words2 sums = (jl_words2)shape[0] * 3 + (jl_words2)shape[1];
+    return jl_refusal_place(sums[0] * 5 + sums[1]);
 }
 
 bool jl_is_refused_late(const jl_refusals *refusals, jl_text text) {

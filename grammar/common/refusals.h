@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/vector.h"
 
-enum { JL_SHAPE_VECTORS = 4, JL_SHORT_SHAPE_VECTORS = 2, JL_REFUSAL_BITS = 7 };
+enum { JL_SHAPE_VECTORS = 4, JL_SHORT_SHAPE_VECTORS = 2, JL_REFUSAL_BITS = 8 };
 
 /* A shape, and a mask of the bytes that the scanner never came to. */
 typedef struct jl_refusal {

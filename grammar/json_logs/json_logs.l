@@ -104,10 +104,7 @@ bool SCANNER(says)(jl_json_question question, jl_text text) {
 
 /* Unlike start_line, this takes a line of any length. */
 void SCANNER(start)(void *scanner, jl_text line, char *copy) {
-    forget_line(scanner, copy);
-    memcpy(copy, line.at, line.length);
-    memset(copy + line.length, '\n', JL_LINE_PADDING);
-    enter_line(scanner, copy, copy + line.length + JL_LINE_PADDING, IN_OTHER);
+    copy_line(scanner, copy, line, IN_OTHER);
 }
 
 void SCANNER(enter)(void *scanner, jl_json_scope scope) {

@@ -1,5 +1,7 @@
 #include "grammar/layouts/dates.h"
 
+#include "grammar/common/scanner.h"
+
 typedef struct number {
     int value, digits;
 } number;
@@ -11,6 +13,7 @@ typedef struct pieces {
     int count;
     int month; /* if it has a name, or its place is certain */
     int hour;
+    jl_text clock;
     int64_t within_hour_ns; /* JL_NONE until the clock has been read */
     int half;               /* JL_WORD_AM, JL_WORD_PM or 0 */
     int64_t offset_ns;
@@ -39,6 +42,7 @@ static int take_pair(jl_text *rest) {
 }
 
 static void read_clock(pieces *p) {
+    const char *start = p->rest.at;
     p->hour = take_pair(&p->rest);
     p->unsure |= !jl_text_starts_like(p->rest, "99:99") && !jl_text_starts_like(p->rest, "9999");
     int minute = take_pair(&p->rest);
@@ -50,6 +54,7 @@ static void read_clock(pieces *p) {
         fraction.value *= 10;
     p->within_hour_ns = JL_SECOND * (minute * 60 + second) + fraction.value;
     p->unsure |= minute > 59 || second > 60;
+    p->clock = jl_text_between(start, p->rest.at);
 }
 
 static void read_offset(pieces *p) {
@@ -124,12 +129,41 @@ static int64_t midnight_of(const pieces *p) {
     return jl_either(day_first, month_first);
 }
 
+static bool recall_hour(const jl_known_hour *known, jl_text text, jl_date *date) {
+    size_t shared = known->clock + strlen("hh:");
+    if (!JL_RECALLS_PREFIXES || text.length != known->length ||
+        memcmp(text.at, known->text, shared) != 0)
+        return false;
+    pieces p = {.rest = jl_text_after(text, known->clock)};
+    read_clock(&p);
+    jl_text after = jl_text_after((jl_text){known->text, known->length}, known->after_clock);
+    if (p.unsure || !jl_text_equal(p.rest, after))
+        return false;
+    *date = (jl_date){known->local_ns + p.within_hour_ns, known->offset_ns, text.length};
+    return true;
+}
+
+static void learn_hour(jl_known_hour *known, jl_text text, const pieces *p, const jl_date *date) {
+    if (text.length > sizeof known->text || p->zone.length || !jl_text_starts_like(p->clock, "99:"))
+        return;
+    size_t clock = (size_t)(p->clock.at - text.at);
+    *known = (jl_known_hour){.clock = clock,
+                             .after_clock = clock + p->clock.length,
+                             .length = text.length,
+                             .local_ns = date->local_ns - p->within_hour_ns,
+                             .offset_ns = date->offset_ns};
+    memcpy(known->text, text.at, text.length);
+}
+
 bool jl_layouts_date_read(jl_prefix *prefix, jl_text text, jl_date *date, jl_text *zone) {
     if (jl_date_read(text, date) && date->length == text.length)
         return true;
     /* A day never comes after its clock. */
     if (jl_text_starts_like(text, "99:"))
         return false;
+    jl_known_hour *known = &prefix->reading->caches->prefixes.hour;
+    if (known->length && recall_hour(known, text, date))
+        return true;
     pieces p = {.rest = text, .within_hour_ns = JL_NONE, .offset_ns = JL_NONE};
     while (p.rest.length) {
         char c = *p.rest.at;
@@ -153,5 +187,6 @@ bool jl_layouts_date_read(jl_prefix *prefix, jl_text text, jl_date *date, jl_tex
     *date = (jl_date){midnight + JL_SECOND * 3600 * p.hour + p.within_hour_ns, p.offset_ns,
                       text.length};
     *zone = p.zone;
+    learn_hour(known, text, &p, date);
     return true;
 }

@@ -125,12 +125,16 @@ void jl_prefix_learn(jl_prefix_memo *memo, const jl_prefix *prefix, const jl_sig
                                .piped = prefix->piped,
                                .carries = prefix->carries,
                                .closer = prefix->closer};
-    memset(known->spread + sight->reach, UINT8_MAX, JL_MEMO_BYTES - sight->reach);
-    for (size_t i = 0; i < sight->reach; i++) {
-        bool any_digit = jl_is_digit(copy[i]) && !sight->exact[i];
-        known->least[i] = (char)(any_digit ? '0' : copy[i]);
-        known->spread[i] = any_digit ? '9' - '0' : 0;
+    for (size_t i = 0; i < sight->reach; i += sizeof(jl_bytes16)) {
+        jl_bytes16 bytes = jl_load16(copy + i);
+        jl_bytes16 exact = jl_load16((const char *)sight->exact + i);
+        jl_bytes16 any_digit = (jl_bytes16)(((jl_bytes16)(bytes - '0') <= 9) & (exact == 0));
+        jl_bytes16 least = bytes & ~(any_digit & 15);
+        jl_bytes16 spread = any_digit & 9;
+        memcpy(known->least + i, &least, sizeof least);
+        memcpy(known->spread + i, &spread, sizeof spread);
     }
+    memset(known->spread + sight->reach, UINT8_MAX, JL_MEMO_BYTES - sight->reach);
     for (int64_t i = 0; i < prefix->kept; i++) {
         const jl_prefix_part *part = &prefix->parts[i];
         known->parts[i].at = (uint8_t)(part->text.at - prefix->line.at);

@@ -38,10 +38,19 @@ typedef struct jl_memo_fork {
     uint16_t next[16];
 } jl_memo_fork;
 
+/* The latest stamp that had to be read piece by piece. The next is likely to differ only within
+ * its clock. */
+typedef struct jl_known_hour {
+    char text[48];
+    size_t clock, after_clock, length; /* The first two are places in the text. */
+    int64_t local_ns, offset_ns;       /* at the start of the hour */
+} jl_known_hour;
+
 /* All zero is empty. */
 typedef struct jl_prefix_memo {
     uint16_t root, count;
     int debt; /* the work of learning that has not paid off */
+    jl_known_hour hour;
     jl_memo_fork forks[JL_MEMO_PREFIXES];
     jl_known_prefix known[JL_MEMO_PREFIXES];
 } jl_prefix_memo;

@@ -49,7 +49,8 @@ static inline bool jl_begins_insert(jl_token_class class) {
 void *jl_legacy_scanner_open(void);
 void jl_legacy_scanner_close(void *scanner);
 /* Returns the scanner's copy of the text. */
-char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text);
+/* Unless a legacy log is `expected`, the line is kept out of the token cache. */
+char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text, bool expected);
 char *jl_legacy_scanner_try(void *scanner, jl_reading *reading, jl_text text);
 /* Goes on from `at` in the same line. */
 void jl_legacy_scanner_resume(void *scanner, char *at);

@@ -140,8 +140,13 @@ SECS      ","" "*({NUMBER}" "("secs"|"sec"|"ms")|{DECIMAL})"]"
 %include "../common/scanner_tail.l"
 %include "../common/trial.l"
 
-char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text) {
-    return start_line(scanner, reading, text, MAIN, false);
+char *jl_legacy_scanner_start(void *scanner, jl_reading *reading, jl_text text, bool expected) {
+    if (expected)
+        return start_line(scanner, reading, text, MAIN, false);
+    char *copy = reading->caches->scanned;
+    copy_line(scanner, copy, text, MAIN);
+    yyget_extra(scanner)->cache = (jl_cache_cursor){.line = copy};
+    return copy;
 }
 
 char *jl_legacy_scanner_try(void *scanner, jl_reading *reading, jl_text text) {

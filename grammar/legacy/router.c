@@ -301,7 +301,8 @@ static void end_line(jl_legacy *l) {
 void jl_legacy_route(jl_legacy *l) {
     l->indent = jl_text_indent(l->line->whole);
     l->bare_row = l->line->whole.at[0] == '[' && jl_row_may_come(l) && jl_legacy_begins_with_row(l);
-    l->copy = jl_legacy_scanner_start(l->scanner, l->jvm->reading, l->line->whole);
+    l->copy =
+        jl_legacy_scanner_start(l->scanner, l->jvm->reading, l->line->whole, is_legacy_run(l));
     for (;;) {
         jl_semantic value;
         char *at;

@@ -286,6 +286,19 @@ static bool is_never_prefix(void *scanner, jl_reading *reading, jl_text text, jl
     return !scan(scanner, reading, &(jl_semantic){.text = text, .before = &before, .parts.line = &line}, FIRST);
 }
 
+static bool has_third_column(jl_text text) {
+    jl_text_split(&text, '\t');
+    jl_text_split(&text, '\t');
+    return text.length && (jl_is_digit(text.at[0]) || jl_text_starts(text, JL_BYTE_ORDER_MARK));
+}
+
+/* The rules under WHOLE read to the line's end before they fail. */
+static bool is_worth_scanning_whole(jl_text text, jl_depth depth) {
+    bool heading = jl_may_end_heading(text.at[text.length - 1]);
+    return (heading && (jl_text_ends(text, "_OUT") || jl_text_ends(text, "_ERROR"))) ||
+           ((heading || depth == JL_AT_START) && has_third_column(text));
+}
+
 jl_prefix jl_prefix_peel(void *scanner, jl_reading *reading, jl_enveloped *line, jl_depth depth, uint64_t previous,
                          jl_enveloped *before) {
     static const int conditions[] = {[JL_AT_START] = FIRST, [JL_IN_ENVELOPE] = OUTSIDE, [JL_IN_OUTPUT] = INITIAL};
@@ -299,8 +312,7 @@ jl_prefix jl_prefix_peel(void *scanner, jl_reading *reading, jl_enveloped *line,
         if (is_never_prefix(scanner, reading, text, depth))
             jl_refusals_add(refusals, text, reach(head_of(text)));
     }
-    if (!jl_is_blank(text.at[0]) &&
-        (jl_may_end_heading(text.at[text.length - 1]) || (depth == JL_AT_START && memchr(text.at, '\t', text.length))))
+    if (!jl_is_blank(text.at[0]) && is_worth_scanning_whole(text, depth))
         scan(scanner, reading, &value, WHOLE);
     return value.prefix;
 }

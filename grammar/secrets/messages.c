@@ -25,7 +25,13 @@ static inline jl_words2 find_starts(const char *at) {
                        (jl_load16(at) == '\\'));
 }
 
-__attribute__((noinline)) static bool has_opening(jl_text line) {
+/* Marks where a line can begin in a JSON string: after a quote, an escape or decorators. */
+static inline jl_words2 find_starts_in_json(const char *at) {
+    jl_bytes16 before = jl_load16(at + 1);
+    return (jl_words2)((before == '"') | (before == ']') | (jl_load16(at) == '\\'));
+}
+
+JL_INLINE bool has_opening(jl_text line, jl_words2 (*find)(const char *at)) {
     enum { BLOCK = 3 * sizeof(jl_bytes16) };
     size_t last = line.length - READ_BYTES;
     for (size_t block = 0; block < last + sizeof(jl_bytes16); block += BLOCK) {
@@ -33,7 +39,7 @@ __attribute__((noinline)) static bool has_opening(jl_text line) {
         uint64_t places = 0;
         for (size_t step = block; step < block + BLOCK; step += sizeof(jl_bytes16)) {
             size_t at = step < last ? step : last;
-            places |= (uint64_t)jl_marked_bits(find_starts(line.at + at)) << (at - first);
+            places |= (uint64_t)jl_marked_bits(find(line.at + at)) << (at - first);
         }
         jl_text rest = jl_text_after(line, first + 2);
         rest.length = rest.length < LONGEST_OPENING + BLOCK ? rest.length : LONGEST_OPENING + BLOCK;
@@ -43,9 +49,16 @@ __attribute__((noinline)) static bool has_opening(jl_text line) {
     return false;
 }
 
-bool jl_secrets_message_may_echo(jl_text line) {
-    return line.length < READ_BYTES ||
-           (jl_any_mark(line.at, line.length - READ_BYTES, find_signs) && has_opening(line));
+/* In a long line, finding the message takes less time than trying every word. */
+bool jl_secrets_message_may_echo(jl_text line, bool has_pattern) {
+    enum { LONG_LINE = 256 };
+    if (line.length < READ_BYTES)
+        return true;
+    if (!jl_any_mark(line.at, line.length - READ_BYTES, find_signs))
+        return false;
+    if (jl_text_starts(line, "{\"") && !has_pattern)
+        return has_opening(line, find_starts_in_json);
+    return line.length > LONG_LINE || has_opening(line, find_starts);
 }
 
 static jl_text redact_part(jl_secrets *secrets, jl_echo *echo, jl_text line,

@@ -41,8 +41,9 @@ void jl_secrets_free(jl_secrets *secrets);
 
 /* A quick test that few lines pass, and every line does that could be or begin an echo. */
 bool jl_secrets_may_echo(jl_text line);
-/* The same for a message that could begin at any word of the line. */
-bool jl_secrets_message_may_echo(jl_text line);
+/* The same for a message that could begin at any word of the line. If the user `has_pattern`, even
+ * a line that begins as JSON does may have a text layout. */
+bool jl_secrets_message_may_echo(jl_text line, bool has_pattern);
 
 /* A quicker test for a run with a legacy GC log. It knows the collector's commonest lines by their
  * ends, and so spares them a search. */

@@ -277,7 +277,8 @@ static void read_first_line(jl_traces *t, jl_line *line) {
         if (line->claimed || t->reader.mode)
             return;
     }
-    if (after_event)
+    /* The event's message has taken the line's place in the scanner. */
+    if (after_event && first.kind != T_TEXT && first.kind != T_LABEL)
         first = jl_trace_classify(t, line->whole);
     /* The legacy grammar passes its remarks on, many of which read `Name: text`. */
     bool plain = first.kind == T_NAME && jvm->run.dialect != JL_DIALECT_LEGACY &&

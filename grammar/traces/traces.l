@@ -11,6 +11,13 @@
 #define SCANNER(function) jl_traces_scanner_##function
 }
 
+%{
+/* The match, less some characters at its start, and all that follows it. A message can be long, and
+ * a search for its end is much quicker than Flex's table. */
+#define REST_OF_LINE(token, head) return yylval->text = take_rest(yyscanner, yytext + (head), YY_START), T_##token
+static jl_text take_rest(yyscan_t yyscanner, char *from, int condition);
+%}
+
 LETTER      [A-Za-z_$\x80-\xff]
 WORD        {LETTER}({LETTER}|[0-9])*
 NAME        {WORD}("."{WORD})*
@@ -111,8 +118,8 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 {NAME}/" ["                     THEN(SAID) TEXT(CLASS, 0, 0);
 [^\n]                           RETRY(SAID)
 }
-<SAID>[:;][^\n]*                TEXT(MESSAGE, 1, 0);
-<SAID>[^:;\n][^\n]*             TEXT(MESSAGE, 0, 0);
+<SAID>[:;]                      REST_OF_LINE(MESSAGE, 1);
+<SAID>[^:;\n]                   REST_OF_LINE(MESSAGE, 0);
 <CIRCLE>{NAME}                  TEXT(CLASS, 0, 0);
 <CIRCLE>":"[^\n]*"]"/\n         TEXT(MESSAGE, 1, 1);
 <CIRCLE>":"[^\n]*/\n            TEXT(MESSAGE, 1, 0);
@@ -153,6 +160,13 @@ static const int conditions[] = {
 };
 
 %include "../common/reader_tail.l"
+
+static jl_text take_rest(yyscan_t yyscanner, char *from, int condition) {
+    move_to(yyscanner, from, condition);
+    char *end = strchr(from, '\n');
+    move_to(yyscanner, end, condition);
+    return jl_text_trim(jl_text_between(from, end));
+}
 
 /* How far into the line the latest token began. */
 size_t SCANNER(column)(const jl_reader *reader) {

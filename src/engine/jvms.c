@@ -118,7 +118,8 @@ static bool may_hold_secret(const jl_jvm *jvm, const jl_line *line) {
         return false;
     return line->gc_id == JL_NONE && !jl_tags_are_gc(line->tags) &&
            (jl_echo_is_open(&jvm->run.echo) || jl_secrets_may_echo(line->text) ||
-            (jl_may_have_layout(jvm, line) && jl_secrets_message_may_echo(line->whole)));
+            (jl_may_have_layout(jvm, line) &&
+             jl_secrets_message_may_echo(line->whole, jvm->reading->layout != NULL)));
 }
 
 JL_INLINE void give(jl_jvms *jvms, jl_jvm *jvm, jl_line *line) {
