@@ -11,7 +11,7 @@
 
 _Static_assert(JL_LINE_PADDING + 2 <= JL_SLACK, "a copy must have room for its padding and two NULs");
 
-static void copy_line(yyscan_t yyscanner, char *copy, jl_text text, int condition) {
+JL_INLINE void copy_line(yyscan_t yyscanner, char *copy, jl_text text, int condition) {
     forget_line(yyscanner, copy);
     memcpy(copy, text.at, text.length);
     memset(copy + text.length, '\n', JL_LINE_PADDING);

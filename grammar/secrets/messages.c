@@ -50,7 +50,7 @@ JL_INLINE bool has_opening(jl_text line, jl_words2 (*find)(const char *at)) {
 }
 
 /* In a long line, finding the message takes less time than trying every word. */
-bool jl_secrets_message_may_echo(jl_text line, bool has_pattern) {
+__attribute__((noinline)) bool jl_secrets_message_may_echo(jl_text line, bool has_pattern) {
     enum { LONG_LINE = 256 };
     if (line.length < READ_BYTES)
         return true;
