@@ -58,7 +58,7 @@ static jl_question ask(jl_text text, const char *ending, int condition) {
     jl_scanner_extra extra = {.question = &question};
     yyscan_t scanner;
     yylex_init_extra(&extra, &scanner);
-    jl_semantic unused;
+    YYSTYPE unused;
     yylex(&unused, scanner);
     yylex_destroy(scanner);
     jl_buffer_free(&input);

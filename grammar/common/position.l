@@ -45,7 +45,7 @@ static char *position(yyscan_t yyscanner) {
 }
 
 static int current_condition(yyscan_t yyscanner) {
-    jl_semantic unused;
+    YYSTYPE unused;
     yyget_extra(yyscanner)->asks_condition = true;
     int condition = yylex(&unused, yyscanner);
     yyget_extra(yyscanner)->asks_condition = false;

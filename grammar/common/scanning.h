@@ -9,12 +9,6 @@ typedef struct jl_worker_figures {
     int64_t min, avg, max, sum;
 } jl_worker_figures;
 
-/* The value of a token that opens an XML tag. A rule can read its name as the token's `text`. */
-typedef struct jl_element {
-    jl_text name;
-    bool opens_tag; /* lies past `text`, so other tokens leave it alone */
-} jl_element;
-
 /* A JSON key, what it means to its grammar, and perhaps its value. */
 typedef struct jl_pair {
     const char *name;
@@ -24,7 +18,6 @@ typedef struct jl_pair {
 
 typedef union jl_semantic {
     jl_pair pair;
-    jl_element element;
     jl_worker_figures workers;
     int64_t number;
     jl_field field;

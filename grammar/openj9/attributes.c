@@ -1,10 +1,11 @@
 /* The attributes of the current tag, which come in any order. */
 #include "grammar/openj9/openj9.h"
 
-void jl_j9_open_tag(jl_j9_tag *tag, jl_text name) {
+void jl_j9_open_tag(jl_j9_tag *tag, jl_text name, jl_j9_origin origin) {
     tag->name = name;
+    tag->origin = origin;
     tag->count = 0;
-    tag->empty = tag->last = false;
+    tag->last = false;
     tag->owner = NULL;
     tag->moment = NULL;
     tag->exhausted = JL_NO_TEXT;
@@ -22,21 +23,18 @@ void jl_j9_assign(jl_j9_tag *tag, jl_text value, int64_t number) {
 }
 
 /* Milliseconds are the log's only fractions, but for the shares of `<cpu-util>`. */
-void jl_j9_assign_fraction(jl_j9_tag *tag, jl_text value) {
+void jl_j9_note_fraction(jl_j9_tag *tag) {
     jl_j9_attribute *attribute = &tag->attributes[tag->count - 1];
-    bool time = attribute->role == JL_J9_COUNT && !jl_text_is(tag->name, "cpu-util");
+    bool time = attribute->role == JL_J9_COUNT ? !jl_text_is(tag->name, "cpu-util")
+                                               : jl_text_is(tag->name, "timesms");
     attribute->role = time ? JL_J9_TIME : JL_J9_LABEL;
-    jl_j9_assign(tag, value, jl_millionths(value.at));
 }
 
-void jl_j9_add_total(jl_j9_tag *tag, jl_text name, jl_text whole) {
-    jl_j9_add(tag, JL_J9_SIZE, name);
-    jl_j9_assign(tag, whole, jl_figure_read(whole.at).whole);
-}
-
-void jl_j9_add_total_time(jl_j9_tag *tag, jl_text name, jl_text fraction) {
-    jl_j9_add(tag, jl_text_is(tag->name, "timesms") ? JL_J9_TIME : JL_J9_LABEL, name);
-    jl_j9_assign(tag, fraction, jl_millionths(fraction.at));
+int64_t jl_j9_first_time(jl_j9 *j) {
+    for (size_t i = 0; i < j->tag.count; i++)
+        if (j->tag.attributes[i].role == JL_J9_TIME)
+            return jl_j9_find(j, j->tag.attributes[i].name)->number;
+    return JL_NONE;
 }
 
 jl_text jl_j9_peek(const jl_j9 *j, const char *name) {

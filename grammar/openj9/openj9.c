@@ -1,107 +1,20 @@
 /* Finds the tags in a line, and gives each to its record. */
 #include "openj9.parser.h"
 
-JL_READER(openj9, jl_j9)
+extern const jl_grammar jl_openj9_grammar;
+void *jl_openj9_scanner_open(void);
+void jl_openj9_scanner_close(void *scanner);
+bool jl_openj9_scanner_opens(jl_text text, int condition);
+void jl_openj9_scanner_start(jl_reader *reader, jl_text text, int condition);
+int jl_openj9_lex(jl_j9_tag *tag, void *scanner);
 
 enum { LONGEST_WRAPPED_TAG = 1024 };
-
-void jl_j9_write(jl_j9 *j, jl_record *record, bool whole) {
-    if (!jl_record_begun(record))
-        return;
-    if (!whole)
-        jl_set(record, JL_INCOMPLETE, true);
-    if (record == jl_j9_pause(j))
-        jl_j9_pause_finish(j);
-    if (record == j->stanza)
-        j->stanza = NULL;
-    jl_emit(j->reader.jvm, record);
-}
-
-void jl_j9_abandon(jl_j9 *j) {
-    if (j->stanza && j->stanza_is_last)
-        jl_j9_write(j, j->stanza, false);
-    j->stanza = NULL;
-}
-
-void jl_j9_begin(jl_j9 *j, jl_record *record, int64_t kind) {
-    jl_jvm_enter(j->reader.jvm, JL_DIALECT_OPENJ9);
-    jl_j9_abandon(j);
-    jl_j9_write(j, record, false);
-    if (kind != JL_KIND_VM_INFO) {
-        jl_j9_follow_run(j);
-        jl_j9_run(j)->busy = true;
-    }
-    jl_begin(record, kind, JL_DIALECT_OPENJ9);
-    jl_j9_date(j, record, 0);
-    j->tag.owner = record;
-}
-
-void jl_j9_enter(jl_j9 *j, jl_record *record, bool last) {
-    jl_text name = j->tag.name;
-    j->tag.owner = record;
-    j->tag.last = last && j->tag.empty;
-    if (j->tag.empty)
-        return;
-    /* Nothing but the stanza leads to some records, so the one that it leaves must be written. */
-    if (j->stanza != record)
-        jl_j9_abandon(j);
-    assert(name.length < sizeof j->stanza_name);
-    memcpy(j->stanza_name, name.at, name.length);
-    j->stanza_name[name.length] = '\0';
-    j->stanza = record;
-    j->stanza_is_last = last;
-}
-
-bool jl_j9_leave(jl_j9 *j) {
-    if (!j->stanza || !jl_text_is(j->tag.name, j->stanza_name))
-        return false;
-    j->tag.owner = j->stanza;
-    j->tag.last = j->stanza_is_last;
-    j->stanza = NULL;
-    return true;
-}
-
-jl_record *jl_j9_join(jl_j9 *j) {
-    jl_record *pause = jl_record_begun(jl_j9_pause(j)) ? jl_j9_pause(j) : NULL;
-    return j->tag.owner = j->stanza ? j->stanza : pause;
-}
-
-void jl_j9_remark(jl_j9 *j) {
-    if (jl_j9_join(j) || jl_j9_run(j)->dialect != JL_DIALECT_OPENJ9)
-        return;
-    j->tag.owner = &j->reader.draft;
-    j->tag.last = true;
-}
-
-void jl_j9_out_of_memory(jl_j9 *j, jl_text reason) {
-    if (jl_j9_run(j)->dialect == JL_NONE)
-        jl_jvm_enter(j->reader.jvm, JL_DIALECT_OPENJ9);
-    jl_j9_remark(j);
-    j->tag.exhausted = reason;
-}
-
-/* An application may print XML too, but hardly in a pause or with the JVM's id and stamp. */
-void jl_j9_unknown(jl_j9 *j) {
-    if (!j->before.length && !jl_j9_join(j) && jl_j9_number(j, "id") != JL_NONE &&
-        jl_j9_number(j, "timestamp") != JL_NONE)
-        jl_j9_remark(j);
-}
-
-void jl_j9_unknown_close(jl_j9 *j) {
-    if (!jl_j9_leave(j))
-        jl_j9_unknown(j);
-}
 
 static void hold(jl_j9 *j, jl_text text, bool prolog) {
     jl_begin(&j->held, JL_KIND_UNPARSED, JL_NONE);
     jl_set_text(&j->held, JL_MESSAGE, text);
     jl_claim(j->reader.jvm, &j->held);
     j->prolog = prolog;
-}
-
-void jl_j9_prolog(jl_j9 *j) {
-    if (!j->before.length)
-        j->tag.owner = &j->held;
 }
 
 static void claim(jl_j9 *j, jl_record *record) {
@@ -119,12 +32,10 @@ static void claim(jl_j9 *j, jl_record *record) {
     j->claimer = record;
 }
 
-bool jl_j9_settle(jl_j9 *j) {
+/* Adds the current tag to its record. */
+static void settle(jl_j9 *j, jl_record *record) {
     jl_text end = j->tag.end;
     jl_jvm *jvm = j->reader.jvm;
-    jl_record *record = j->tag.owner;
-    if (!record)
-        return false;
     jl_text tag =
         jl_text_trim(jl_text_between(jvm->reading->caches->scanned + j->taken, jl_text_end(end)));
     j->taken = (size_t)(jl_text_end(end) - jvm->reading->caches->scanned);
@@ -132,7 +43,7 @@ bool jl_j9_settle(jl_j9 *j) {
         jl_emit(jvm, &j->held);
         hold(j, j->claimer ? tag : jvm->line->whole, true);
         j->claimer = record;
-        return true;
+        return;
     }
     if (record == &j->reader.draft) {
         jl_begin(record, j->tag.exhausted.length ? JL_KIND_OUT_OF_MEMORY : JL_KIND_MESSAGE,
@@ -150,18 +61,37 @@ bool jl_j9_settle(jl_j9 *j) {
         jl_j9_write(j, &j->header, true);
     if (j->tag.last)
         jl_j9_write(j, record, true);
-    return true;
+}
+
+/* Scans a whole tag, and returns its token. */
+static int next_tag(jl_j9 *j) {
+    j->tag.end_token = 0;
+    int token = jl_openj9_lex(&j->tag, j->reader.scanner);
+    if (token == T_EOL || token == T_JUNK)
+        return token;
+    int part = T_IN_TAG;
+    while (part == T_IN_TAG)
+        part = jl_openj9_lex(&j->tag, j->reader.scanner);
+    j->unfinished = part == T_EOL;
+    return part == T_TAG_END ? token : T_JUNK;
 }
 
 static void read_tags(jl_j9 *j, jl_text text) {
     j->taken = 0;
     j->unfinished = false;
     j->claimer = NULL;
-    if (parse(j, text, JL_OPENJ9_TAGS))
-        return;
+    jl_openj9_scanner_start(&j->reader, text, JL_OPENJ9_TAGS);
+    for (int token = next_tag(j); token != T_JUNK; token = next_tag(j)) {
+        if (token == T_EOL)
+            return;
+        jl_record *record = jl_j9_push(j, token);
+        if (!record)
+            break;
+        settle(j, record);
+    }
     jl_text rest = jl_text_trim(jl_text_after(text, j->taken));
     if (j->unfinished && !j->before.length && rest.length < LONGEST_WRAPPED_TAG &&
-        jl_openj9_scanner_opens(rest, JL_OPENJ9_TAGS) && !jl_record_begun(&j->held))
+        jl_openj9_scanner_opens(rest, JL_OPENJ9_ANY_NAME) && !jl_record_begun(&j->held))
         hold(j, j->taken ? rest : text, false);
     else if (j->taken)
         jl_unmatched_unparsed(j->reader.jvm, rest);
@@ -242,15 +172,28 @@ static void flush(void *state, jl_flush flush) {
     if (!j->reader.jvm->line || j->reader.jvm->crowded)
         jl_emit(j->reader.jvm, &j->held);
     /* The Java 5 form has nothing after `<verbosegc>`, which must wait only to learn its run. */
-    if (j->stanza != &j->header && (flush == JL_FLUSH_ALL || jl_j9_run(j)->reopened != true))
+    if (j->open != &j->header && (flush == JL_FLUSH_ALL || jl_j9_run(j)->reopened != true))
         jl_j9_write(j, &j->header, true);
     if (flush == JL_FLUSH_IDLE)
         return;
-    jl_j9_abandon(j);
-    jl_j9_write(j, jl_j9_pause(j), false);
+    jl_j9_push_end(j);
     jl_j9_write(j, &j->scavenge, false);
     jl_j9_write(j, &j->marking, false);
     jl_j9_write(j, &j->cycle, false);
+}
+
+static void open_log(void *state, jl_jvm *jvm) {
+    jl_j9 *j = state;
+    j->reader.grammar = &jl_openj9_grammar;
+    j->reader.jvm = jvm;
+    j->reader.scanner = jl_openj9_scanner_open();
+    j->parser = jl_openj9_pstate_new();
+}
+
+static void close_log(void *state) {
+    jl_j9 *j = state;
+    jl_openj9_scanner_close(j->reader.scanner);
+    jl_openj9_pstate_delete(j->parser);
 }
 
 const jl_grammar jl_openj9_grammar = {
@@ -261,5 +204,9 @@ const jl_grammar jl_openj9_grammar = {
     .flush = flush,
     .starts = starts,
     .sifts = JL_SIFT_STARTS,
-    JL_READER_MEMBERS,
+    .opens = opens,
+    .state_type = jl_j9_type,
+    .open = open_log,
+    .read = read_line,
+    .close = close_log,
 };

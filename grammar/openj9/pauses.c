@@ -24,60 +24,27 @@ static bool is_global(jl_j9_work work) {
 }
 
 void jl_j9_pause_start(jl_j9 *j) {
-    jl_j9_begin(j, jl_j9_pause(j), JL_KIND_GC_PAUSE);
+    jl_j9_open(j, jl_j9_pause(j), JL_KIND_GC_PAUSE);
     j->span = (jl_j9_span){.moment = JL_J9_BEFORE};
     for (size_t i = 0; i < JL_J9_SPACES; i++)
         j->span.spaces[i] = JL_NO_CHANGE;
 }
 
-jl_record *jl_j9_in_pause(jl_j9 *j) {
-    jl_record *pause = jl_j9_pause(j);
-    if (j->stanza != pause)
-        jl_j9_abandon(j);
-    if (!jl_record_begun(pause)) {
-        jl_j9_pause_start(j);
-        j->span.moment = JL_J9_UNKNOWN;
-        jl_set(pause, JL_INCOMPLETE, true);
-        /* Only under metronome does a cycle begin outside a pause. */
-        if (jl_j9_run(j)->collector != JL_METRONOME)
-            jl_adopt(pause, &j->cycle);
-    }
-    return j->tag.owner = pause;
-}
-
-/* Short names such as `<failed>` could be an application's. */
-static bool is_distinctive(const jl_j9_tag *tag) {
-    size_t counts = 0;
-    for (const jl_j9_attribute *each = tag->attributes; each < tag->attributes + tag->count;
-         each++) {
-        if (each->number != JL_NONE && (each->role == JL_J9_SIZE || each->role == JL_J9_TIME))
-            return true;
-        counts += each->number != JL_NONE;
-    }
-    return counts > 2 || jl_text_has(tag->name, "-");
-}
-
-/* A detail between pauses is a message. If the log begins with one, it was cut inside a pause. */
-jl_record *jl_j9_detail(jl_j9 *j) {
-    if (jl_j9_join(j) || !is_distinctive(&j->tag))
-        return j->tag.owner;
-    if (jl_j9_run(j)->dialect == JL_NONE)
-        return jl_j9_in_pause(j);
-    jl_j9_remark(j);
-    return NULL;
-}
-
-void jl_j9_detail_close(jl_j9 *j) {
-    if (!jl_j9_leave(j))
-        jl_j9_detail(j);
+void jl_j9_pause_without_start(jl_j9 *j) {
+    jl_j9_pause_start(j);
+    j->span.moment = JL_J9_UNKNOWN;
+    jl_set(j->open, JL_INCOMPLETE, true);
+    /* Only under metronome does a cycle begin outside a pause. */
+    if (jl_j9_run(j)->collector != JL_METRONOME)
+        jl_adopt(j->open, &j->cycle);
 }
 
 void jl_j9_pause_end(jl_j9 *j, int64_t duration_ns) {
-    jl_record *pause = jl_j9_in_pause(j);
+    jl_record *pause = jl_j9_pause(j);
     if (jl_has(pause, JL_INCOMPLETE) || !jl_has(pause, JL_TIMESTAMP))
         jl_j9_date(j, pause, duration_ns);
     jl_set(pause, JL_DURATION_NS, duration_ns);
-    j->tag.last = true;
+    jl_j9_end(j);
 }
 
 void jl_j9_pause_finish(jl_j9 *j) {
@@ -93,7 +60,7 @@ void jl_j9_pause_finish(jl_j9 *j) {
 }
 
 void jl_j9_cause(jl_j9 *j, jl_text cause) {
-    jl_record *pause = jl_j9_in_pause(j);
+    jl_record *pause = jl_j9_pause(j);
     jl_j9_text(j, "type"); /* the space that was full, which the collection shows */
     if (j->span.moment == JL_J9_UNKNOWN)
         j->span.moment = JL_J9_BEFORE;
@@ -110,22 +77,12 @@ void jl_j9_requested(jl_j9 *j, jl_text reason) {
     jl_j9_cause(j, reason);
 }
 
-void jl_j9_marking_ends(jl_j9 *j) {
-    jl_j9_in_pause(j);
-    j->span.ends_marking = true;
-}
-
 /* A collection that was asked for also halts the marking, but that is no failure. */
 void jl_j9_marking_halted(jl_j9 *j, jl_text state) {
-    jl_record *pause = jl_j9_in_pause(j);
+    jl_record *pause = jl_j9_pause(j);
     if (!jl_text_is(state, "Complete") &&
         jl_text_is(jl_get_text(pause, JL_GC_CAUSE), "Allocation Failure"))
         jl_set_choice(pause, JL_GC_FAILURES, JL_FAILURE_CONCURRENT_MODE);
-}
-
-void jl_j9_halted(jl_j9 *j, jl_text state) {
-    if (jl_j9_join(j))
-        jl_j9_marking_halted(j, state);
 }
 
 static jl_j9_work work_of(jl_j9 *j, jl_text type) {
@@ -160,24 +117,26 @@ static void add_work(jl_j9 *j, jl_j9_work work, int64_t id) {
 }
 
 /* A global cycle that begins with no collection is a concurrent one. */
-void jl_j9_note_work(jl_j9 *j, jl_text type) {
-    jl_j9_in_pause(j);
+void jl_j9_cycle_starts(jl_j9 *j, jl_text type, int64_t id) {
     jl_j9_work work = work_of(j, type);
-    bool starts = jl_text_is(j->tag.name, "cycle-start");
-    add_work(j, starts && is_global(work) ? JL_J9_INITIAL_MARK : work,
-             jl_j9_number(j, starts ? "id" : "contextid"));
+    add_work(j, is_global(work) ? JL_J9_INITIAL_MARK : work, id);
 }
 
-jl_node jl_j9_phase(jl_j9 *j, jl_record *record, jl_text name, int64_t duration_ns) {
-    jl_node phase = jl_item(record, JL_PHASES);
+/* The collection has named the pause, unless the log was cut after it. */
+void jl_j9_cycle_ends(jl_j9 *j, jl_text type) {
+    if (jl_has(jl_j9_pause(j), JL_INCOMPLETE) && j->span.work == JL_J9_NOTHING)
+        add_work(j, work_of(j, type), jl_j9_number(j, "contextid"));
+}
+
+jl_node jl_j9_phase(jl_j9 *j, jl_text name, int64_t duration_ns) {
+    jl_node phase = jl_item(j->open, JL_PHASES);
     jl_put_text(phase, JL_PHASE_NAME, jl_j9_decoded(j, name));
-    jl_put(phase, JL_PHASE_DEPTH, record == jl_j9_pause(j) && j->span.inner.record);
+    jl_put(phase, JL_PHASE_DEPTH, j->open == jl_j9_pause(j) && j->span.inner.record);
     jl_put(phase, JL_PHASE_DURATION_NS, duration_ns);
     return phase;
 }
 
 void jl_j9_collection_start(jl_j9 *j, jl_text type, int64_t id) {
-    jl_record *pause = jl_j9_in_pause(j);
     jl_j9_span *span = &j->span;
     jl_j9_work work = work_of(j, type);
     jl_j9_sizes_were_before(j);
@@ -185,18 +144,13 @@ void jl_j9_collection_start(jl_j9 *j, jl_text type, int64_t id) {
     span->moment = JL_J9_BEFORE;
     span->inner.record = NULL;
     if (span->collections++) {
-        span->inner = jl_j9_phase(j, pause, jl_text_of(works[work].name), JL_NONE);
+        span->inner = jl_j9_phase(j, jl_text_of(works[work].name), JL_NONE);
         jl_put(span->inner, JL_PHASE_ID, id);
     }
 }
 
-void jl_j9_collection_begun(jl_j9 *j) {
-    if (jl_j9_detail(j) == jl_j9_pause(j))
-        jl_j9_sizes_were_before(j);
-}
-
 void jl_j9_collection_end(jl_j9 *j, jl_text type, int64_t id) {
-    jl_record *pause = jl_j9_in_pause(j);
+    jl_record *pause = jl_j9_pause(j);
     jl_j9_span *span = &j->span;
     jl_j9_work work = work_of(j, type);
     jl_j9_sizes_were_before(j);
@@ -214,43 +168,50 @@ void jl_j9_collection_end(jl_j9 *j, jl_text type, int64_t id) {
     jl_j9_accumulate(cpu, JL_CPU_SYS_NS, jl_j9_number(j, "systemtimems"));
 }
 
+/* The Java 5 form has the sizes after a collection inside its element. */
+void jl_j9_old_collection_start(jl_j9 *j, jl_text type, int64_t id) {
+    jl_j9_collection_start(j, type, id);
+    j->span.moment = JL_J9_AFTER;
+}
+
+void jl_j9_old_collection_end(jl_j9 *j) {
+    j->span.moment = JL_J9_FINAL;
+    j->span.inner.record = NULL;
+}
+
+void jl_j9_global_times(jl_j9 *j) {
+    static const char *const names[] = {"mark", "sweep", "compact"};
+    /* Zero stands for a step that did not run. */
+    for (size_t i = 0; i < JL_COUNT(names); i++)
+        if (jl_j9_number(j, names[i]) > 0)
+            jl_j9_phase(j, jl_text_of(names[i]), jl_j9_number(j, names[i]));
+    if (j->span.inner.record)
+        jl_put(j->span.inner, JL_PHASE_DURATION_NS, jl_j9_number(j, "total"));
+}
+
+void jl_j9_scavenge_time(jl_j9 *j, int64_t duration_ns) {
+    jl_j9_phase(j, JL_LITERAL("scavenge"), duration_ns);
+    if (j->span.inner.record)
+        jl_put(j->span.inner, JL_PHASE_DURATION_NS, duration_ns);
+}
+
 /* A scavenge also gives way for reasons that are no failure, such as unloading classes. */
 void jl_j9_percolate(jl_j9 *j, jl_text reason) {
-    jl_record *pause = jl_j9_in_pause(j);
+    jl_record *pause = jl_j9_pause(j);
     jl_j9_run(j)->collector = JL_GENCON;
     if (jl_text_starts(reason, "insufficient remaining tenure") || jl_text_has(reason, "failed") ||
         jl_text_has(reason, "aborted"))
         jl_set_choice(pause, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
 }
 
-/* What does not fit in the survivor space is tenured, as in HotSpot. */
-void jl_j9_copy_failed(jl_j9 *j, jl_text space) {
-    jl_record *record = jl_j9_detail(j);
-    if (record && jl_text_starts(space, "tenure"))
-        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
-}
-
 /* One pause can try several collections, so only the last outcome counts. The JVM never gives up
  * after a mere scavenge. */
 void jl_j9_allocation_end(jl_j9 *j, jl_text success) {
     jl_record *pause = jl_j9_pause(j);
-    if (jl_j9_detail(j) != pause ||
-        jl_text_equal(jl_get_text(pause, JL_OOM_REASON), JL_OVERHEAD_LIMIT))
+    if (jl_text_equal(jl_get_text(pause, JL_OOM_REASON), JL_OVERHEAD_LIMIT))
         return;
     if (jl_text_is(success, "false") && is_global(j->span.work))
         j->tag.exhausted = JL_NO_HEAP;
     else
         jl_remove(jl_root(pause), JL_OUT_OF_MEMORY);
-}
-
-void jl_j9_warning(jl_j9 *j, jl_text details) {
-    jl_record *record = jl_j9_join(j);
-    if (jl_text_is(details, "excessive gc activity detected, will fail on allocate"))
-        jl_j9_out_of_memory(j, JL_OVERHEAD_LIMIT);
-    else if (!record && details.length)
-        jl_j9_remark(j);
-    else if (record && jl_text_starts(details, "aborted collection"))
-        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_PROMOTION);
-    else if (record && jl_text_starts(details, "operation aborted"))
-        jl_set_choice(record, JL_GC_FAILURES, JL_FAILURE_EVACUATION);
 }

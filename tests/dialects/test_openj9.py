@@ -146,6 +146,83 @@ class Runs(TestCase):
         self.assertEqual([1] * 4 + [2] * 4, self.runs(GENCON.rstrip() + GENCON))
 
 
+def outline(log):
+    return [(r["kind"], r.get("duration_ns"), "incomplete" in r) for r in records(log)]
+
+
+def dropping(log, text):
+    """The log without the first line that has the text."""
+    lines = log.splitlines(keepends=True)
+    del lines[next(i for i, line in enumerate(lines) if text in line)]
+    return b"".join(lines)
+
+
+class Damage(TestCase):
+    def test_an_inner_end_tag_can_be_missing(self):
+        inner = (b"</exclusive-start>", b"</gc-start>", b"</mem-info>", b"</gc-op>", b"</gc-end>")
+        for log, ends in (GENCON, inner), (JAVA5, (b"</gc>", b"</tenured>", b"  </con>")):
+            for end in ends:
+                with self.subTest(end):
+                    self.assertEqual(events(log), events(dropping(log, end)))
+
+    def test_a_lost_start_tag_costs_no_pause(self):
+        for start in b"<af-start", b"<gc-start", b"<mem-info", b"<gc-op", b"<gc-end":
+            with self.subTest(start):
+                self.assertEqual(outline(GENCON), outline(dropping(GENCON, start)))
+
+    def test_a_pause_without_its_end_does_not_take_the_next(self):
+        first, second = pauses_in(dropping(GENCON, b"<exclusive-end"))
+        self.assert_has(first, {"incomplete": True, "duration_ns": None, "gc.type": "young"})
+        self.assertEqual(pauses_in(GENCON)[1]["phases"], second["phases"])
+
+    def test_the_end_of_the_file_ends_a_pause(self):
+        with Live() as live:
+            live.send(dropping(span(2), b"<exclusive-end").decode() + "</verbosegc>\n")
+            self.assert_has(live.receive(), {"kind": "gc_pause", "incomplete": True})
+
+    def test_a_restart_at_any_line(self):
+        for log in LOGS:
+            wanted = without(events(log), "jvm_run")
+            lines = log.splitlines(keepends=True)
+            for cut in range(0, len(lines), 3):
+                found = without(events(b"".join(lines[:cut]) + log), "jvm_run")
+                self.assertEqual(wanted, found[-len(wanted) :])
+
+    def test_a_header_without_its_end_takes_no_part_of_a_pause(self):
+        log = GENCON[: GENCON.index(b"<vmargs>")] + GENCON[GENCON.index(b"<scavenger-info") :]
+        self.assert_has(self.only("vm_info", log), {"incomplete": True})
+        self.assertNotIn("memory-copied", self.only("vm_info", log, "--raw")["raw"])
+
+    def test_a_pause_takes_no_time_from_another_form(self):
+        log = dropping(span(2), b"<exclusive-end") + JAVA5[JAVA5.index(b'<time totalms="5.3') :]
+        self.assertEqual(("gc_pause", None, True), outline(log)[0])
+
+    def test_the_rest_of_a_concurrent_phase_is_no_pause(self):
+        log = corpus("openj9/concurrent-scavenge")
+        found = outline(log[log.index(b'<gc-op id="13"') :])
+        self.assertEqual([("gc_concurrent", None, True), ("gc_pause", 1050000, False)], found)
+
+    def test_the_rest_of_a_synchronous_collection_ends_with_it(self):
+        log = corpus("openj9/metronome")
+        found = outline(log[log.index(b"<syncgc-info") :])
+        self.assertEqual([("gc_pause", None, True), ("gc_cycle", None, True)], found)
+
+    def test_a_stanza_inside_a_pause_has_its_own_record(self):
+        aborted = '<concurrent-aborted id="3">', '<reason value="idle" />'
+        for end, incomplete in ("</concurrent-aborted>", False), ('<sys-start id="4" />', True):
+            wanted = [("gc_concurrent", None, incomplete), ("gc_pause", 1500000, False)]
+            self.assertEqual(wanted, outline(span(2, *aborted, end)))
+
+    def test_an_applications_xml_ends_no_pause(self):
+        xml = "<system>", '<attribute name="a" />', "<summary>", "</summary>", "<initialized />"
+        wanted = [("unparsed", None, False)] * 2 + [("gc_pause", 1500000, False)]
+        self.assertEqual(wanted, outline(span(2, *xml)))
+
+    def test_unclosed_elements_do_not_pile_up(self):
+        starts = "<af-start>", "<gc-start>", "<mem-info>", '<mem type="tenure">', "<novelty>"
+        self.assertEqual([("gc_pause", 1500000, False)], outline(span(2, *starts * 3000)))
+
+
 class Input(TestCase):
     def test_a_pause_is_written_at_its_last_line(self):
         with Live() as live:
