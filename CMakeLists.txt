@@ -75,7 +75,7 @@ endforeach()
 set(JVMLOG_GC_SCANNERS graal openj9 jrockit unified legacy)
 # The folders of grammar/, in the order in which they get a line.
 jvmlog_dialects(
-  graal openj9 jrockit
+  graal hpux ibm openj9 jrockit android
   unified legacy
   crash warnings classes compilation exceptions traces threads histogram nmt jstat app)
 # These serve the grammars above, and get no line of their own.

@@ -72,9 +72,11 @@ jl_bean jl_otlp_bean(const jl_object *record) {
     int64_t collector = jl_number(record, JL_GC_COLLECTOR);
     int64_t type = jl_either(jl_number(record, JL_GC_TYPE), JL_PAUSE_OTHER);
     int event = kind == JL_KIND_GC_PAUSE ? 1 << type : kind == JL_KIND_GC_CYCLE ? CYCLE : 0;
-    /* JRockit has a `gencon` too, with other beans. G1 had none for marking until JDK 20. */
-    if (dialect == JL_DIALECT_JROCKIT ||
-        (dialect == JL_DIALECT_LEGACY && collector == JL_G1 && event & MARKING))
+    /* JRockit has a `gencon` too, with other beans, and Java had none before 5. G1 had none for
+     * marking until JDK 20. */
+    if (dialect == JL_DIALECT_JROCKIT || dialect == JL_DIALECT_IBM ||
+        ((dialect == JL_DIALECT_LEGACY || dialect == JL_DIALECT_HPUX) && collector == JL_G1 &&
+         event & MARKING))
         return (jl_bean){0};
     const struct bean *bean = beans;
     while (bean < beans + JL_COUNT(beans) &&

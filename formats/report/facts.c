@@ -28,7 +28,8 @@ static void say_collector(jl_buffer *out, int64_t collector) {
     jl_text name = jl_choice_value(JL_GC_COLLECTOR, collector);
     for (size_t i = 0; i < name.length; i++) {
         bool capital = (!i || name.length <= 3) && !jl_is_digit(name.at[i]);
-        jl_buffer_putc(out, (char)(name.at[i] + (capital ? 'A' - 'a' : 0)));
+        char letter = (char)(name.at[i] + (capital ? 'A' - 'a' : 0));
+        jl_buffer_putc(out, (char)(letter == '_' ? ' ' : letter));
     }
 }
 
@@ -113,6 +114,11 @@ static void say_dropped(jl_buffer *fact, const jl_tally *run) {
         return;
     jl_say_count(fact, run->dropped_messages, "message");
     jl_buffer_puts(fact, ", by the JVM, so counts and totals may be too low");
+}
+
+static void say_unlogged(jl_buffer *fact, const jl_tally *run) {
+    if (run->concurrent.logs_only_some)
+        jl_buffer_puts(fact, "ART's quick collections, so counts and rates are too low");
 }
 
 void jl_say_throughput(jl_buffer *out, double lost_percent) {
@@ -302,6 +308,7 @@ jl_table jl_table_of_facts(const jl_tally *run) {
         {"Time zone", say_zone, false, 0},
         {"Missing", say_missing, true, 0},
         {"Dropped", say_dropped, true, 0},
+        {"Not logged", say_unlogged, false, 0},
         {"GC throughput", say_gc_throughput, false, PAUSES},
         {"Sums of pauses", say_sums, false, 0},
         {"With all stops", say_safepoints, false, 0},

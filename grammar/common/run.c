@@ -59,7 +59,7 @@ void jl_run_finish(jl_run *run, jl_record *record) {
         jl_set(record, JL_GC_COLLECTOR, run->collector);
     }
     /* An envelope's time is too rough to space pauses by, so dating comes second. */
-    if (kind == JL_KIND_GC_PAUSE)
+    if (jl_takes_derived(jl_view(record)))
         derive(run, record);
     /* The JVM stops in this operation to run the command of -XX:OnOutOfMemoryError. */
     if (kind == JL_KIND_SAFEPOINT &&

@@ -90,6 +90,9 @@ static bool collects_nothing(const jl_record *pause) {
 }
 
 void jl_derive(jl_record *pause, int64_t collector, jl_earlier_pauses *earlier) {
+    /* A sum stands for pauses that came among the earlier ones, at unknown times. */
+    if (jl_get(pause, JL_DIALECT) == JL_DIALECT_HPUX && !jl_has(pause, JL_HEAP))
+        return;
     derive_promotion(earlier, pause);
     const jl_object *heap = jl_space_in(jl_view(pause), JL_HEAP);
     int64_t allocated = jl_minus(jl_number_in(heap, JL_BEFORE_BYTES), earlier->last_heap_bytes);

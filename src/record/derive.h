@@ -11,6 +11,18 @@ typedef struct jl_earlier_pauses {
     int64_t retaining;       /* pauses that may still collect regions that failed evacuation */
 } jl_earlier_pauses;
 
+static inline bool jl_is_androids(const jl_object *record) {
+    return jl_number(record, JL_DIALECT) == JL_DIALECT_ANDROID;
+}
+
+/* Whether the record is one that gets derived figures. On Android a cycle stands in for its pauses,
+ * which have neither a heap nor a time of their own. */
+static inline bool jl_takes_derived(const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    return (kind == JL_KIND_GC_PAUSE || kind == JL_KIND_GC_CYCLE) &&
+           (kind == JL_KIND_GC_CYCLE) == jl_is_androids(record);
+}
+
 /* Adds the derived figures to the pause, and then counts it among the earlier ones. */
 void jl_derive(jl_record *pause, int64_t collector, jl_earlier_pauses *earlier);
 

@@ -28,6 +28,8 @@ CHARTS = {
     "openj9/metronome": {PAUSES, LENGTHS},
     "graal/current-plain": ALL,
     "jrockit/r27-parallel": ALL,
+    "hpux/java-6-cms": ALL,
+    "ibm/java-1.4.2": ALL,
     "threads/jdk8-jstack": set(),
 }
 

@@ -8,7 +8,8 @@
 typedef struct jl_concurrent {
     double phases_ns; /* without phases that are inside another */
     jl_spread stalls;
-    double paced_ns; /* Shenandoah's pacing delays */
+    double paced_ns;     /* Shenandoah's pacing delays */
+    bool logs_only_some; /* The runtime is ART, which leaves out its quick collections. */
 } jl_concurrent;
 
 void jl_concurrent_add(jl_concurrent *concurrent, const jl_object *record);

@@ -1,6 +1,7 @@
 #include "analysis/measures/heap.h"
 
 #include "analysis/measures/period.h"
+#include "record/derive.h"
 
 void jl_heap_begin(jl_heap *heap) {
     *heap = (jl_heap){.peak_bytes = JL_NONE,
@@ -30,6 +31,11 @@ static void promote(jl_heap *heap, int64_t bytes, int64_t basis) {
  * the next pause's. That time counts for the promotion rate only if the log shows the promotion. */
 static void read_derived(jl_heap *heap, const jl_object *pause, jl_moment *event) {
     int64_t interval_ns = jl_number(pause, JL_DERIVED_INTERVAL_NS);
+    /* Android's cycles have only logcat's time, from which no record derives an interval. */
+    if (jl_is_androids(pause)) {
+        interval_ns = jl_minus(event->at, heap->read_ns);
+        heap->read_ns = event->at;
+    }
     int64_t promoted_bytes = jl_number(pause, JL_DERIVED_PROMOTED_BYTES);
     int64_t type = jl_number(pause, JL_GC_TYPE);
     allocate(heap, event, jl_number(pause, JL_DERIVED_ALLOCATED_BYTES), interval_ns);
@@ -120,7 +126,7 @@ void jl_heap_add(jl_heap *heap, const jl_object *record, jl_moment *event) {
     bool read = reads_heap && read_sizes(heap, record, event);
     if (kind == JL_KIND_GC_STATS) {
         read_row(heap, record, event);
-    } else if (kind == JL_KIND_GC_PAUSE && !concurrent) {
+    } else if (jl_takes_derived(record) && !concurrent) {
         read_derived(heap, record, event);
     } else if (read && concurrent && !heap->has_tables) {
         read_growth(heap, record, event);

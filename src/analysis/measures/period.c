@@ -1,5 +1,10 @@
 #include "analysis/measures/period.h"
 
+#include "base/calendar.h"
+#include "record/derive.h"
+
+#define YEAR_NS (JL_SECOND * 365 * 24 * 60 * 60)
+
 /* The best clock comes first. A date whose zone is assumed may be hours from one whose zone is
  * logged. */
 static const int preferred[JL_CLOCKS] = {JL_BY_UPTIME, JL_BY_NANOS, JL_BY_DATE,
@@ -11,7 +16,25 @@ void jl_period_begin(jl_period *period) {
         period->by[clock] = (jl_stretch){JL_NONE, JL_NONE, JL_NONE, JL_NONE, false};
 }
 
+/* Logcat's usual stamp has no year, so it dates nothing, but it does measure time. It is put into a
+ * year of 365 days, and marks the end of an event of Android's. */
+static int64_t start_in_any_year(const jl_object *record) {
+    char dated[sizeof "2001-MM-DD hh:mm:ss.nnnnnnnnn"] = "2001-";
+    size_t year = strlen(dated);
+    jl_text stamp = jl_string(record, JL_ORIGIN_STAMP);
+    if (!jl_text_starts_like(stamp, "99-99 "))
+        return JL_NONE;
+    size_t length = stamp.length < sizeof dated - year ? stamp.length : sizeof dated - year - 1;
+    memcpy(dated + year, stamp.at, length);
+    jl_date date;
+    if (!jl_date_read((jl_text){dated, year + length}, &date))
+        return JL_NONE;
+    return jl_minus(date.local_ns, jl_length_of(record));
+}
+
 int64_t jl_start_by(int clock, const jl_object *record) {
+    if (clock == JL_BY_NANOS && jl_is_androids(record))
+        return start_in_any_year(record);
     if (clock == JL_BY_UPTIME || clock == JL_BY_NANOS)
         return jl_number(record, clock == JL_BY_UPTIME ? JL_UPTIME_NS : JL_CLOCK_NS);
     bool zoneless = jl_number(record, JL_TIME_BASIS) == JL_BASIS_ASSUMED_ZONE;
@@ -19,7 +42,14 @@ int64_t jl_start_by(int clock, const jl_object *record) {
 }
 
 int64_t jl_period_start_of(const jl_period *period, const jl_object *record) {
-    return jl_start_by(period->clock, record);
+    int64_t start_ns = jl_start_by(period->clock, record);
+    /* A stamp with no year is in the one that puts it nearest to the latest record. */
+    if (period->clock == JL_BY_NANOS && jl_is_androids(record)) {
+        int64_t behind_ns = jl_minus(period->by[JL_BY_NANOS].last_ns, start_ns);
+        if (behind_ns > YEAR_NS / 2)
+            return jl_plus(start_ns, jl_times((behind_ns - YEAR_NS / 2) / YEAR_NS + 1, YEAR_NS));
+    }
+    return start_ns;
 }
 
 int64_t jl_length_of(const jl_object *record) {
@@ -75,7 +105,7 @@ void jl_period_add(jl_period *period, const jl_object *record) {
         return;
     }
     if (period->clock < JL_CLOCKS) {
-        int64_t start_ns = jl_start_by(period->clock, record);
+        int64_t start_ns = jl_period_start_of(period, record);
         if (start_ns != JL_NONE)
             extend(&period->by[period->clock], start_ns, record);
         return;

@@ -32,7 +32,10 @@ void jl_setup_add(jl_setup *setup, const jl_object *record) {
         setup->identity = jl_identity_of(record);
     if (jl_kind_is(kind, JL_OF_GC_LOG) || setup->dialect == JL_NONE)
         setup->dialect = jl_number(record, JL_DIALECT);
-    setup->collector = jl_either(jl_number(record, JL_GC_COLLECTOR), setup->collector);
+    int64_t collector = jl_number(record, JL_GC_COLLECTOR);
+    /* Android's semispace compacts the heap now and then for another collector. */
+    if (collector != JL_SEMISPACE || setup->collector == JL_NONE)
+        setup->collector = jl_either(collector, setup->collector);
     if (kind == JL_KIND_VM_INFO)
         read_header(setup, record);
     if (setup->collector != JL_NONE)
