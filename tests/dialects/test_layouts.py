@@ -379,3 +379,29 @@ class Lookalikes(TestCase):
         others = [log for log in OTHER_CORPUS if log.parent.name in ("jrockit", "openj9", "jstat")]
         for log in CORPUS + others:
             self.assertEqual(of_kind("app_log", records(log.read_bytes())), [], log)
+
+
+class LinesThatBeginAlike(TestCase):
+    def test_each_stamp_has_its_own_time(self):
+        times = {
+            "13-Mar-2024 17:31:09.316": "2024-03-13T17:31:09.316Z",
+            "13-Mar-2024 17:59:58.002": "2024-03-13T17:59:58.002Z",
+            "13-Mar-2024 17:61:58.002": None,
+            "13-Mar-2024 18:59:58.002": "2024-03-13T18:59:58.002Z",
+            "13-May-2024 18:59:58.002": "2024-05-13T18:59:58.002Z",
+            "13-May-2024 08:59:58 AM": "2024-05-13T08:59:58.000Z",
+            "13-May-2024 08:59:59 PM": "2024-05-13T20:59:59.000Z",
+            "13-May-2024 08:59:58+0100": "2024-05-13T07:59:58.000Z",
+            "13-May-2024 08:59:58+0200": "2024-05-13T06:59:58.000Z",
+        }
+        found = read("\n".join(f"{stamp} INFO [main] org.shop.Cart.pay paid" for stamp in times))
+        self.assertEqual([record.get("@timestamp") for record in found], list(times.values()))
+
+    def test_a_refused_line_does_not_hide_a_jvm_s(self):
+        for prefix in ("", f"{T} INFO [main] org.shop.Cart - "):
+            lines = ["Terminating due to boredom", "Terminating due to java.lang.OutOfMemoryError"]
+            with self.subTest(prefix):
+                other, own = read("\n".join(prefix + line for line in lines))
+                self.assertEqual(other["kind"], "app_log" if prefix else "unparsed")
+                self.assertEqual(own["kind"], read(lines[1])[0]["kind"])
+                self.assertNotIn(own["kind"], ("app_log", "unparsed"))
