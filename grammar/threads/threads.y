@@ -48,7 +48,8 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 %token <text> FRAME NATIVE_FRAME TASK
 %token <number> CARRIED MOUNTED SNAPSHOTS
 %token REMARK NO_STACK_REMARK NONE "- None" ELLIPSIS "..." END_OF_STACK
-/* Other whole lines. UNKNOWN stands for any that may have been a thread's header. */
+/* Other whole lines. UNKNOWN stands for any that may have been a thread's header. A NAME_PART is a
+ * line in the middle of a name that has line breaks. */
 %token UNKNOWN SYNCHRONIZERS "Locked ownable synchronizers:" NO_SYNCHRONIZERS
 %token <text> DATE JOINED_DATE INSTANT_LINE RUNTIME_VERSION AGENT_VERSION COMMAND NODE
 %token <text> ONLY_NAME ODD_NAME NAME_START NAME_PART CONSOLE_NAME WAITER
@@ -59,7 +60,8 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 %token FOUND_DEADLOCK "Found one Java-level deadlock:" RAW_MONITOR NO_OWNER REPEATED TOTAL AGENT_TOTAL
 %token STACKS "Java stack information for the threads listed above:"
 %token CIRCULAR "Circular (deadlocked) lock chains" OTHER_CHAINS CHAIN
-/* The parts of other lines. */
+/* The parts of other lines. A NAME_END is the last line of a name with line breaks, up to its closing
+ * quote. A NAME_TAIL is the same text in a header whose start is missing. */
 %token FULL_DUMP "Full thread dump" HOT_THREADS "Hot threads at" MODE DAEMON "daemon" VIRTUAL "virtual"
 %token SUSPENDED "(suspended)" IN_NATIVE "(in native)" OTHER NO_STACK STACK NO_OBJECT OPEN_BRACE "{" WAITING_FOR "waiting for"
 %token <text> VM_NAME VERSION TIME NAME NAME_END NAME_TAIL STATE REASON INSTANT ADDRESS CLASS OWNER HELD_BY

@@ -80,8 +80,8 @@ def with_choice(one: Steps, other: Steps) -> Steps | None:
         return None
     [at] = differing
     either = choice([one[at], other[at]])
-    is_short = len(list(names(either))) <= MOST_INLINED
-    return (*one[:at], either, *one[at + 1 :]) if is_short else None
+    is_flat = all(isinstance(option, Name) for option in options(either))
+    return (*one[:at], either, *one[at + 1 :]) if is_flat else None
 
 
 def factored(alternatives: list[Steps]) -> Expression:
