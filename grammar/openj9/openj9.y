@@ -1,8 +1,9 @@
-/* One stanza of OpenJ9's verbose GC, over all its lines. The parser is given a tag at a time, and
- * `<a/>` as `<a>` and `</a>`. A rule asks for the attributes that it knows by name. The figures and
- * reasons in the others are kept too: see jl_j9_keep_rest.
+/* OpenJ9's verbose GC, which is XML, a stanza at a time.
  *
- * An element's children are listed by a rule named `in_...`, which begins with its start tag. Each
+ * A whole tag is one token, and `<a/>` counts as `<a>` and `</a>`. Attributes come in any order.
+ * The samples show those that have keys of their own; the figures and reasons in the others are
+ * kept too. A rule named `in_...` is an element's start tag and its children. */
+/* A rule asks for the attributes that it knows by name, and jl_j9_keep_rest keeps the others. Each
  * tag is reduced as soon as it comes, so a record is written at its last line. */
 %define api.prefix {jl_openj9_}
 %define api.push-pull push

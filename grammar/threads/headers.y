@@ -71,7 +71,7 @@ jrockit_id: JROCKIT_ID  { BEGIN_THREAD(true); SET(THREAD_ID, $JROCKIT_ID); };
 hadoop_id: HADOOP_ID    { BEGIN_THREAD(true); SET(THREAD_ID, $HADOOP_ID); };
 busy: BUSY INTERVAL     { BEGIN_THREAD(true); SET(THREAD_BUSY_NS, $BUSY); SET(THREAD_INTERVAL_NS, $INTERVAL); };
 
-/* Their value is whether a stack must follow. */
+/* They come in any order, and some show that a stack must follow. That is this rule's value. */
 attributes:
     %empty                          { $$ = false; }
   | attributes[before] attribute    { $$ = $before || $attribute; }

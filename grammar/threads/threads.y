@@ -48,8 +48,11 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 %token <text> FRAME NATIVE_FRAME TASK
 %token <number> CARRIED MOUNTED SNAPSHOTS
 %token REMARK NO_STACK_REMARK NONE "- None" ELLIPSIS "..." END_OF_STACK
-/* Other whole lines. UNKNOWN stands for any that may have been a thread's header. A NAME_PART is a
- * line in the middle of a name that has line breaks. */
+/* Other whole lines. UNKNOWN stands for any that may have been a thread's header.
+ *
+ * Three lines begin with a quote and have no known attributes. An ONLY_NAME ends with another quote,
+ * an ODD_NAME has more text after that, and a NAME_START has no other quote. A NAME_PART is a line
+ * in the middle of a name that has line breaks. */
 %token UNKNOWN SYNCHRONIZERS "Locked ownable synchronizers:" NO_SYNCHRONIZERS
 %token <text> DATE JOINED_DATE INSTANT_LINE RUNTIME_VERSION AGENT_VERSION COMMAND NODE
 %token <text> ONLY_NAME ODD_NAME NAME_START NAME_PART CONSOLE_NAME WAITER

@@ -65,9 +65,8 @@ def with_optional_part(one: Steps, other: Steps, longest: int) -> Steps | None:
     extra = len(long) - len(short)
     if short and 0 < extra <= longest:
         for at in range(len(short), -1, -1):
-            run = sequence(long[at : at + extra])
-            if long[:at] + long[at + extra :] == short and not mentions(run, ERROR):
-                return (*short[:at], repeat(run, "?"), *short[at:])
+            if long[:at] + long[at + extra :] == short:
+                return (*short[:at], repeat(sequence(long[at : at + extra]), "?"), *short[at:])
     return None
 
 

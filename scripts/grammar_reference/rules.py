@@ -91,8 +91,9 @@ class RuleWriter:
     def recovery(self, alternative: Alternative) -> str:
         at = [symbol.name for symbol in alternative.symbols].index(ERROR)
         rest = self.folded.expand(sequence(alternative.symbols[at + 1 :]))
-        until = code(show(rest, self.spell)) if steps(rest) else "something that can follow"
-        return f"What does not fit is passed over, up to {until}."
+        if not steps(rest):
+            return "Reading goes on with the first token that can follow."
+        return f"What does not fit is passed over, up to {code(show(rest, self.spell))}."
 
     def blocks(self, production: Production) -> Iterator[str]:
         rule = production.rule
