@@ -97,11 +97,25 @@ __attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_g
     return false;
 }
 
+__attribute__((noinline)) static bool dispatch_opaque(jl_jvm *jvm) {
+    for (size_t i = 0; jl_grammars[i]; i++)
+        if (jl_grammars[i]->reads_long_lines && dispatch_to(jvm, i, false))
+            return true;
+    return false;
+}
+
+bool jl_dispatch_reads_long_line(const jl_jvm *jvm) {
+    for (unsigned rest = jvm->in_block; rest; rest &= rest - 1)
+        if (jl_grammars[__builtin_ctz(rest)]->reads_long_lines)
+            return true;
+    return false;
+}
+
 /* Some wordings are common to several GC logs, so the one in use goes first. */
 bool jl_dispatch(jl_jvm *jvm) {
     size_t last_gc_grammar = jvm->last_gc_grammar;
     if (jvm->line->opaque)
-        return false;
+        return dispatch_opaque(jvm);
     if (last_gc_grammar != JL_MAX_GRAMMARS && !(jvm->in_block >> last_gc_grammar & 1) &&
         give(jvm, last_gc_grammar))
         return true;

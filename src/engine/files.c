@@ -22,9 +22,10 @@ void jl_pipeline_line(jl_pipeline *pipeline, const jl_input_line *line) {
         jl_hint_at_first_line(pipeline, line);
     if (line->unusual)
         jl_reject_if_compressed(pipeline, line);
-    if (line->opaque && line->text.length >= JL_MAX_LINE_BYTES)
-        jl_pipeline_limit(pipeline, "the length of a line");
     jl_unwrap(pipeline, line);
+    if (line->opaque && line->text.length >= JL_MAX_LINE_BYTES &&
+        !(pipeline->jvms.latest && jl_dispatch_reads_long_line(pipeline->jvms.latest)))
+        jl_pipeline_limit(pipeline, "the length of a line");
 }
 
 /* Copying and truncating can cut a log in the middle of a line. Returns whether `next` was its

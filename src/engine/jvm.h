@@ -32,6 +32,8 @@ bool jl_dispatch_in_block(jl_jvm *jvm);
 bool jl_dispatch_ahead(jl_jvm *jvm);
 /* Gives it to the rest. */
 bool jl_dispatch(jl_jvm *jvm);
+/* Whether a grammar that reads lines of any length is inside a block. */
+bool jl_dispatch_reads_long_line(const jl_jvm *jvm);
 
 /* unmatched.c */
 /* Makes the current line a record and writes that, unless the next line may belong with it. */
