@@ -43,8 +43,11 @@ static bool has_fields(const jl_javacore *j) {
 
 void jl_javacore_write(jl_javacore *j) {
     jl_record *event = &j->reader.event;
-    if (!jl_record_begun(event))
+    /* Damage in its first line leaves a record with none. */
+    if (!event->from.lines) {
+        jl_record_clear(event);
         return;
+    }
     const jl_object *dump = jl_view(&j->dump);
     if (jl_has(&j->dump, JL_TIMESTAMP))
         jl_remove(jl_root(event), JL_TIME_BASIS);

@@ -104,7 +104,7 @@ void jl_javacore_end_thread(jl_javacore *j);
 /* locks.c: the monitors, which come before the threads, and the deadlocks. */
 
 void jl_javacore_monitor(jl_javacore *j, jl_text object);
-void jl_javacore_owner(jl_javacore *j, jl_text name, int64_t address);
+void jl_javacore_owner(jl_javacore *j, jl_text name);
 void jl_javacore_flat_owner(jl_javacore *j, int64_t ident);
 void jl_javacore_entries(jl_javacore *j, int64_t count);
 void jl_javacore_tie(jl_javacore *j, int64_t address, jl_tie_kind kind);

@@ -109,7 +109,7 @@ UNTAGGED {QUOTED}" (TID:"
 "1LKDEADLOCK"{_}"Deadlock detected"     LINE(DEADLOCK)
 "2LKDEADLOCKTHR"{_}"Thread"             { BEGIN(IN_LOCK); return T_CYCLE_THREAD; }
 "3LKDEADLOCKWTR"{_}.                    LINE(WAITING_FOR)
-"4LKDEADLOCKOBJ"{_}/[^ \t\n]            TAG(IN_LOCK)
+"4LKDEADLOCKOBJ"{_}/[^ \t\n]            { BEGIN(IN_LOCK); return T_WANTED; }
 "3LKDEADLOCKOWN"{_}.                    LINE(OWNED_BY)
 <INITIAL,OPENING>.|\n                   return T_FOREIGN;
 
@@ -124,6 +124,7 @@ UNTAGGED {QUOTED}" (TID:"
 "received"                              { BEGIN(IN_ERROR); return T_MEMORY_ERROR; }
 }
 <IN_ERROR>\"[^"\n]*\"                   { BEGIN(DONE); TEXT(ERROR_MESSAGE, 1, 1); }
+<IN_ERROR>.|\n                          { BEGIN(DONE); SAYS(ERROR_MESSAGE, ""); }
 <IN_DATE>{DATE}                         { BEGIN(DONE); TEXT(DATE, 0, 0); }
 <IN_UTC_DATE>{DATE}                     { BEGIN(DONE); TEXT(UTC_DATE, 0, 0); }
     /* The first version is the release, such as `11`. A later one is that of the build. */
@@ -194,7 +195,7 @@ UNTAGGED {QUOTED}" (TID:"
 .                                       BEGIN(IN_LOCK);
 }
 
-<DONE,IN_REASON,IN_DETAIL,IN_ERROR,IN_DATE,IN_UTC_DATE,IN_VERSION,IN_FULL_DUMP,IN_VM>.|\n  |
+<DONE,IN_REASON,IN_DETAIL,IN_DATE,IN_UTC_DATE,IN_VERSION,IN_FULL_DUMP,IN_VM>.|\n  |
 <IN_BUILD,IN_DETAILS,IN_NATIVE_FRAME,IN_LOCK,IN_NAME>\n  return T_EOL;
 
 %%

@@ -41,7 +41,7 @@ static void yyerror(jl_javacore *j, const char *message) {}
 %token MONITOR "3LKMONOBJECT" SYSTEM_MONITOR "2LKREGMON" ENTERING "3LKWAITER" NOTIFIED "3LKWAITNOTIFY"
 %token IDENTS "2LKFLATMON" FLAT_LOCKED "2LKFLATLOCKED" FLAT_DETAILS "3LKFLATDETAILS"
 %token DEADLOCK "Deadlock detected !!!" CYCLE_THREAD "2LKDEADLOCKTHR" WAITING_FOR "is waiting for:"
-%token OWNED_BY "which is owned by:"
+%token WANTED "4LKDEADLOCKOBJ" OWNED_BY "which is owned by:"
 
 %type <number> call
 %type <node> awaited relation entered held
@@ -78,9 +78,9 @@ fact:
     reason
     //> 1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "Java heap space" received
     //> 1TIDATETIME    Date: 2026/03/02 at 09:14:07:264
-  | reason "java/lang/OutOfMemoryError" ERROR_MESSAGE  { jl_javacore_out_of_memory(j, $ERROR_MESSAGE); }
+    /* Java 1.4 gives no message. */
     //> 1TISIGINFO     OUTOFMEMORY received
-  | reason "java/lang/OutOfMemoryError"  { jl_javacore_out_of_memory(j, JL_NO_TEXT); }
+  | reason "java/lang/OutOfMemoryError" ERROR_MESSAGE  { jl_javacore_out_of_memory(j, $ERROR_MESSAGE); }
   | UTC_DATE        { jl_javacore_date(j, $UTC_DATE, true); }
   | DATE            { jl_javacore_date(j, $DATE, false); }
   | VERSION         { SHARE(VM_VERSION, $VERSION); }
@@ -120,8 +120,8 @@ details: %empty | details detail;
 detail:
     state
   | awaited
-  | awaited NAME     { jl_put_text($awaited, JL_LOCK_OWNER, $NAME); }
-  | awaited NAME ADDRESS  { jl_put_text($awaited, JL_LOCK_OWNER, $NAME); }
+  | owned_by
+  | owned_by ADDRESS
   | SYSTEM_ADDRESS   { j->place.thread.addresses[1] = $SYSTEM_ADDRESS; }
   | RAW_STATE        { j->place.thread.raw_state = $RAW_STATE; }
   | PRIORITY         { SET(THREAD_PRIORITY, $PRIORITY); }
@@ -149,6 +149,7 @@ state:
   | "state:Z"    { STATE_IS($1, DEAD); }
   | OTHER_STATE  { STATE_IS($1, UNKNOWN); }
   ;
+owned_by: awaited NAME  { jl_put_text($awaited, JL_LOCK_OWNER, $NAME); };
 awaited: relation | relation OBJECT  { $$ = $relation; LOCK($relation, $OBJECT); };
 relation: RELATION  { $$ = jl_javacore_awaited(j, $RELATION); };
 
@@ -190,10 +191,11 @@ locked_object: "3LKMONOBJECT" OBJECT  { jl_javacore_monitor(j, $OBJECT); };
 flat_object: "2LKFLATLOCKED" OBJECT   { jl_javacore_monitor(j, $OBJECT); };
 owner: entries | named_owner entries;
 named_owner:
-    NAME ADDRESS  { jl_javacore_owner(j, $NAME, $ADDRESS); }
-  | NAME          { jl_javacore_owner(j, $NAME, JL_NONE); }
-  | IDENT         { j->place.owner_ident = $IDENT; }
+    owner_name
+  | owner_name ADDRESS  { jl_javacore_tie(j, $ADDRESS, JL_TIE_HOLDS); }
+  | IDENT               { j->place.owner_ident = $IDENT; }
   ;
+owner_name: NAME           { jl_javacore_owner(j, $NAME); };
 flat_owner: IDENT          { jl_javacore_flat_owner(j, $IDENT); };
 entries: %empty | ENTRIES  { jl_javacore_entries(j, $ENTRIES); };
 waiters:
@@ -226,4 +228,4 @@ cycle: first_thread wait | cycle wait;
 first_thread: "2LKDEADLOCKTHR" NAME ADDRESS  { jl_javacore_begin_cycle(j, $NAME, $ADDRESS); };
 wait: waiting wanted "which is owned by:" "2LKDEADLOCKTHR" NAME ADDRESS  { jl_javacore_held_by(j, $NAME, $ADDRESS); };
 waiting: "is waiting for:"  { jl_javacore_wait(j); };
-wanted: %empty | OBJECT     { jl_javacore_wait_for(j, $OBJECT); };
+wanted: %empty | "4LKDEADLOCKOBJ" OBJECT  { jl_javacore_wait_for(j, $OBJECT); };

@@ -83,10 +83,9 @@ void jl_javacore_tie(jl_javacore *j, int64_t address, jl_tie_kind kind) {
     add_tie(j, address, kind, j->place.owner_ident);
 }
 
-void jl_javacore_owner(jl_javacore *j, jl_text name, int64_t address) {
+void jl_javacore_owner(jl_javacore *j, jl_text name) {
     if (j->place.monitor.record)
         jl_put_text(j->place.monitor, JL_LOCK_OWNER, name);
-    jl_javacore_tie(j, address, JL_TIE_HOLDS);
 }
 
 void jl_javacore_flat_owner(jl_javacore *j, int64_t ident) {

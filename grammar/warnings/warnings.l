@@ -58,7 +58,6 @@ VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 
 "JVMJ9VM"{INT}[EW]" Initialization error for library "[^ \n]+" Failed to instantiate "[a-z ]+[.;]" "{SIZE}" requested"  BYTES(NO_ROOM);
 "JVMDUMP"{INT}"I Processing "[Dd]"ump "[Ee]"vent "\"[a-z]+\"", detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
-"1TISIGINFO"{_}"Dump Event "\"[a-z]+\"" ("{INT}") Detail "{J9_ERROR}  THEN(DUMP) return T_DUMP_EVENT;
 "JVMDUMP"{INT}[IWE]" "                              THEN(REST) return T_DUMP_STEP;
 }
 

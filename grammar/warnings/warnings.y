@@ -84,7 +84,6 @@ openj9:
     //> JVMDUMP039I Processing dump event "systhrow", detail "java/lang/OutOfMemoryError" at 2026/03/02 09:14:07 - please wait.
     dump TEXT         { SAYS(DUMP, JL_NO_TEXT); }
     //> JVMDUMP055I Processing dump event "systhrow", detail "java/lang/OutOfMemoryError", exception "Java heap space" at 2026/03/02 09:14:07 - please wait.
-    //> 1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "Java heap space" received
   | dump QUOTED TEXT  { SAYS(DUMP, $QUOTED); }
     //> JVMJ9VM015W Initialization error for library j9gc29(2): Failed to instantiate heap; 4G requested
   | NO_ROOM           { SAYS(ALLOCATION, JL_NO_NATIVE_MEMORY); SET(OOM_REQUESTED_BYTES, $NO_ROOM); SET(DIALECT, JL_DIALECT_OPENJ9); }

@@ -114,6 +114,7 @@ LAYOUTS = {
 
 # Under sbt, these logs cannot be told from ones whose only decorator is the level.
 UNDECORATED = ("jdk25-parallel-no-decorators", "jdk17-undecorated")
+UNDECORATED += ("jdk21-json", "jdk25-json-jq", "actuator1-pretty")
 
 # These add a line of their own.
 HEADINGS = {
