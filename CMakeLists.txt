@@ -78,7 +78,7 @@ jvmlog_dialects(
   graal hpux ibm openj9 jrockit android
   unified legacy
   crash warnings classes compilation exceptions traces javacore json_threads threads
-  histogram nmt jstat app)
+  histogram nmt flags metaspace jstat app)
 # These serve the grammars above, and get no line of their own.
 jvmlog_dialect(json_logs)
 jvmlog_dialect(patterns)

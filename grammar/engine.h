@@ -148,6 +148,8 @@ bool jl_dispatch_diagnostic(jl_jvm *jvm, jl_text text);
 /* Gives the current line to every grammar that has not seen it yet. A grammar inside a block calls
  * this before it takes a line that could as well be another's. */
 bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from);
+/* The same for all but one diagnostic grammar. */
+bool jl_dispatch_onward_without(jl_jvm *jvm, const jl_grammar *from, const jl_grammar *left_out);
 size_t jl_index_of(const jl_grammar *grammar);
 /* Notes whether the grammar with this index is inside a block now. */
 void jl_dispatch_settle(jl_jvm *jvm, size_t index);

@@ -1,115 +1,27 @@
+/* Gives the parser the lines that fit a report, and leaves the others to their own grammars. */
 #include "crash.parser.h"
 
-JL_READER(crash, jl_crash)
+JL_EXPECTING(crash)
 
-/* A report that was cut off is over after so many lines of others in a row, or so many that could
- * be anyone's. */
-enum { MAX_GAP = 20, MOST_UNFAMILIAR = 500 };
+extern const jl_grammar jl_traces_grammar;
 
-void jl_crash_allocation(jl_crash *c, jl_text sentence) {
-    int64_t bytes;
-    jl_figures_read(sentence.at, 1, &bytes, 1);
-    jl_set(&c->reader.draft, JL_CRASH_REQUESTED_BYTES, bytes);
-    jl_set_text(&c->reader.draft, JL_CRASH_DETAIL, sentence);
-    jl_set_out_of_memory(&c->reader.draft, JL_SIGN_CRASH, JL_NO_NATIVE_MEMORY);
-    jl_set(&c->reader.draft, JL_OOM_REQUESTED_BYTES, bytes);
-}
+/* A report that was cut off is over after so many lines of others in a row, or so many that no
+ * grammar knows. */
+enum { MAX_BANNER_GAP = 20, MAX_GAP = 100, MOST_UNFAMILIAR = 500 };
 
-void jl_crash_out_of_memory(jl_crash *c, jl_text sentence) {
-    jl_set_text(&c->reader.draft, JL_CRASH_DETAIL, sentence);
-    jl_text reason = jl_text_after(sentence, strlen("fatal error: OutOfMemory encountered:"));
-    jl_set_out_of_memory(&c->reader.draft, JL_SIGN_CRASH, jl_text_trim(reason));
-}
-
-/* The JVM may have crashed of something else, long after. */
-void jl_crash_earlier_errors(jl_crash *c, jl_text reason) {
-    jl_record *summary = &c->reader.event;
-    if (jl_record_begun(summary) && !jl_has(summary, JL_OUT_OF_MEMORY))
-        jl_set_out_of_memory(summary, JL_SIGN_THROWN, reason);
-    jl_crash_message(c);
-}
-
-/* The short form ends by naming the file. */
-static bool is_short_form(const jl_crash *c) {
-    return jl_record_begun(&c->reader.event) && jl_has(&c->reader.event, JL_CRASH_REPORT_FILE);
-}
-
-static void write_summary(jl_crash *c, bool whole) {
-    jl_jvm *jvm = c->reader.jvm;
-    jl_record *summary = &c->reader.event;
-    if (!jl_record_begun(summary))
-        return;
-    if (c->local_ns != JL_NONE && c->offset_ns == JL_NONE)
-        jl_set_local_start(jvm, summary, c->local_ns);
-    else
-        jl_set(summary, JL_TIMESTAMP, jl_minus(c->local_ns, c->offset_ns));
-    /* What follows is another JVM's, and must not be dated from this one's start. */
-    int64_t start_time_ns = jvm->run.start_time_ns;
-    (whole || is_short_form(c) ? jl_emit : jl_emit_incomplete)(jvm, summary);
-    jvm->run.start_time_ns = start_time_ns;
-}
-
-/* Gives a held `#` to the open summary, or writes it alone. */
-static void release_hash(jl_crash *c) {
-    jl_reader *r = &c->reader;
-    if (!jl_record_begun(&c->hash_line))
-        return;
-    if (jl_record_begun(&r->event)) {
-        jl_adopt(&r->event, &c->hash_line);
-        r->jvm->crowded |= ++r->event.from.lines >= JL_MAX_EVENT_LINES;
-    } else if (r->mode) {
-        jl_set(&c->hash_line, JL_KIND, JL_KIND_MESSAGE);
-        jl_set(&c->hash_line, JL_DIALECT, JL_DIALECT_CRASH);
-    }
-    jl_emit(r->jvm, &c->hash_line);
-}
-
-static void end_report(jl_crash *c, bool whole) {
-    write_summary(c, whole);
-    c->body_line = 0;
-    c->reader.mode = c->sequel = 0;
+static void close_report(jl_crash *c, bool whole) {
+    jl_crash_write(c, whole);
+    jl_crash_release_held(c, false);
+    c->section_line = c->title_line = 0;
+    c->in_sections = c->crashed = c->from_top = c->interrupted = false;
+    c->reader.mode = 0;
     c->reader.foreign_lines = c->unfamiliar = 0;
 }
 
-void jl_crash_begin(jl_crash *c, int sequel) {
-    end_report(c, false);
-    jl_adopt(&c->reader.draft, &c->hash_line);
-    jl_reader_begin(&c->reader, JL_KIND_CRASH, JL_DIALECT_CRASH);
-    c->reader.mode = JL_CRASH_BANNER;
-    c->sequel = sequel;
-    c->local_ns = c->offset_ns = JL_NONE;
-}
-
-void jl_crash_message(jl_crash *c) {
-    jl_reader *r = &c->reader;
-    if (!r->mode)
-        return;
-    release_hash(c);
-    c->sequel = JL_CRASH_NO_SEQUEL;
-    jl_reader_message(r, JL_DIALECT_CRASH);
-}
-
-void jl_crash_more(jl_crash *c, int sequel) {
-    jl_reader *r = &c->reader;
-    if (!jl_record_begun(&r->event)) {
-        jl_crash_message(c);
-        return;
-    }
-    release_hash(c);
-    /* `jvm_args` repeats those of `Command Line`, without the doubt about where they end. */
-    if (jl_has(&r->draft, JL_VM_FLAGS))
-        jl_remove(jl_home(&r->event, JL_VM_FLAGS), JL_VM_FLAGS);
-    jl_reader_extend(r);
-    c->sequel = sequel;
-}
-
-void jl_crash_last(jl_crash *c) {
-    jl_crash_more(c, JL_CRASH_NO_SEQUEL);
-    end_report(c, true);
-}
-
-static bool looks_like(const jl_line *line, int condition) {
-    return !line->opaque && jl_crash_scanner_opens(line->whole, condition);
+static void cut_off(jl_crash *c) {
+    if (c->reader.mode)
+        push(c, T_YYEOF, &(jl_semantic){0});
+    close_report(c, false);
 }
 
 static bool starts(jl_text text) {
@@ -117,67 +29,95 @@ static bool starts(jl_text text) {
 }
 
 static bool opens(const jl_line *line) {
-    return !line->unified && looks_like(line, JL_CRASH_OPENING);
+    return !line->unified && !line->opaque && starts(line->whole);
 }
 
-/* After a line of another's, only what is certainly the report's is taken. */
-static void read_banner(jl_crash *c, const jl_line *line) {
-    if (!parse(c, line->whole, JL_CRASH_BANNER) &&
-        !(c->sequel && parse(c, line->whole, c->sequel)) && !c->reader.foreign_lines &&
-        jl_text_starts(jl_text_trim(line->whole), "# "))
-        jl_crash_message(c);
+static void begin_report(jl_crash *c) {
+    cut_off(c);
+    c->reader.mode = 1;
+    c->local_ns = c->offset_ns = JL_NONE;
 }
 
-static void read_body(jl_crash *c, const jl_line *line) {
-    if (c->reader.foreign_lines && !opens(line))
-        return;
-    if (parse(c, line->whole, JL_CRASH_BODY)) {
-        c->unfamiliar = 0;
-    } else if (!looks_like(line, JL_CRASH_FOREIGN)) {
-        c->unfamiliar = jl_text_has(line->whole, "0x") ? 0 : c->unfamiliar + 1;
-        if (c->unfamiliar <= MOST_UNFAMILIAR)
-            jl_crash_message(c);
-    }
+/* In the answer to VM.info, it comes after jcmd's `PID:`. */
+static void read_hash(jl_crash *c) {
+    jl_jvm *jvm = c->reader.jvm;
+    jl_crash_release_hash(c);
+    jl_unmatched_make(jvm, &c->hash_line);
+    if (c->reader.mode && jl_crash_expects(c->parser, T_HASH))
+        push(c, T_HASH, &(jl_semantic){0});
+    c->pid = jl_unmatched_pid(jvm);
+    jl_record_swap(&c->pid_line, &jvm->pid_line);
 }
 
-static void read_report(jl_crash *c, const jl_line *line) {
+static bool read_own(jl_crash *c, const jl_line *line) {
     jl_reader *r = &c->reader;
-    if (!line->opaque && jl_text_is(jl_text_trim(line->whole), "#")) {
-        release_hash(c);
-        c->sequel = JL_CRASH_NO_SEQUEL;
-        jl_unmatched_make(r->jvm, &c->hash_line);
-    } else if (looks_like(line, JL_CRASH_LANDMARK)) {
-        release_hash(c);
-        if (r->mode != JL_CRASH_BODY)
-            jl_keep_heading(r->jvm, &c->body_line);
-        r->mode = JL_CRASH_BODY;
-        c->unfamiliar = 0;
-        jl_crash_message(c);
-    } else if (r->mode == JL_CRASH_BODY) {
-        read_body(c, line);
-    } else {
-        read_banner(c, line);
+    jl_semantic value;
+    int token = first_token(c, c->interrupted ? JL_CRASH_RESUMED : JL_CRASH_LINE, &value);
+    if (token == T_HASH) {
+        read_hash(c);
+        return true;
     }
+    if (!r->mode || token == T_JUNK || !jl_crash_expects(c->parser, token)) {
+        if (!opens(line))
+            return false;
+        begin_report(c);
+    }
+    int status = push_line(c, token, &value);
+    if (status != YYPUSH_MORE)
+        close_report(c, status == 0);
+    return true;
+}
+
+/* Whether the line is an event of the application's, and the report came without a layout. */
+static bool is_logged_apart(const jl_crash *c) {
+    const jl_record *summary = &c->reader.event;
+    return c->reader.jvm->own_words &&
+           (!jl_record_begun(summary) || jl_get(summary, JL_ORIGIN_ENVELOPE) == JL_NONE);
+}
+
+/* The sections differ with every release and vendor, so a line that no rule knows may be theirs. */
+static bool may_be_unfamiliar(const jl_crash *c, const jl_line *line) {
+    jl_jvm *jvm = c->reader.jvm;
+    jl_line rest = *line;
+    return c->in_sections && !c->interrupted && !line->unified && !line->opaque &&
+           !is_logged_apart(c) && !jl_starts_like_jvm(line->whole) &&
+           !jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
+}
+
+/* The grammar of stack traces is not asked, because it holds any `Word: text` as a possible
+ * heading. */
+static bool is_taken_by_another(jl_jvm *jvm) {
+    return jl_dispatch_onward_without(jvm, &jl_crash_grammar, &jl_traces_grammar);
+}
+
+static void read_other(jl_crash *c, const jl_line *line) {
+    jl_reader *r = &c->reader;
+    jl_crash_release_hash(c);
+    if (may_be_unfamiliar(c, line) && !is_taken_by_another(r->jvm)) {
+        jl_crash_hold(c);
+        return;
+    }
+    if (!r->mode)
+        return;
+    /* The dying JVM itself warns that it has no disassembler. */
+    if (!jl_text_is(line->level, "warning"))
+        jl_crash_release_held(c, false);
+    /* A line with decorators or a layout has no bare lines after it that could pass for ours. */
+    c->interrupted |= !c->in_sections || !(line->unified || r->jvm->own_words || line->opaque);
+    if (!c->in_sections && jl_crash_is_short_form(c))
+        jl_crash_write(c, true);
+    if (++r->foreign_lines >= (c->in_sections ? MAX_GAP : MAX_BANNER_GAP))
+        cut_off(c);
 }
 
 static void read_line(void *state, jl_line *line) {
     jl_crash *c = state;
-    if (!line->unified && (c->reader.mode || opens(line)))
-        read_report(c, line);
-    if (line->claimed) {
-        if (!jl_record_begun(&c->hash_line))
-            c->reader.foreign_lines = 0;
-        return;
-    }
-    release_hash(c);
-    /* The dying JVM itself warns that it has no disassembler. */
-    if (c->reader.mode == JL_CRASH_BODY && !c->reader.foreign_lines &&
-        jl_text_is(line->level, "warning"))
-        return;
-    if (is_short_form(c))
-        write_summary(c, true);
-    if (c->reader.mode && ++c->reader.foreign_lines >= MAX_GAP)
-        end_report(c, false);
+    bool readable = c->reader.mode ? !line->unified && !line->opaque : opens(line);
+    if (!readable || !read_own(c, line))
+        read_other(c, line);
+    /* Another grammar may have ended the run while it was asked about a line that is now held. */
+    if (c->unfamiliar > (c->reader.mode ? MOST_UNFAMILIAR : 0))
+        cut_off(c);
 }
 
 static bool in_block(const void *state) {
@@ -187,21 +127,22 @@ static bool in_block(const void *state) {
 
 static void flush(void *state, jl_flush flush) {
     jl_crash *c = state;
-    release_hash(c);
+    jl_crash_release_hash(c);
     if (flush == JL_FLUSH_ALL)
-        end_report(c, false);
-    else if (is_short_form(c))
-        write_summary(c, true);
+        cut_off(c);
+    else if (!c->in_sections && jl_crash_is_short_form(c))
+        jl_crash_write(c, true);
+    jl_crash_release_held(c, false);
 }
 
 const jl_grammar jl_crash_grammar = {
     .dialects = JL_IN(CRASH),
-    .flags = "an hs_err file, or its short form on standard output",
-    .yields = "crash",
+    .flags = "an hs_err file, its short form on standard output, or jcmd PID VM.info",
+    .yields = "crash vm_info",
     .diagnostic = true,
-    .in_block = in_block,
-    .flush = flush,
     .starts = starts,
     .sifts = JL_SIFT_BOTH,
-    JL_READER_MEMBERS,
+    .in_block = in_block,
+    .flush = flush,
+    JL_EXPECTING_MEMBERS(crash),
 };

@@ -29,26 +29,28 @@ static int64_t first_figure(const char *at, int64_t unit) {
     jl_figures_read(at, unit, &figure, 1);
     return figure;
 }
+
+/* A limit that the container does not have is printed as -1, in words, or as nearly 2^63. */
+#define MACHINE(field, unit) { \
+    yylval->figures[0] = JL_VM_##field; \
+    yylval->figures[1] = first_figure(strchr(yytext, ':'), yytext[yyleng - 1] == 'k' ? 1024 : (unit)); \
+    THEN(SKIP) return yylval->figures[1] != JL_NONE && yylval->figures[1] < INT64_MAX / 2 ? T_MACHINE_FIGURE : T_ROW; }
+/* The token stands for the whole line. */
+#define WHOLE(token) { THEN(SKIP) return T_##token; }
+#define AFTER_MEANING() THEN(SKIP)
 %}
 
-/* These are only asked whether a line matches (lookahead.l), and give no tokens.
- *   OPENING   a line that can begin a report, or a piece of one
- *   LANDMARK  a line that only a report's body has
- *   FOREIGN   a line that a report never has
+/* OPENING is only asked whether a line matches (lookahead.l): one that can begin a report, or a
+ * piece of one. A line of a report is scanned from one of the other two.
+ *   LINE     after a line of the report
+ *   RESUMED  after a line of another log, so it has only the rules for what no other log prints
+ * If no words match, they fall back on SHAPE and OWN_SHAPE.
  */
-%x OPENING LANDMARK FOREIGN
+%x OPENING LINE RESUMED SHAPE OWN_SHAPE
 
-/* A line is scanned from one of these conditions.
- *   BANNER       the lines at the top, which begin with `#`
- *   BODY         the sections after them
- *   DETAIL_LINE  the banner's line after the error, which explains it
- *   FRAME_LINE   its line after `Problematic frame:`
- *   FILE_LINE    its line that gives the path of the report
- */
-%x BANNER BODY DETAIL_LINE FRAME_LINE FILE_LINE
-
-/* Its first tokens choose one of these for the rest of the line.
- *   REST            free text
+/* Its first token chooses one of these for the rest of the line.
+ *   REST SKIP       free text, to be kept or passed over
+ *   NOTE            the same in the banner
  *   CAUSE           the signal or error, with its pid and thread
  *   JRE VM          the product's name on the line of each
  *   RELEASE         the version after it
@@ -57,21 +59,27 @@ static int64_t first_figure(const char *at, int64_t unit) {
  *   ARGUMENTS       the options after `jvm_args:`
  *   THREAD          the current thread
  *   SIGINFO SENDER  the signal, and the process that sent it
+ *   OPERATION       the VM thread's
  *   CLOCK ZONE      the time of the crash, and its zone
- *   MEMORY          the machine's memory
+ *   PRINTOUT        a row of the heap
+ *   FLAG            a row of the table of flags
+ *   CPU MEMORY      the machine's
+ *   BUILD BUILT     the JVM's name, and its versions
  */
-%x REST CAUSE JRE VM RELEASE TRAITS COMMAND_LINE ARGUMENTS THREAD SIGINFO SENDER CLOCK ZONE MEMORY
+%x REST SKIP CAUSE JRE VM RELEASE TRAITS COMMAND_LINE ARGUMENTS THREAD SIGINFO SENDER OPERATION CLOCK ZONE
+%x NOTE PRINTOUT FLAG CPU MEMORY BUILD BUILT
 
-H         "#"[ \t]*
+B         [ \t]*
+H         "#"{B}
 DD        [0-9][0-9]
-HEX4      [0-9a-f]{4}
+HEX8      [0-9a-f]{8}
 FATAL     {H}("A fatal"|"An unexpected")" error has been detected by "("the "?"Java Runtime Environment"|"HotSpot Virtual Machine")":"
 NO_MEMORY {H}"There is insufficient memory for the Java Runtime Environment to continue."
-SECTION   "-----"-*{_}("S U M M A R Y"|"T H R E A D"|"P R O C E S S"|"S Y S T E M"){_}"-"
-EVENTS    ("GC Heap "("Usage ")?"History"|"Compilation events"|"Internal exceptions"|"Deoptimization events"|"Events")" ("{INT}" events):"
+RULE      "-----"-*{_}
 /* A product's name, with any parentheses that do not hold a version. */
-PRODUCT   ([^(\n]|"("[A-Z][^)\n]*")")+
+PRODUCT   [^(\n0-9]([^(\n]|"("[A-Z][^)\n]*")")*
 CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "{DD}{DD}
+LIMIT     ("_in_bytes")?": "{INT}" k"?
 
 %%
 
@@ -79,61 +87,21 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
     BEFORE_TOKEN();
 %}
 
-<OPENING>"#"{END}|{FATAL}|{NO_MEMORY}  return T_JUNK;
-
-    /* Lines that only a report's body has. */
-<LANDMARK>{EVENTS}              |
-<OPENING>"GC Heap ""Usage "?"History ("  |
-<OPENING,LANDMARK>{SECTION}|"Event: "{DECIMAL}" "("GC heap "|"Thread 0x")  return T_JUNK;
-<LANDMARK>{
-"Event: "{DECIMAL}" "           |
-"Dynamic libraries:"|"VM Arguments:"|"vm_info: "|"Native frames: "|"Java Threads: "  |
-{HEX4}{HEX4}[0-9a-f]*"-"{HEX4}{HEX4}[0-9a-f]*" "[-r][-w]  |
-"processor"{_}":"               return T_JUNK;
+<OPENING>{
+"#"{END}|{FATAL}|{NO_MEMORY}|"# JRE version: "  |
+"#"{_}("SIG"|"EXCEPTION_")[A-Z_]+" ("{ADDRESS}") at pc="  |
+{RULE}("S U M M A R Y"|"T H R E A D"|"P R O C E S S"|"S Y S T E M"){_}"-"  |
+"Current thread ("{ADDRESS}"):"  |
+("Native"|"Java")" frames: (J="  |
+"GC Heap ""Usage "?"History ("  |
+"Event: "{DECIMAL}" "("GC heap "|"Thread 0x")  return T_JUNK;
 }
 
-    /* Lines that a report never has: they start with a clock, or belong to another log. */
-<FOREIGN>{
-"["?({DD}{DD}[-/]{DD}[-/]{DD}|{DD}":"{DD}":"{DD})  |
-{DD}"-"[A-Z][a-z][a-z]"-"{DD}{DD}" "|[A-Z][a-z][a-z]" "{DD}", "{DD}{DD}" "  |
-{DECIMAL}": "|{INT}":"{END}     |
-"["("GC"|"Full GC"|"Incremental GC"|"ParNew"|"CMS"|"Loaded "|"Opened "|"Unloading "|"INFO"|"WARN"|"ERROR"|"DEBUG"|"memory")  |
-("INFO"|"WARN"|"WARNING"|"ERROR"|"DEBUG")[ :]|"{\""  |
-("OpenJDK"|"Java HotSpot")[^(\n]*("(TM)"[^(\n]*)?" VM "("("|"warning")  |
-"CommandLine flags:"|"Picked up "|"Application time:"|"Total time for which"  |
-"GC("{INT}") "|"Using "("G1"|"Serial"|"Parallel"|"The Z"|"Shenandoah"|"Concurrent Mark")  |
-"<?xml"|"<verbosegc"|"<exclusive-start"|"Full thread dump"|"Exception in thread"  |
-("Timestamp"{_})?"S0"C?{_}"S1"|"num"{_}"#instances"  |
-{INT}{_}{INT}{_}[%sbn!0-4 ]*[A-Za-z][A-Za-z0-9_.$/]*"::"  return T_JUNK;
-}
+%include "lines.l"
 
-<BANNER,BODY>{FATAL}            return T_FATAL;
-<BANNER,BODY>{NO_MEMORY}        return T_NO_MEMORY;
-
-<BANNER>{
-    /* JDK 8 can take the code of an internal error for a signal that it does not know. */
-{H}"INVALID (0xe0000000) at pc="{ADDRESS}  THEN(CAUSE) return T_INVALID;
-{H}[A-Z][A-Z0-9_]+/" (0x"       THEN(CAUSE) TEXT(SIGNAL, 1, 0);
-{H}("Internal"|"Out of Memory")" Error"  THEN(CAUSE) TEXT(FAILURE, 1, 0);
-{H}"Native memory allocation ("[a-z]+") failed to "[a-z]+" "{INT}" bytes"[^\n]*  TEXT(ALLOCATION, 1, 0);
-{H}"fatal error: OutOfMemory encountered: "[^\n]+  TEXT(ENCOUNTERED, 1, 0);
-{H}"java.lang.OutOfMemoryError: requested "{INT}" bytes"[^\n]*  TEXT(ALLOCATION, 1, 0);
-{H}"JRE version:"               THEN(JRE) return T_JRE_VERSION;
-{H}"Java VM:"                   THEN(VM) return T_JAVA_VM;
-{H}"Problematic frame:"         return T_PROBLEMATIC;
-{H}"An error report file with more information is saved as"":"?  return T_SAVED_AS;
-{H}"If you would like to submit a bug report"[^\n]*  |
-{H}"The crash happened outside the Java Virtual Machine in native code."  |
-{H}"See problematic frame for where to report the bug."  |
-{H}"This output file may be truncated or incomplete."  return T_BOILERPLATE;
-{H}("http"s?"://"|"Possible "|"Core dump "|"No core dump "|"Failed to write core"|"CreateCoredumpOnCrash ")[^\n]*  return T_REMARK;
-}
-
-<DETAIL_LINE>"#"{_}[^ \t\n][^\n]*  TEXT(DETAIL, 1, 0);
-<FILE_LINE>"#"{_}[^ \t\n][^\n]*  TEXT(PATH, 1, 0);
-<FRAME_LINE>"#"{_}[CVvJjA]" "   THEN(REST) TEXT(FRAME_TYPE, 1, 0);
 <REST>"<unknown>"               return T_UNKNOWN;
 <REST>[^\n]+                    TEXT(TEXT, 0, 0);
+<SKIP>[^\n]+\n                  return T_EOL;
 
 <CAUSE>{
 "("[^()\n]+")"                  TEXT(PARENS, 1, 1);
@@ -144,9 +112,14 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 }
 
 <JRE,VM>{PRODUCT}               TEXT(PRODUCT, 0, 0);
-<JRE>"("[0-9][^)\n]*")"         TEXT(VERSION, 1, 1);
-<JRE>"("([a-z]+" ")?"build"     THEN(RELEASE) return T_BUILD;
-<VM>"("([a-z]*"debug ")?        THEN(RELEASE) return T_OPEN;
+<JRE>{
+[5-8]".0"[^ \n]*                TEXT(SHORT_VERSION, 0, 0);
+"("[5-8]".0"[^)\n]*")"          TEXT(SHORT_VERSION, 1, 1);
+"("[0-9][^)\n]*")"              TEXT(VERSION, 1, 1);
+"("([a-z]+" ")?"build"          THEN(RELEASE) return T_BUILD;
+}
+<VM>"("                         THEN(RELEASE) return T_OPEN;
+<RELEASE>[a-z]*"debug"          TEXT(BUILD_TYPE, 0, 0);
 <RELEASE>[^ ,)\n]+              THEN(TRAITS) TEXT(VERSION, 0, 0);
 <RELEASE,TRAITS>")"             return T_CLOSE;
 <TRAITS>{
@@ -159,21 +132,6 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 "epsilon gc"                    VALUE(COLLECTOR, number, JL_EPSILON);
 ("linux"|"windows"|"bsd"|"solaris"|"aix")"-"[a-z0-9_]*  TEXT(PLATFORM, 0, 0);
 [^ ,)\n]+|","                   return T_WORD;
-}
-
-<BODY>{
-"Command Line:"                 THEN(COMMAND_LINE) return T_COMMAND_LINE;
-"jvm_args:"                     THEN(ARGUMENTS) return T_JVM_ARGS;
-"java_command:"                 THEN(REST) return T_JAVA_COMMAND;
-"Host:"                         THEN(REST) return T_HOST;
-"Current thread ("{ADDRESS}"):"  THEN(THREAD) return T_CURRENT_THREAD;
-"siginfo:"                      THEN(SIGINFO) return T_SIGINFO;
-[Tt]"ime:"                      THEN(CLOCK) return T_TIME;
-"timezone:"                     THEN(ZONE) return T_TIMEZONE;
-"Memory:"                       THEN(MEMORY) return T_MEMORY;
-"OutOfMemoryError java_heap_errors="{INT}  VALUE(EARLIER_ERRORS, text, JL_NO_HEAP);
-"OutOfMemoryError "("class_")?"metaspace_errors="{INT}  VALUE(EARLIER_ERRORS, text, JL_NO_METASPACE);
-"END."                          return T_END;
 }
 
 <COMMAND_LINE>"-"[^ \n]*|"abort"|"exit"|"vfprintf"  TEXT(FLAG, 0, 0);
@@ -194,28 +152,59 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 ("ExceptionCode="|[A-Z_]+" (")"0x"[^,\n]*","  return T_EXCEPTION_CODE;
 "("[^()\n]+")"                  TEXT(PARENS, 1, 1);
 "reading"|"writing"|"data execution prevention violation"  TEXT(ACCESS, 0, 0);
-", si_pid: "{INT}|", sent from pid: "{INT}  THEN(SENDER) FIGURE(SENDER_PID, first_figure(yytext, 1));
+(", si_pid: "|", sent from pid: "){INT}(" (current process)")?  THEN(SENDER) FIGURE(SENDER_PID, first_figure(yytext, 1));
 ", si_addr"[:=]|"at "?"address"  return T_AT_ADDRESS;
 {ADDRESS}                       TEXT(ADDRESS, 0, 0);
 }
 
 <SENDER>", si_uid: "{INT}|"(uid: "{INT}")"  FIGURE(SENDER_UID, first_figure(yytext, 1));
 
+<OPERATION>[A-Za-z][A-Za-z0-9_]*  THEN(SKIP) TEXT(OPERATION, 0, 0);
+
 <CLOCK>{CTIME}                  THEN(ZONE) FIGURE(DATE, jl_ctime_read(yytext + strlen("Fri ")));
-<BODY,ZONE>"elapsed time: "{NUMBER}" seconds"(" ("[0-9dhms ]+")")?  FIGURE(ELAPSED, first_figure(yytext, JL_SECOND));
+<LINE,RESUMED,ZONE>"elapsed time: "{NUMBER}" seconds"(" ("[0-9dhms ]+")")?  FIGURE(ELAPSED, first_figure(yytext, JL_SECOND));
 <ZONE>{
 "UTC"|"GMT"|"Coordinated Universal Time"  VALUE(OFFSET, number, 0);
 [-+]{DD}{DD}?                   VALUE(OFFSET, number, zone_offset(yytext, yyleng));
     /* Windows names a zone in several words, in any language. The name ends before `elapsed`. */
-[^e \n][^ \n]*(" "([^e \n]|"e"[^l \n])[^ \n]*)*  TEXT(ZONE, 0, 0);
+"Windows"(" "+([^e \n]|"e"[^l \n])[^ \n]*)+  return T_WORD;
+[^e \n][^ \n]*(" "+([^e \n]|"e"[^l \n])[^ \n]*)*  TEXT(ZONE, 0, 0);
 }
 
+%include "../hotspot/printout_words.l"
+<PRINTOUT>{
+%include "../common/figures.l"
+}
+
+<FLAG>{
+%include "../hotspot/flags.l"
+}
+
+<CPU>{
+{INT}                           FIGURE(INT, jl_figure_read(yytext).whole);
+"(initial active"               return T_ACTIVE_CPUS;
+}
+    /* The rest is the processor's model and features. */
+<FLAG,CPU>[^\n]                 RETRY(SKIP);
+
 <MEMORY>{
-{INT}"k"                        FIGURE(KILOBYTES, first_figure(yytext, 1024));
-"page, physical"                return T_PHYSICAL;
+{INT}"k"                        FIGURE(SIZE, first_figure(yytext, 1024));
+{INT}"M"                        FIGURE(SIZE, first_figure(yytext, 1024 * 1024));
+"page, ""system-wide "?"physical"  return T_PHYSICAL;
 ", swap"                        return T_SWAP;
+"AvailPageFile size"            return T_PAGE_FILE_FREE;
 "("                             return T_OPEN;
-"free)"                         return T_FREE;
+"free"                          return T_FREE;
+")"                             return T_CLOSE;
+", user-mode portion"           RETRY(SKIP);
+}
+
+<BUILD>{PRODUCT}                THEN(BUILT) TEXT(PRODUCT, 0, 0);
+<BUILT>{
+"("[^()\n]*("("[^()\n]*")"[^()\n]*)*")"  TEXT(PARENS, 1, 1);
+"for "[^ \n]+                   return T_WORD;
+"JRE"                           return T_JRE;
+", built on"                    THEN(REST) return T_BUILT;
 }
 
 <*>\n                           return T_EOL;
@@ -223,9 +212,6 @@ CTIME     [A-Z][a-z][a-z]" "[A-Z][a-z][a-z]{_}[0-9]{1,2}" "{DD}":"{DD}":"{DD}" "
 
 %%
 
-static const int conditions[] = {
-    [JL_CRASH_OPENING] = OPENING, [JL_CRASH_LANDMARK] = LANDMARK, [JL_CRASH_FOREIGN] = FOREIGN,
-    [JL_CRASH_BANNER] = BANNER, [JL_CRASH_BODY] = BODY, [JL_CRASH_DETAIL_LINE] = DETAIL_LINE,
-    [JL_CRASH_FRAME_LINE] = FRAME_LINE, [JL_CRASH_FILE_LINE] = FILE_LINE};
+static const int conditions[] = {[JL_CRASH_OPENING] = OPENING, [JL_CRASH_LINE] = LINE, [JL_CRASH_RESUMED] = RESUMED};
 
 %include "../common/reader_tail.l"

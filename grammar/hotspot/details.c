@@ -50,3 +50,9 @@ jl_node jl_add_figure(jl_record *record, jl_field list, jl_text name) {
     jl_put_text(figure, JL_FIGURE_NAME, name);
     return figure;
 }
+
+/* ParNew with no CMS has Serial's old generation. */
+void jl_set_collector_by_flag(jl_record *record, int64_t collector) {
+    if (collector != JL_SERIAL || !jl_has(record, JL_VM_COLLECTOR))
+        jl_set(record, JL_VM_COLLECTOR, collector);
+}

@@ -46,12 +46,6 @@ void jl_banner_setting(jl_legacy *l, jl_text name, jl_text value) {
     jl_banner_line(l, false);
 }
 
-/* ParNew with no CMS has Serial's old generation. */
-void jl_banner_collector(jl_record *draft, int64_t collector) {
-    if (collector != JL_SERIAL || !jl_has(draft, JL_VM_COLLECTOR))
-        jl_set(draft, JL_VM_COLLECTOR, collector);
-}
-
 void jl_banner_rotation(jl_legacy *l, int64_t local_ns, int64_t event, jl_text file) {
     jl_legacy_follow_run(l);
     if (l->pause.stage == JL_AFTER_BRACKET)

@@ -26,16 +26,7 @@
 }
 
 <FLAGS>{
-"-XX:+Use"("Serial"|"ParNew")"GC"           MEANS(COLLECTOR_FLAG, yylval->number = JL_SERIAL);
-"-XX:+UseParallel""Old"?"GC"                MEANS(COLLECTOR_FLAG, yylval->number = JL_PARALLEL);
-"-XX:+UseConcMarkSweepGC"                   MEANS(COLLECTOR_FLAG, yylval->number = JL_CMS);
-"-XX:+UseG1GC"                              MEANS(COLLECTOR_FLAG, yylval->number = JL_G1);
-"-XX:+UseShenandoahGC"                      MEANS(COLLECTOR_FLAG, yylval->number = JL_SHENANDOAH);
-"-XX:InitialHeapSize="{INT}                 MEANS_FIGURE(JL_VM_HEAP_INITIAL_BYTES);
-"-XX:MaxHeapSize="{INT}                     MEANS_FIGURE(JL_VM_HEAP_MAX_BYTES);
-"-XX:G1HeapRegionSize="{INT}                MEANS_FIGURE(JL_VM_REGION_BYTES);
-"-XX:ParallelGCThreads="{INT}               MEANS_FIGURE(JL_VM_PARALLEL_WORKERS);
-"-XX:ConcGCThreads="{INT}                   MEANS_FIGURE(JL_VM_CONCURRENT_WORKERS);
+%include "../hotspot/flags.l"
 }
 
     /* A flag's value can hold blanks, so only a dash begins the next. */

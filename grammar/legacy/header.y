@@ -1,8 +1,7 @@
 /* The header of a log file, and rotation banners. */
 
 %token <text> VM_NAME PLATFORM SETTING FLAG;
-%token <number> LOCAL_TIME ROTATION KILOBYTES COLLECTOR_FLAG;
-%token <figures> FIGURE_FLAG;
+%token <number> LOCAL_TIME ROTATION KILOBYTES;
 %token JRE "JRE" BUILT ", built on" MEMORY "Memory:" PAGE "page, physical" FREE "free)" SWAP ", swap"
        FLAGS "CommandLine flags:";
 
@@ -29,7 +28,8 @@ swap: %empty | ", swap" KILOBYTES[all] "(" KILOBYTES[free] "free)"  { SET(VM_SWA
 /* The scanner gives the meaning of a flag that it knows, and then the flag. */
 flags:
     %empty
-  | flags FLAG                  { jl_set_more(draft, JL_VM_FLAGS, $FLAG); }
-  | flags COLLECTOR_FLAG[which] { jl_banner_collector(draft, $which); }
-  | flags FIGURE_FLAG[figure]   { jl_set(draft, (jl_field)$figure[0], $figure[1]); }
+  | flags FLAG  { jl_set_more(draft, JL_VM_FLAGS, $FLAG); }
+  | flags flag_meaning
   ;
+
+%include "../hotspot/flags.y"

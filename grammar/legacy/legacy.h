@@ -175,7 +175,6 @@ void jl_stop_flush(jl_legacy *l, jl_flush flush);
 /* header.c */
 void jl_banner_first(jl_legacy *l);
 void jl_banner_line(jl_legacy *l, bool last);
-void jl_banner_collector(jl_record *draft, int64_t collector);
 void jl_banner_setting(jl_legacy *l, jl_text name, jl_text value);
 void jl_banner_rotation(jl_legacy *l, int64_t local_ns, int64_t event, jl_text file);
 

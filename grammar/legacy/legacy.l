@@ -15,8 +15,7 @@
 #define SECONDS(at) jl_figure_times(jl_figure_read(at), JL_SECOND)
 #define END_AT_UPTIME() yyless((int)strcspn(yytext, ".,") + 4)
 /* Gives the meaning of a flag as a token. The flag itself is then read again as the next token. */
-#define MEANS(token, assignment) { assignment; yyless(0); BEGIN(FLAG); return T_##token; }
-#define MEANS_FIGURE(field) MEANS(FIGURE_FLAG, (yylval->figures[0] = (field), yylval->figures[1] = jl_figure_read(strchr(yytext, '=') + 1).whole))
+#define AFTER_MEANING() { yyless(0); BEGIN(FLAG); }
 
 /* A token that holds several figures: `f`, in order, each multiplied by the unit. */
 #define FIGURES_IN(unit) int64_t f[5]; if (!jl_figures_among(yytext, true, unit, f, JL_COUNT(f))) return T_JUNK;

@@ -86,6 +86,14 @@ bool jl_dispatch_onward(jl_jvm *jvm, const jl_grammar *from) {
            (!jvm->own_words && (jl_dispatch_ahead(jvm) || jl_dispatch(jvm)));
 }
 
+bool jl_dispatch_onward_without(jl_jvm *jvm, const jl_grammar *from, const jl_grammar *left_out) {
+    unsigned outer = jvm->active;
+    jvm->active |= 1U << jl_index_of(left_out);
+    bool claimed = jl_dispatch_onward(jvm, from);
+    jvm->active = outer;
+    return claimed;
+}
+
 __attribute__((noinline)) static bool dispatch_around(jl_jvm *jvm, size_t last_gc_grammar) {
     for (unsigned rest = jl_may_open(jvm); rest; rest &= rest - 1) {
         size_t i = (size_t)__builtin_ctz(rest);

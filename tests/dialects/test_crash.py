@@ -5,6 +5,7 @@ import re
 from harness import ROOT, Live, TestCase, corpus, of_kind, records, without
 
 LOGS = sorted((ROOT / "corpus/crash").glob("*.log"))
+FATAL = "# A fatal error has been detected by the Java Runtime Environment:\n"
 SHORT = """
     #
     # There is insufficient memory for the Java Runtime Environment to continue.
@@ -16,10 +17,12 @@ SHORT = """
 
 class Crash(TestCase):
     def test_a_file_is_one_crash_and_messages(self):
-        for log in (log for log in LOGS if "stdout" not in log.name):
+        for log in (log for log in LOGS if not re.search("stdout|vm-info", log.name)):
             *rest, crash = records(log.read_bytes())
             self.assert_has(crash, {"kind": "crash", "incomplete": None, "src_line": 1})
-            self.assertEqual({("message", "hs-err")}, {(r["kind"], r["dialect"]) for r in rest})
+            self.assertFalse(
+                {(r["kind"], r.get("dialect")) for r in rest} - {("message", "hs-err")}
+            )
             self.assertIn(f"pid={crash['pid']},", log.read_text())
 
     def test_windows(self):
@@ -106,10 +109,145 @@ class Crash(TestCase):
                 others = [r for r in found if r.get("dialect") != "hs-err"]
                 self.assertEqual(alone, without(others, "src_line", "jvm_run"), (name, cut))
 
+    def test_the_applications_lines_after_a_cut_stay_unparsed(self):
+        lines = corpus("crash/jdk21-jni").splitlines(keepends=True)
+        own = ["Listening on 8080", "INFO: started", "MODE=fast", "A thing happened"] * 10
+        for cut in range(2, len(lines), 5):
+            found = records(b"".join(lines[:cut]) + "\n".join(own).encode())
+            self.assertEqual(own, [r["message"] for r in of_kind("unparsed", found)][-40:], cut)
+
+    def test_a_vendors_own_lines_are_the_reports(self):
+        log = corpus("crash/jdk21-jni").replace(b"VM Arguments:", b"Vitals: none\nVM Arguments:")
+        self.assertEqual({"hs-err"}, {r.get("dialect") for r in records(log)})
+
+    def test_other_logs_between_its_lines(self):
+        log = corpus("crash/jdk21-jni")
+        [alone] = without(of_kind("crash", records(log)), "src_line")
+        for other, kind in (
+            (
+                b"[1.000s][info][gc] GC(0) Pause Full (System.gc()) 1M->1M(10M) 6.362ms\n",
+                "gc_pause",
+            ),
+            (b"2026-12-25 16:44:12 INFO served\n", "app_log"),
+        ):
+            lines = [line for line in log.splitlines(keepends=True) if line.strip()]
+            found = records(other.join(lines))
+            self.assertEqual([alone], without(of_kind("crash", found), "src_line"))
+            self.assertEqual(len(lines) - 1, len(of_kind(kind, found)))
+
+    def test_lost_indentation_changes_nothing(self):
+        log = corpus("crash/jdk21-jni")
+        flat = re.sub(rb"(?m)^[ \t]+", b"", log)
+        self.assertEqual(self.only("crash", log), self.only("crash", flat))
+
     def test_a_report_without_its_start_has_no_pauses(self):
         log = corpus("crash/jdk8-heap-full")
-        found = records(log[log.index(b"GC Heap History") :])
-        self.assertEqual({"message"}, {r["kind"] for r in found})
+        *rest, last = records(log[log.index(b"GC Heap History") :])
+        self.assertEqual({"message"}, {r["kind"] for r in rest})
+        self.assert_has(last, {"kind": "vm_info", "incomplete": True, "heap": None, "crash": None})
+
+    def test_the_stack(self):
+        log = corpus("crash/jdk21-jni")
+        crash = self.only("crash", log)["crash"]
+        for key, title in ("native_frames", "Native"), ("java_frames", "Java"):
+            printed = re.search(rf"{title} frames:.*\n((?:. .*\n)+)", log.decode())[1]
+            self.assertEqual(
+                [line.split(None, 1) for line in printed.splitlines()],
+                [[frame["type"], frame["frame"]] for frame in crash[key]],
+            )
+
+    def test_a_second_attempt_at_the_stack_replaces_the_first(self):
+        log = """
+            Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+            V  [libjvm.so+0x10]  one+0x1  (a.cpp:1)
+            [error occurred during error reporting (printing native stack (with source info)), id 0xb]
+            Retrying call stack printing without source information...
+            Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+            V  [libjvm.so+0x10]  one+0x1
+            C  0x0000000000000046
+        """
+        frames = self.only("crash", log)["crash"]["native_frames"]
+        self.assertEqual(
+            ["[libjvm.so+0x10]  one+0x1", "0x0000000000000046"], [f["frame"] for f in frames]
+        )
+
+    def test_the_heap_is_the_last_one_and_not_an_events(self):
+        log = corpus("crash/jdk8-kill").decode()
+        used = int(re.search(r"Heap:\n PSYoungGen +total \d+K, used (\d+)K", log)[1])
+        past = (
+            "Event: 1.066 GC heap before\n{Heap before GC invocations=1 (full 0):\n"
+            " PSYoungGen total 9728K, used 1K [0x00000000ff580000, 0x0000000100000000)\n}\n"
+        )
+        crash = self.only("crash", log.replace("VM Arguments:", past + "VM Arguments:").encode())
+        self.assert_has(crash, {"spaces.young.after_bytes": used * 1024, "gc": None})
+
+    def test_a_containers_limits(self):
+        for limit, wanted in (
+            ("536870912", 2**29),
+            ("524288 k", 2**29),
+            ("unlimited", None),
+            ("-1", None),
+            ("9223372036854771712", None),
+        ):
+            log = corpus("crash/jdk8-kill").decode()
+            log = re.sub("memory_limit_in_bytes: .*", f"memory_limit_in_bytes: {limit}", log)
+            log = re.sub("cpu_quota: .*", "cpu_quota: 150000", log)
+            self.assert_has(
+                self.only("crash", log.encode())["vm"],
+                {"container_memory_bytes": wanted, "container_cpu_quota_ns": 150_000_000},
+            )
+
+    def test_a_version_is_spelt_as_in_a_gc_log(self):
+        for jre, vm, wanted in (
+            ("6.0_45-b06", "20.45-b01", "1.6.0_45-b06"),
+            (" (8.0_302-b08) (build )", "25.302-b08", "1.8.0_302-b08"),
+            ("OpenJDK (8.0_292-b10) (build 1.8.0_292-8u292-b10)", "25.292", "1.8.0_292-8u292-b10"),
+            (" (17.0.9+9) (build )", "17.0.9+9-LTS,", "17.0.9+9-LTS"),
+            ("OpenJDK 18.9 (11.0.5+10) (build 11.0.5+10-LTS)", "11.0.5+10-LTS,", "11.0.5+10-LTS"),
+        ):
+            log = f"{FATAL}# JRE version: {jre}\n# Java VM: OpenJDK VM ({vm} mixed mode)\n"
+            self.assertEqual(wanted, self.only("crash", log.encode())["vm"]["version"])
+
+    def test_the_machine_under_windows(self):
+        log = FATAL + (
+            "---------------  S U M M A R Y ------------\n"
+            "Time: Tue Mar  3 09:14:07 2026  Windows 11 , 64 bit Build 22621 elapsed time: 2.5 seconds\n"
+            "---------------  S Y S T E M  ---------------\n"
+            "CPU: total 16 (initial active 12) (8 cores per cpu, 2 threads per core) family 25\n"
+            "Memory: 4k page, system-wide physical 32000M (900M free)\n"
+            "TotalPageFile size 40000M (AvailPageFile size 7M)\n"
+        )
+        self.assert_has(
+            self.only("crash", log.encode()),
+            {
+                "uptime_ns": 2_500_000_000,
+                "vm.cpus": 16,
+                "vm.cpus_available": 12,
+                "vm.memory_bytes": 32000 << 20,
+                "vm.swap_free_bytes": 7 << 20,
+                "vm.settings": None,
+            },
+        )
+
+    def test_a_damaged_line_is_a_message_and_the_report_goes_on(self):
+        log = re.sub(rb"(Memory: 4k page, phys).*", rb"\1", corpus("crash/jdk21-jni"))
+        self.assert_has(self.only("crash", log), {"incomplete": None, "vm.memory_bytes": None})
+        self.assertIn("Memory: 4k page, phys", [r.get("message") for r in records(log)])
+
+    def test_vm_info_is_no_crash(self):
+        log = corpus("crash/jdk11-vm-info")
+        *rest, last = records(log)
+        self.assertEqual({"message"}, {r["kind"] for r in rest})
+        self.assert_has(
+            last,
+            {
+                "kind": "vm_info",
+                "pid": int(log.split(b":")[0]),
+                "incomplete": None,
+                "crash": None,
+                "vm.flags": ["-Xmx32m"],
+            },
+        )
 
     def test_a_long_report_is_within_the_limits(self):
         head, tail = corpus("crash/jdk8-heap-full").split(b"jvm_args")
