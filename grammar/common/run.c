@@ -6,6 +6,9 @@
 #define MOST_DISORDER_NS (2 * JL_SECOND)
 #define MOST_DRIFT_NS (60 * JL_SECOND)
 
+/* A saved name cannot hold a newline, so ASCII's unit separator ends each late thread's. */
+enum { NAME_END = 0x1f };
+
 void jl_run_begin(jl_run *run) {
     jl_state_reset(jl_run_type(), run, JL_ROLES_WITH_VALUES);
 }
@@ -46,6 +49,22 @@ static void derive(jl_run *run, jl_record *pause) {
     run->last_pause = earlier.last_start;
     run->last_heap_bytes = earlier.last_heap_bytes;
     run->retaining = earlier.retaining;
+}
+
+void jl_run_note_late_thread(jl_run *run, jl_text name) {
+    char *names = run->late_threads[0];
+    size_t used = strlen(names);
+    if (!name.length || memchr(name.at, NAME_END, name.length) ||
+        used + name.length + 1 >= sizeof run->late_threads)
+        return;
+    memcpy(names + used, name.at, name.length);
+    names[used + name.length] = NAME_END;
+}
+
+void jl_run_take_late_threads(jl_run *run, jl_record *safepoint) {
+    for (jl_text rest = jl_text_of(run->late_threads[0]); safepoint && rest.length;)
+        jl_set_more(safepoint, JL_SAFEPOINT_LATE_THREADS, jl_text_split(&rest, NAME_END));
+    memset(run->late_threads, 0, sizeof run->late_threads);
 }
 
 void jl_run_finish(jl_run *run, jl_record *record) {

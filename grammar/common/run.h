@@ -28,4 +28,15 @@ static inline void jl_run_advance(jl_run *run, int64_t uptime_ns, int64_t time_n
 /* Completes a record with what the run knows, and learns from it. */
 void jl_run_finish(jl_run *run, jl_record *record);
 
+/* A safepoint's own line comes after the threads that it timed out on. The first function keeps a
+ * name if there is room. The second gives them all to the safepoint, or forgets them if it is NULL.
+ */
+void jl_run_note_late_thread(jl_run *run, jl_text name);
+void jl_run_take_late_threads(jl_run *run, jl_record *safepoint);
+
+static inline void jl_run_end_safepoint(jl_run *run, jl_record *safepoint) {
+    if (run->late_threads[0][0])
+        jl_run_take_late_threads(run, safepoint);
+}
+
 #endif

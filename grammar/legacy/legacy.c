@@ -142,7 +142,7 @@ const jl_grammar jl_legacy_grammar = {
     .dialects = JL_IN(LEGACY),
     .flags = "-XX:+PrintGCDetails and the like (JDK 1.4 to 8); -XX:+PrintCompilation",
     .yields = "gc_pause gc_concurrent gc_trigger gc_stats safepoint vm_info heap_summary "
-              "log_rotation",
+              "log_rotation safepoint_timeout",
     .opens = jl_legacy_opens,
     .state_type = jl_legacy_type,
     .open = open_legacy,

@@ -52,6 +52,7 @@ void jl_stop_total(jl_legacy *l, int64_t total_ns, int64_t sync_ns) {
     jl_set_start(record, jl_legacy_now(l), total_ns);
     jl_set(record, JL_DURATION_NS, total_ns);
     jl_set(record, JL_SAFEPOINT_SYNC_NS, sync_ns);
+    jl_run_end_safepoint(&l->jvm->run, record);
     jl_emit(l->jvm, record);
 }
 

@@ -3,9 +3,6 @@
 "Concurrent Cycle"|"Concurrent Mark Cycle"  THEN(FIGURES) VALUE(G1_CYCLE, text, JL_LITERAL("Concurrent Mark Cycle"));
 "Concurrent Undo Cycle"                 THEN(FIGURES) TEXT(G1_CYCLE, 0, 0);
 "Concurrent Mark Abort"                 THEN(FIGURES) return T_MARK_ABORT;
-    /* Remarks that look like the start of a phase. */
-"Concurrent Mark "("reset for overflow"|"Restart for Mark Stack Overflow")  return T_JUNK;
-"Concurrent mode interrupted"           return T_JUNK;
 "Concurrent "{TITLE}|"Coalescing "{TITLE}  THEN(TITLED) TEXT(CONCURRENT, 0, 0);
 ("Garbage"|"Major"|"Minor")" Collection"  THEN(TITLED) TEXT(ZGC_CYCLE, 0, 0);
 ("Young"|"Old")" Generation"            THEN(TITLED) TEXT(ZGC_GENERATION, 0, 0);

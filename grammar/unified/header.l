@@ -31,6 +31,10 @@
 "Heap address: "{ADDRESS}", size:"      THEN(FIGURES) return T_HEAP_ADDRESS;
 "Initialize Shenandoah heap:"           THEN(FIGURES) return T_SHENANDOAH_HEAP;
 "Using legacy single-generation mode"   THEN(FIGURES) return T_SINGLE_GENERATION;
+"Resizeable heap; starting at"          THEN(SENTENCE) return T_RESIZEABLE;
+"Non-resizeable heap; start/max:"       THEN(SENTENCE) return T_FIXED_HEAP;
+("Using TLAB allocation; max"|"Elastic TLABs enabled; elasticity"|"Elastic TLABs decay enabled; decay time")":"  THEN(REST) TEXT(SETTING, 0, 1);
+"Periodic GC"/" "[de]                   THEN(REST) TEXT(SETTING, 0, 0);
 "UseCompressedClassPointers"|"Narrow klass pointer bits"  THEN(REST) TEXT(SETTING, 0, 0);
     /* Where lines have no decorators, only these are sure to be the JVM's. */
 (("Address"|"Reserved")" Space "|"Alignments"|"Available space"|"Compressed "|"GC Workers"|"Heap Back"|"Heuristics"|"Large Page"|"Medium Page"|"NUMA "|"Page Size"|"Periodic GC"|"Pre-touch"|"Runtime Workers"|"TLAB Size"|"Uncommit"|"Concurrent Refinement"|"CDS archive"|"Narrow klass"|"Klass "|"Encoding Range"|"Protection zone")[A-Za-z() ]*":"  THEN(REST) TEXT(SETTING, 0, 1);
@@ -48,4 +52,9 @@
 "min,"                                  return T_MINIMUM;
 "max"                                   return T_MAX;
 ", Compressed Oops mode:"               THEN(REST) TEXT(SETTING, 2, 1);
+}
+
+<SENTENCE>{
+", max:"                                return T_UP_TO;
+", step:"                               THEN(REST) TEXT(SETTING, 2, 1);
 }

@@ -8,6 +8,7 @@
        CPUS "CPUs:" AVAILABLE "available" WORKER_COUNTS "Workers:" PARALLEL "parallel"
        CONCURRENT_THREADS "concurrent" REGION_COUNT "Regions:" HEAP_ADDRESS "Heap address: size:"
        SHENANDOAH_HEAP "Initialize Shenandoah heap:" INITIAL "initial," MINIMUM "min,"
+       RESIZEABLE "Resizeable heap; starting at" UP_TO ", max:" FIXED_HEAP "Non-resizeable heap; start/max:"
        SINGLE_GENERATION "Using legacy single-generation mode";
 
 line:
@@ -49,6 +50,13 @@ setting:
                                                 { SET(VM_HEAP_INITIAL_BYTES, $initial); SET(VM_HEAP_MIN_BYTES, $min); SET(VM_HEAP_MAX_BYTES, $max); }
     //> [0.009s][info][gc,heap,coops] Heap address: 0x00000000f8000000, size: 128 MB, Compressed Oops mode: 32-bit
   | "Heap address: size:" SIZE SETTING TEXT     { SET(VM_HEAP_MAX_BYTES, $SIZE); jl_add_setting(draft, $SETTING, $TEXT); }
+    /* Epsilon in JDK 11 to 14 */
+    //> [0.004s][info][gc] Resizeable heap; starting at 64M, max: 512M, step: 128M
+    //> [0.004s][info][gc] Elastic TLABs enabled; elasticity: 1.10x
+  | "Resizeable heap; starting at" SIZE[initial] ", max:" SIZE[max] SETTING TEXT
+                                                { SET(VM_HEAP_INITIAL_BYTES, $initial); SET(VM_HEAP_MAX_BYTES, $max); jl_add_setting(draft, $SETTING, $TEXT); }
+    //> [0.004s][info][gc] Non-resizeable heap; start/max: 32M
+  | "Non-resizeable heap; start/max:" SIZE      { SET(VM_HEAP_INITIAL_BYTES, $SIZE); SET(VM_HEAP_MAX_BYTES, $SIZE); }
     //> [0.006s][info][gc,init] Using legacy single-generation mode
   | "Using legacy single-generation mode"       { jl_add_setting(draft, JL_LITERAL("Mode"), JL_LITERAL("legacy single-generation")); }
     //> [0.006s][info][gc,init] Compressed Oops: Enabled (32-bit)

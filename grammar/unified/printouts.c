@@ -47,6 +47,13 @@ void jl_printout_row(jl_unified *u) {
     jl_printout_apply(&u->jvm->run, &u->summary, &u->draft, JL_SIDE_BOTH);
 }
 
+void jl_printout_ranges(jl_record *draft, jl_text name, int64_t bytes, int64_t count) {
+    jl_node figure = jl_item(draft, JL_GC_FIGURES);
+    jl_put_text(figure, JL_MEASURE_NAME, name);
+    jl_put(figure, JL_MEASURE_SIZE_BYTES, bytes);
+    jl_put(figure, JL_MEASURE_COUNT, count);
+}
+
 /* Epsilon prints one line for the heap and then perhaps one for Metaspace. */
 void jl_printout_epsilon(jl_unified *u, jl_field space) {
     jl_unified_collector(u, JL_EPSILON);

@@ -7,6 +7,8 @@
 "Heap"{END}                                     { yyless(4); THEN(FIGURES) return T_HEAP; }
 ("Heap"|"Metaspace")" "[Bb]"efore GC invocations="  THEN(PRINTOUT) VALUE(INVOCATIONS, number, JL_SIDE_BEFORE);
 ("Heap"|"Metaspace")" "[Aa]"fter GC invocations="   THEN(PRINTOUT) VALUE(INVOCATIONS, number, JL_SIDE_AFTER);
+"Cache"/"  "                                    THEN(SENTENCE) return T_CACHE;
+"size classes"                                  THEN(SENTENCE) return T_SIZE_CLASSES;
 "Heap:"                                         THEN(FIGURES) return T_EPSILON_HEAP;
 }
 

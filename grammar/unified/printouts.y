@@ -1,7 +1,8 @@
 /* Heap printouts. */
 
 %token <number> INVOCATIONS;
-%token HEAP "Heap" FULL "(full" INVOCATIONS_END "):" EPSILON_HEAP "Heap:";
+%token HEAP "Heap" FULL "(full" INVOCATIONS_END "):" EPSILON_HEAP "Heap:" CACHE "Cache"
+       SIZE_CLASSES "size classes";
 %nterm <field> epsilon_space;
 
 line:
@@ -15,11 +16,21 @@ line:
   | INVOCATIONS[side] INT[all] "(full" INT[full] "):" first_row EOL
                                 { SET(GC_INVOCATIONS, $all); SET(GC_FULL_INVOCATIONS, $full); jl_printout_start(u, (jl_side)$side); }
   | printout_row EOL            { jl_printout_row(u); }
+    /* ZGC in JDK 25: the free memory that is still mapped, and how many ranges it is in. */
+    //> [2.911s][info][gc,exit] Heap
+    //> [2.911s][info][gc,exit]  ZHeap           used 14M, capacity 48M, max capacity 48M
+    //> [2.911s][info][gc,exit]   Cache          34M (2)
+    //> [2.911s][info][gc,exit]    size classes  2M (1), 32M (1)
+  | "Cache" SIZE "(" INT ")" EOL  { jl_printout_ranges(draft, JL_LITERAL("Cache"), $SIZE, $INT); jl_printout_row(u); }
+  | "size classes" size_classes EOL  { jl_printout_row(u); }
     //> [0.310s][info][gc          ] Heap: 512M reserved, 192M (37.50%) committed, 132M (25.87%) used
     //> [0.310s][info][gc,metaspace] Metaspace: 1088M reserved, 320K (0.03%) committed, 81024B (0.01%) used
   | epsilon_space[space] SIZE[committed] SHARE "committed" "," SIZE[used] SHARE "used" EOL
                                 { ROW($space, CAPACITY_BYTES, $committed); ROW($space, AFTER_BYTES, $used); jl_printout_epsilon(u, $space); }
   ;
+
+size_classes: size_class | size_classes "," size_class;
+size_class: SIZE "(" INT ")"  { jl_printout_ranges(draft, JL_LITERAL("Cache size class"), $SIZE, $INT); };
 
 first_row: %empty | printout_row;
 

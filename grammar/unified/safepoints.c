@@ -35,6 +35,7 @@ void jl_safepoint_line(jl_unified *u, int64_t total_ns) {
     if (late)
         return;
     jl_pause_leave(u);
+    jl_run_end_safepoint(&u->jvm->run, draft);
     /* `Reaching safepoint` is known to leave out the cleanup only if the line has one of these
      * figures. */
     if (jl_has(draft, JL_SAFEPOINT_CLEANUP_NS) || jl_has(draft, JL_SAFEPOINT_LEAVING_NS))
@@ -52,6 +53,7 @@ void jl_safepoint_line(jl_unified *u, int64_t total_ns) {
 void jl_safepoint_row(jl_unified *u, int64_t total_ns) {
     jl_pause_leave(u);
     write_held(u);
+    jl_run_end_safepoint(&u->jvm->run, &u->draft);
     add_line(u, total_ns);
 }
 
@@ -67,6 +69,7 @@ void jl_safepoint_stopped(jl_unified *u, int64_t total_ns) {
     jl_pause_leave(u);
     if (holds_row(u))
         write_held(u);
+    jl_run_end_safepoint(&u->jvm->run, &u->draft);
     add_line(u, total_ns);
     write_held(u);
 }

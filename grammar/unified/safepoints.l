@@ -13,6 +13,9 @@
 "Maximum "("sync"|"cleanup"|"vm operation")" time"(" (except for Exit VM operation)")?  THEN(SAFEPOINT) TEXT(MAXIMUM_TIME, 0, 0);
 }
 
+    /* A cleanup task. */
+<ROW>[a-z][a-z ]*", "/[0-9]             THEN(SAFEPOINT) TEXT(CLEANUP_TASK, 0, 2);
+
 <SAFEPOINT>{
 ", Time since last:"                    return T_SINCE_LAST;
 ", Reaching safepoint:"                 return T_REACHING;

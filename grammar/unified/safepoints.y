@@ -1,6 +1,6 @@
 /* Safepoints, their statistics table and its summary. */
 
-%token <text> SAFEPOINT MAXIMUM_TIME;
+%token <text> SAFEPOINT MAXIMUM_TIME CLEANUP_TASK;
 %token SINCE_LAST ", Time since last:" REACHING ", Reaching safepoint:" CLEANUP ", Cleanup:"
        AT ", At safepoint:" LEAVING ", Leaving safepoint:" SAFEPOINT_TOTAL ", Total:"
        THREADS ", Threads:" RUNNABLE "runnable," APPLICATION_TIME "Application time:"
@@ -39,6 +39,9 @@ line:
     //> [6.685s][info][safepoint,stats] Maximum vm operation time (except for Exit VM operation)  235735847 ns
   | ROW_NAME[operation] INT EOL             { jl_safepoint_count(u, $operation, $INT); }
   | MAXIMUM_TIME[name] DURATION EOL         { SET(STAT_MAX_NS, $DURATION); jl_table_row(u, JL_TABLE_SAFEPOINTS, JL_SCOPE_RUN, $name); }
+    /* Up to JDK 22 */
+    //> [2.333s][info][safepoint,cleanup] updating inline caches, 0.0000012 secs
+  | CLEANUP_TASK[task] DURATION EOL         { SET(STAT_TOTAL_NS, $DURATION); jl_table_cleanup(u, $task); }
   ;
 
 cleanup: %empty | ", Cleanup:" DURATION                 { SET(SAFEPOINT_CLEANUP_NS, $DURATION); };

@@ -1,7 +1,7 @@
     /* Shenandoah's statistics. */
 <BARE,HEADER>{
-"All times are wall-clock times"[^\n]*          return T_HEADING;
-"all workers. Dividing the <total>"[^\n]*       return T_HEADING;
+"All times are wall-clock times"[^\n]*          |
+("sum over ")?"all workers. Dividing the "[^\n]*  |
 ("\"(G)\" "|"\"(N)\" "|"\"a\" is"|"\"lvls\" are"|"and post-safepoint")[^\n]*  |
 ("Under allocation pressure"|"under stop-the-world"|"tune GC heur"|"to avoid Degenerated"|"enough regions with")[^\n]*  |
 ("Pacing delays are"|"observed pacing"|"time in the pacing"|"OS takes longer")[^\n]*  |
@@ -33,7 +33,9 @@
 "(n ="                                          return T_SAMPLES;
 "(lvls, us ="                                   return T_LEVELS;
 ", parallelism:"                                return T_PARALLELISM;
-", workers (us):"                               return T_WORKER_TIMES;
+"with"                                          return T_WITH;
+"parallelism"                                   return T_TIMES_PARALLEL;
+", workers (us):"|"total, per worker:"          return T_WORKER_TIMES;
 "---"                                           return T_IDLE;
 "across"                                        return T_ACROSS;
 "objects, abandoned"                            return T_ABANDONED;

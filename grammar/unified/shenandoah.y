@@ -4,7 +4,7 @@
 %token <number> TALLY DELAY_OF BUCKET FACTOR;
 %token PROSE EQUALS "=" MEAN "(a =" SAMPLES "(n =" LEVELS "(lvls, us =" PARALLELISM ", parallelism:"
        WORKER_TIMES ", workers (us):" IDLE "---" ACROSS "across" ABANDONED "objects, abandoned"
-       OBJECTS "objects." PERIOD "." MAX_DELAY "Max pacing delay is set for" DELAY_TOTAL "Total:";
+       WITH "with" TIMES_PARALLEL "parallelism" OBJECTS "objects." PERIOD "." MAX_DELAY "Max pacing delay is set for" DELAY_TOTAL "Total:";
 %nterm <number> timing;
 
 %code {
@@ -21,7 +21,7 @@ line:
     //> [2.761s][info][gc,stats]   CMR: Thread Roots                 206 us, workers (us): 120, ---,  86, 
     EOL                                     { jl_table_blank(u); }
   | PROSE EOL                               { jl_table_prose(u); }
-  | ROW_NAME timing[scope] EOL              { jl_table_timing(u, $scope, $ROW_NAME, false); }
+  | ROW_NAME timing[scope] EOL              { jl_table_timing(u, $scope, $ROW_NAME, jl_has(draft, JL_STAT_WORKERS)); }
   | GROUP ROW_NAME timing[scope] EOL        { jl_table_timing(u, $scope, jl_text_between($GROUP.at, jl_text_end($ROW_NAME)), true); }
     //> [31.169s][info][gc,stats] Mutators: 
     //> [31.169s][info][gc,stats] Young: Evacuated 845K across 10247 objects, abandoned 803K across 7852 objects.
@@ -61,7 +61,18 @@ timing:
           MICROSECONDS(STAT_MAX_NS, $max); $$ = JL_SCOPE_RUN; }
   ;
 
-worker_detail: %empty | ", parallelism:" FACTOR { SET_REAL(STAT_PARALLELISM, $FACTOR); } | worker_times | worker_times last_worker;
+worker_detail:
+    %empty
+  | ", parallelism:" FACTOR                 { SET_REAL(STAT_PARALLELISM, $FACTOR); }
+    /* After JDK 26, where `total, per worker:` stands for `, workers (us):`. */
+    //> [2.761s][info][gc,stats]   All times are wall-clock times, except for ones explicitly marked as "total", those are
+    //> [2.761s][info][gc,stats]   sum over all workers. Dividing the total over the root stage time estimates parallelism.
+    //> [2.761s][info][gc,stats] Concurrent Mark Roots               185 us with 5.34x parallelism
+    //> [2.761s][info][gc,stats]   CMR: Threads                      988 us total, per worker: 120, ---, 868, 
+  | "with" FACTOR "parallelism"             { SET_REAL(STAT_PARALLELISM, $FACTOR); }
+  | worker_times
+  | worker_times last_worker
+  ;
 
 worker_times: ", workers (us):" { u->table.columns = 0; } | worker_times last_worker ",";
 last_worker: INT { jl_table_worker(u, $INT); } | "---" { jl_table_worker(u, JL_NONE); };

@@ -50,6 +50,19 @@ void jl_span_trigger(jl_unified *u, jl_text generation, jl_text cause) {
     jl_unified_emit_draft(u, JL_KIND_GC_TRIGGER, JL_NONE);
 }
 
+void jl_span_last_resort(jl_unified *u, jl_text attempt) {
+    jl_span_title(u, JL_LITERAL("Trigger"), JL_G1);
+    u->title.cause = attempt;
+    jl_title_apply(&u->title, &u->draft);
+    jl_unified_emit_draft(u, JL_KIND_GC_TRIGGER, JL_NONE);
+}
+
+void jl_span_uncommit(jl_unified *u, int64_t duration_ns) {
+    jl_span_title(u, JL_LITERAL("Concurrent uncommit"), JL_ZGC);
+    jl_title_apply(&u->title, &u->draft);
+    jl_unified_emit_draft(u, JL_KIND_GC_CONCURRENT, duration_ns);
+}
+
 static bool phases_nest(const jl_run *run) {
     return run->collector != JL_SHENANDOAH && run->collector != JL_CMS;
 }

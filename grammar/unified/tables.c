@@ -1,7 +1,7 @@
 /* Statistics tables: each row is a record, and a heading belongs to the row after it. */
 #include "grammar/unified/unified.h"
 
-enum { INDENT_STEP = 2, OUTCOME_COUNT_WIDTH = 5 };
+enum { INDENT_STEP = 2, OUTCOME_COUNT_WIDTH = 5, CPU_MARGIN = 3 };
 
 void jl_table_flush(jl_unified *u) {
     for (size_t i = 0; i < u->table.heading_count; i++)
@@ -24,10 +24,17 @@ void jl_table_heading(jl_unified *u) {
 }
 
 void jl_table_prose(jl_unified *u) {
+    jl_open_table *table = &u->table;
+    jl_record *last = table->heading_count ? &table->headings[table->heading_count - 1] : NULL;
     jl_unified_collector(u, JL_SHENANDOAH);
-    jl_table_flush(u);
-    jl_unmatched_message(u->jvm, &u->draft);
-    jl_emit(u->jvm, &u->draft);
+    if (!last || !jl_get_text(last, JL_MESSAGE).length) {
+        jl_table_heading(u);
+        return;
+    }
+    /* A paragraph takes the room of one heading. */
+    jl_set_more(last, JL_MESSAGE, u->line->text);
+    jl_claim(u->jvm, last);
+    u->in_table = true;
 }
 
 /* Notes the name as the parent of deeper rows. One too long to keep leaves them with none. */
@@ -67,6 +74,41 @@ void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name) {
     jl_set_text(row, JL_STAT_NAME, name);
     jl_table_adopt(u, row);
     jl_unified_emit_draft(u, JL_KIND_GC_STATS, JL_NONE);
+}
+
+void jl_table_note(jl_unified *u, int64_t collector, jl_text name) {
+    jl_record *row = &u->draft;
+    jl_unified_collector(u, collector);
+    jl_set_text(row, JL_MESSAGE, u->line->text);
+    jl_set_text(row, JL_LOG_LEVEL, u->line->level);
+    for (jl_text tags = u->line->tags; tags.length;)
+        jl_set_more(row, JL_LOG_TAGS, jl_text_split(&tags, ','));
+    jl_table_row(u, JL_TABLE_NOTES, JL_NONE, name);
+}
+
+/* Without tags, only its section tells such a row from any name and three figures. */
+void jl_table_cpu(jl_unified *u, jl_text name) {
+    if (u->line->tags.length ? !jl_text_ends(u->line->tags, "cpu")
+                             : !jl_text_is(jl_text_of(u->table.parents[0]), "Process"))
+        return;
+    size_t depth = u->indent > CPU_MARGIN ? (u->indent - CPU_MARGIN) / INDENT_STEP : 0;
+    set_depth(u, depth ? depth : 1, name);
+    jl_table_row(u, JL_TABLE_CPU, JL_SCOPE_RUN, name);
+}
+
+void jl_table_cleanup(jl_unified *u, jl_text task) {
+    if (jl_text_is(u->line->tags, "safepoint,cleanup"))
+        jl_table_row(u, JL_TABLE_CLEANUP, JL_NONE, task);
+}
+
+jl_text jl_table_label(jl_unified *u, jl_text name) {
+    jl_open_table *table = &u->table;
+    if (!table->group.length)
+        return name;
+    jl_buffer_assign(&table->label, table->group);
+    jl_buffer_putc(&table->label, ' ');
+    jl_buffer_add(&table->label, name);
+    return jl_buffer_text(&table->label);
 }
 
 /* A name and a number is a common sight, so where there are tags they must agree. */

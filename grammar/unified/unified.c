@@ -37,6 +37,8 @@ jl_unified_start jl_unified_start_of(const jl_unified *u, const jl_line *line) {
                                  is_backport(&u->jvm->run))
                    ? JL_START_BARE
                    : JL_START_FOREIGN;
+    if (jl_text_is(line->tags, "os,container"))
+        return JL_START_CONTAINER;
     bool early = u->jvm->run.busy != true;
     bool about_setup = !line->tags.length || jl_text_is(line->tags, "gc,metaspace") ||
                        jl_text_is(line->tags, "gc,heap,coops");
@@ -101,7 +103,7 @@ const jl_grammar jl_unified_grammar = {
     .dialects = JL_IN(UNIFIED),
     .flags = "-Xlog, such as -Xlog:gc*,safepoint (JDK 9 and later)",
     .yields = "gc_pause gc_concurrent gc_trigger gc_cycle gc_stall gc_stats safepoint vm_info "
-              "heap_summary",
+              "heap_summary safepoint_timeout",
     .state_type = jl_unified_type,
     .open = open_unified,
     .read = read_unified,

@@ -26,17 +26,18 @@ typedef enum jl_pause_stage {
     JL_CLOSED, /* waits for optional lines */
 } jl_pause_stage;
 
-enum { JL_MAX_HEADINGS = 8, JL_MAX_ROW_NAME = 64 };
+enum { JL_MAX_HEADINGS = 12, JL_MAX_ROW_NAME = 64 };
 
 #define JL_STATE_FILE "grammar/unified/state.def"
 #include "grammar/common/declare_state.h"
 
 /* How a line may begin depends on what surrounds it. */
 typedef enum jl_unified_start {
-    JL_START_EVENT,   /* it has a GC id */
-    JL_START_BARE,    /* it has none */
-    JL_START_HEADER,  /* it has none, and an unknown `name: value` is a setting */
-    JL_START_FOREIGN, /* it may be the application's, so only unmistakable wording counts */
+    JL_START_EVENT,     /* it has a GC id */
+    JL_START_BARE,      /* it has none */
+    JL_START_HEADER,    /* it has none, and an unknown `name: value` is a setting */
+    JL_START_FOREIGN,   /* it may be the application's, so only unmistakable wording counts */
+    JL_START_CONTAINER, /* it is tagged `os,container` */
 } jl_unified_start;
 
 /* unified.l */
@@ -57,7 +58,8 @@ jl_unified_start jl_unified_start_of(const jl_unified *u, const jl_line *line);
 
 static inline bool jl_unified_has_rules(const jl_line *line) {
     return !line->tags.length || jl_tags_are_gc(line->tags) ||
-           jl_text_is(line->tags, "stringdedup");
+           jl_text_is(line->tags, "stringdedup") || jl_text_is(line->tags, "os,container") ||
+           jl_text_is(line->tags, "cpu");
 }
 
 /* Begins a record of this dialect with the current line's GC id and generation. */
@@ -137,6 +139,10 @@ void jl_detail_spaces(jl_unified *u, int64_t collector);
 /* spans.c */
 void jl_span_title(jl_unified *u, jl_text name, int64_t collector);
 void jl_span_trigger(jl_unified *u, jl_text generation, jl_text cause);
+/* G1 has no room left, and says what it will try next. */
+void jl_span_last_resort(jl_unified *u, jl_text attempt);
+/* ZGC has given back the memory that is in the draft. */
+void jl_span_uncommit(jl_unified *u, int64_t duration_ns);
 void jl_span_start(jl_unified *u, int64_t kind);
 void jl_span_end(jl_unified *u, int64_t kind, int64_t duration_ns);
 void jl_span_abort(jl_unified *u);
@@ -159,20 +165,37 @@ void jl_header_line(jl_unified *u);
 /* A line that only comes once in a run, at its start. `field` is what it sets. */
 void jl_header_opener(jl_unified *u, jl_field field);
 
+/* container.c */
+/* A line that only comes while a JVM looks for its container, which is the first thing it does. */
+void jl_container_opener(jl_unified *u, jl_field field);
+/* A line with no figure, such as the path of the file that the next one is read from. */
+void jl_container_prose(jl_unified *u);
+/* `value` is as logged, and is JL_NONE if there is no limit. `key` may be JL_NOWHERE. */
+void jl_container_reading(jl_unified *u, jl_text name, jl_field key, jl_field figure,
+                          int64_t value);
+
 /* printouts.c */
 void jl_printout_start(jl_unified *u, jl_side side);
 void jl_printout_row(jl_unified *u);
+void jl_printout_ranges(jl_record *draft, jl_text name, int64_t bytes, int64_t count);
 void jl_printout_epsilon(jl_unified *u, jl_field space);
 void jl_printout_flush(jl_unified *u);
 
 /* tables.c */
 void jl_table_heading(jl_unified *u);
-/* A line that explains a table, which is a message even without decorators. */
+/* A line that explains one of Shenandoah's tables, and belongs to the next row as a heading does.
+ */
 void jl_table_prose(jl_unified *u);
 void jl_table_blank(jl_unified *u);
 /* A heading that is the parent of the rows under it. */
 void jl_table_section(jl_unified *u, jl_text name);
 void jl_table_row(jl_unified *u, int64_t table, int64_t scope, jl_text name);
+/* A row that keeps its text, level and tags, as a message does. */
+void jl_table_note(jl_unified *u, int64_t collector, jl_text name);
+void jl_table_cpu(jl_unified *u, jl_text name);
+void jl_table_cleanup(jl_unified *u, jl_text task);
+/* A figure's name, after that of its group if it has one. It lasts until the next call. */
+jl_text jl_table_label(jl_unified *u, jl_text name);
 void jl_table_timing(jl_unified *u, int64_t scope, jl_text name, bool per_worker);
 void jl_table_outcome(jl_unified *u, int64_t count, jl_text name);
 void jl_table_evacuation(jl_unified *u, jl_text name);

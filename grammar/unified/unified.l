@@ -1,4 +1,4 @@
-/* The tokens of unified logs. A line's first words are matched under one of the first four
+/* The tokens of unified logs. A line's first words are matched under one of the first five
  * conditions (see jl_unified_start), and choose the condition for the rest. */
 %include "../common/scanner_head.l"
 %option prefix="jl_unified_"
@@ -14,8 +14,9 @@
  *   BARE     it has none
  *   HEADER   it has none, and is in the JVM's header
  *   FOREIGN  it may be an application's
+ *   CONTAINER  it is tagged `os,container`
  */
-%x EVENT BARE HEADER FOREIGN
+%x EVENT BARE HEADER FOREIGN CONTAINER
 
 /* If no fixed phrase begins the line, it is retried as a name.
  *   NAMED      of a phase or space, after a GC id
@@ -33,8 +34,10 @@
  *   PRINTOUT SAFEPOINT COLUMNS  the same, for a printout, a safepoint or a table
  *   LABELLED COUNTED            the same, for figures after their names or before them
  *   TALLY OUTCOME               a row that begins with a count, and then its name
+ *   SENTENCE                    figures, and the words of a sentence around them
+ *   READING                     what the JVM has read from a file of its cgroup
  */
-%x TITLED REST THREAD FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED TALLY OUTCOME
+%x TITLED REST THREAD FIGURES PRINTOUT SAFEPOINT COLUMNS LABELLED COUNTED TALLY OUTCOME SENTENCE READING
 
 /* This is only asked whether a line matches (lookahead.l), and gives no tokens.
  *   OPENING  the start of a unified line, with its decorators
@@ -47,6 +50,15 @@ WORDS     {WORD}(" "[^ \t\n:0-9][^ \t\n:]*)*
 ANY_WORDS {WORD}(" "[^ \t\n:]+)*
 /* The same, ending before parentheses too. */
 TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
+IS        " is"" "?":"
+
+%{
+/* A reading's name, without the ` is` that may follow it. */
+static jl_text name_of(jl_text label) {
+    label.length -= jl_text_ends(label, " is") ? strlen(" is") : 0;
+    return label;
+}
+%}
 
 %%
 
@@ -56,6 +68,8 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 
 %include "pauses.l"
 %include "details.l"
+    /* A note can look like the start of a concurrent phase, and the earlier rule wins. */
+%include "notes.l"
 %include "concurrent.l"
 %include "safepoints.l"
 %include "header.l"
@@ -63,8 +77,10 @@ TITLE     [A-Za-z][^ \t\n:(]*(" "[^ \t\n:(0-9][^ \t\n:(]*)*
 %include "shenandoah.l"
 %include "heuristics.l"
 %include "zgc.l"
+%include "cpu.l"
+%include "container.l"
 
-<FIGURES,PRINTOUT,SAFEPOINT,COLUMNS,LABELLED,COUNTED>{
+<FIGURES,PRINTOUT,SAFEPOINT,COLUMNS,LABELLED,COUNTED,SENTENCE>{
 %include "../common/figures.l"
 "("" "*"-"?{NUMBER}"%)"         return T_SHARE;
 "-"                             return T_DASH;
@@ -94,6 +110,7 @@ static const int conditions[] = {
     [JL_START_BARE] = BARE,
     [JL_START_HEADER] = HEADER,
     [JL_START_FOREIGN] = FOREIGN,
+    [JL_START_CONTAINER] = CONTAINER,
 };
 
 void jl_unified_scanner_start(void *scanner, jl_reading *reading, jl_text text, jl_unified_start start) {

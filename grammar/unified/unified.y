@@ -44,3 +44,6 @@ qualifiers: %empty | qualifiers PARENS  { jl_title_qualify(u, $PARENS); };
 %include "zgc.y"
 %include "shenandoah.y"
 %include "heuristics.y"
+%include "notes.y"
+%include "cpu.y"
+%include "container.y"

@@ -1,8 +1,10 @@
-/* The tokens of a JVM's one-line warnings. */
+/* The tokens of a JVM's warnings. */
 %include "../common/scanner_head.l"
 %option prefix="jl_warnings_"
 
 %top{
+#include <stdlib.h>
+
 #include "warnings.parser.h"
 #define YYSTYPE jl_semantic
 #define SCANNER(function) jl_warnings_scanner_##function
@@ -23,11 +25,14 @@ static const char *last_figure(jl_text match) {
 
 ERROR       "java.lang.OutOfMemoryError"
 J9_ERROR    \""java/lang/OutOfMemoryError"\"
+SAFEPOINT   "# SafepointSynchronize::begin: "
 VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 
-/* DECORATED adds the wordings that an application could print too, were it not for decorators. */
-%x PLAIN DECORATED
-%x REST DUMP
+/* DECORATED adds the wordings that an application could print too, were it not for decorators.
+ * LIST is for the lines of a safepoint's timeout, and TIMEOUT is asked whether one can be the first. */
+%x PLAIN DECORATED TIMEOUT LIST
+/* These are for the rest of a line. */
+%x REST DUMP THREAD STATUS
 
 %%
 
@@ -71,6 +76,36 @@ VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 {INT}" messages dropped due to async logging"       FIGURE(DROPPED, jl_figure_read(yytext).whole);
 }
 
+<PLAIN,DECORATED,TIMEOUT,LIST>{
+{SAFEPOINT}"Timeout detected:"                      THEN(REST) return T_TIMEOUT;
+{SAFEPOINT}"Timed out while "("spinning to reach a safepoint."|"waiting for threads to stop.")  |
+{SAFEPOINT}"Threads which did not reach the safepoint:"  THEN(REST) return T_TIMEOUT_HEADING;
+{SAFEPOINT}"(End of list)"                          THEN(REST) return T_END_OF_LIST;
+    /* Quotes in a name are not escaped, so it runs to the last one. */
+"# \""[^\n]*"\" "("#"[0-9]|"pr"|"da")                { yyless(yyleng - 2); THEN(THREAD) TEXT(LATE_THREAD, strlen("# \""), strlen("\" ")); }
+}
+
+<LIST>"java.lang.Thread.State: "[A-Z_]+          THEN(REST) TEXT(THREAD_STATE, strlen("java.lang.Thread.State: "), 0);
+
+<THREAD>{
+"#"{INT}                                            FIGURE(ID, jl_figure_read(yytext + 1).whole);
+"["{INT}"]"                                         FIGURE(OS_ID, jl_figure_read(yytext + 1).whole);
+"daemon"                                            return T_DAEMON;
+"prio="{INT}                                        FIGURE(PRIORITY, jl_figure_read(yytext + 5).whole);
+"os_prio=""-"?[0-9]{1,9}                            FIGURE(OS_PRIORITY, strtoll(yytext + 8, NULL, 10));
+"cpu="{NUMBER}"ms"                                  FIGURE(CPU, jl_nanos(yytext + 4));
+"elapsed="{NUMBER}"s"                               FIGURE(ELAPSED, jl_nanos(yytext + 8));
+"allocated="{INT}[BKMG]                             FIGURE(ALLOCATED, jl_bytes(yytext + 10));
+"defined_classes="{INT}                             FIGURE(CLASSES, jl_figure_read(yytext + 16).whole);
+"tid="{ADDRESS}                                     return T_ADDRESS;
+"nid=0x"[0-9a-f]{1,15}                              THEN(STATUS) FIGURE(OS_ID, strtoll(yytext + 4, NULL, 16));
+"nid="{INT}                                         THEN(STATUS) FIGURE(OS_ID, jl_figure_read(yytext + 4).whole);
+}
+<STATUS>{
+[a-z][A-Za-z.() ]*                                  TEXT(STATUS, 0, 0);
+"["{ADDRESS}"]"                                     return T_ADDRESS;
+}
+
 <DUMP>{
 ", exception "\"[^\n]*\"                            TEXT(QUOTED, strlen(", exception \""), 1);
 \"[^\n]*\"                                          TEXT(QUOTED, 1, 1);
@@ -83,6 +118,11 @@ VM_WARNING  ("OpenJDK"|"Java HotSpot")[^:\n]*" VM warning: "
 
 %%
 
-static const int conditions[] = {[JL_WARNINGS_PLAIN] = PLAIN, [JL_WARNINGS_DECORATED] = DECORATED};
+static const int conditions[] = {
+    [JL_WARNINGS_PLAIN] = PLAIN,
+    [JL_WARNINGS_DECORATED] = DECORATED,
+    [JL_WARNINGS_TIMEOUT] = TIMEOUT,
+    [JL_WARNINGS_LIST] = LIST,
+};
 
 %include "../common/reader_tail.l"

@@ -1,5 +1,7 @@
-/* Lines in which a JVM says that it has run out of memory, or that it has left some of its log out. */
+/* Lines in which a JVM says that it has run out of memory, that a safepoint has timed out, or that it
+ * has left some of its log out. */
 %define api.prefix {jl_warnings_}
+%define api.push-pull both
 %parse-param {jl_reader *r}
 %include "../common/reader_head.y"
 
@@ -20,15 +22,70 @@
        METASPACE "Metaspace allocation failed" RESERVE "Could not reserve enough space"
        IN_SIGNAL "Exception java.lang.OutOfMemoryError occurred dispatching signal"
        THREAD_FAILED "Failed to start thread" DUMP_EVENT "Processing dump event" DUMP_STEP STEP
+%token <text> LATE_THREAD THREAD_STATE STATUS
+%token <number> ID OS_ID PRIORITY OS_PRIORITY CPU ELAPSED ALLOCATED CLASSES
+%token TIMEOUT "Timeout detected:" TIMEOUT_HEADING END_OF_LIST "(End of list)" DAEMON "daemon" ADDRESS
 %type <text> rest
 
 %%
 
-start: line { YYACCEPT; };
+start: line { YYACCEPT; } | timeout { YYACCEPT; };
 
 line:
     out_of_memory EOL  { jl_warning_emit(r, JL_KIND_OUT_OF_MEMORY); }
   | remark EOL         { jl_warning_emit(r, JL_KIND_MESSAGE); }
+  ;
+
+/* What -XX:+SafepointTimeout prints, over all its lines. They have no decorators up to JDK 12. */
+timeout:
+    //> [0.988s][warning][safepoint] # SafepointSynchronize::begin: Timeout detected:
+    //> [0.988s][warning][safepoint] # SafepointSynchronize::begin: Timed out while spinning to reach a safepoint.
+    //> [0.988s][warning][safepoint] # SafepointSynchronize::begin: Threads which did not reach the safepoint:
+    //> [0.988s][warning][safepoint] # "pricing-1" #15 [27199] daemon prio=5 os_prio=0 cpu=30.41ms elapsed=0.18s tid=0x00007f5c10082fc0 nid=27199 runnable  [0x0000000000000000]
+    //> [0.988s][warning][safepoint]    java.lang.Thread.State: RUNNABLE
+    //> [0.988s][warning][safepoint] 
+    //> [0.989s][warning][safepoint] # SafepointSynchronize::begin: (End of list)
+    //> [2.339s][info   ][safepoint] Safepoint "SerialGCCollect", Time since last: 835925882 ns, Reaching safepoint: 1392245424 ns, At safepoint: 9738581 ns, Leaving safepoint: 285876 ns, Total: 1402269881 ns
+    headings late_threads end_of_list
+    /* The last thread can arrive while the headings are printed. */
+  | headings end_of_list
+    /* A log can begin in the middle of the list. */
+  | late_threads end_of_list
+  | "(End of list)" EOL                 { jl_timeout_begin(r, false); }
+  ;
+
+headings:
+    "Timeout detected:" EOL             { jl_timeout_begin(r, true); }
+  | TIMEOUT_HEADING EOL                 { jl_timeout_begin(r, false); }
+  | headings TIMEOUT_HEADING EOL        { jl_reader_extend(r); }
+  ;
+
+late_threads: late_thread | late_threads late_thread;
+
+/* The blank line after a thread is seen only if it has decorators. */
+late_thread: thread_line | thread_line state_line | late_thread EOL  { jl_reader_extend(r); };
+
+thread_line: LATE_THREAD[name] attributes EOL  { jl_timeout_thread(r, $name); };
+state_line: THREAD_STATE[state] EOL            { SET_TEXT(THREAD_STATE, $state); jl_reader_extend(r); };
+end_of_list: "(End of list)" EOL               { jl_timeout_end(r); };
+
+attributes: identity | attributes attribute;
+
+identity: ID { SET(THREAD_ID, $ID); } | daemon | priority;
+daemon: "daemon"    { SET(THREAD_DAEMON, true); };
+priority: PRIORITY  { SET(THREAD_PRIORITY, $PRIORITY); };
+
+attribute:
+    daemon
+  | priority
+  | OS_ID           { SET(THREAD_OS_ID, $OS_ID); }
+  | OS_PRIORITY     { SET(THREAD_OS_PRIORITY, $OS_PRIORITY); }
+  | CPU             { SET(THREAD_CPU_NS, $CPU); }
+  | ELAPSED         { SET(THREAD_ELAPSED_NS, $ELAPSED); }
+  | ALLOCATED       { SET(THREAD_ALLOCATED_BYTES, $ALLOCATED); }
+  | CLASSES         { SET(THREAD_DEFINED_CLASSES, $CLASSES); }
+  | STATUS          { SET_TEXT(THREAD_STATUS, $STATUS); }
+  | ADDRESS
   ;
 
 out_of_memory: option | signal | collector | system | openj9;

@@ -25,13 +25,22 @@ static bool shows_jvm(const jl_object *record) {
             !jl_holds(record, JL_LOG_LEVEL));
 }
 
+/* A JVM's blank line, or the rule under a table, has nothing in it to understand. */
+static bool has_words(const jl_object *message) {
+    jl_text text = jl_string(message, JL_MESSAGE);
+    for (size_t i = 0; i < text.length; i++)
+        if (text.at[i] != '=' && !jl_is_blank(text.at[i]))
+            return true;
+    return false;
+}
+
 /* Takes every record, whether or not it is skipped. */
 static void add_context(jl_tally *tally, const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
     int64_t dropped = jl_number(record, JL_DROPPED_MESSAGES);
     if (dropped >= 0)
         tally->dropped_messages = jl_either(jl_plus(tally->dropped_messages, dropped), INT64_MAX);
-    else if (kind == JL_KIND_MESSAGE || kind == JL_KIND_UNPARSED)
+    else if ((kind == JL_KIND_MESSAGE && has_words(record)) || kind == JL_KIND_UNPARSED)
         tally->records[kind]++;
     jl_out_of_memory_add(&tally->out_of_memory, record);
     /* These may be another sender's, have another clock, or come after the JVM's last line. */
