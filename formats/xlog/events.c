@@ -1,4 +1,4 @@
-/* The lines of every event but a pause, and the pieces that pauses share with them. */
+/* The lines of safepoints and remarks, and the pieces that all events share. */
 #include "formats/xlog/events.h"
 
 #include <inttypes.h>
@@ -7,7 +7,7 @@
 
 enum { MB = 1024 * 1024 };
 
-static void add_in_parentheses(jl_buffer *out, jl_text text) {
+void jl_add_in_parentheses(jl_buffer *out, jl_text text) {
     if (!text.length)
         return;
     jl_buffer_puts(out, " (");
@@ -18,12 +18,17 @@ static void add_in_parentheses(jl_buffer *out, jl_text text) {
 void jl_add_title(jl_buffer *out, const jl_object *record, jl_text name, bool with_cause) {
     int64_t generation = jl_number(record, JL_GC_GENERATION);
     jl_add_plain(out, name);
-    if (generation != JL_NONE && jl_number(record, JL_GC_COLLECTOR) != JL_ZGC)
+    if (generation != JL_NONE && jl_number(record, JL_GC_COLLECTOR) == JL_SHENANDOAH &&
+        jl_number(record, JL_GC_TYPE) != JL_PAUSE_FULL)
         jl_buffer_puts(out, generation == JL_GENERATION_OLD ? " (Old)" : " (Young)");
     if (with_cause)
-        add_in_parentheses(out, jl_string(record, JL_GC_CAUSE));
+        jl_add_in_parentheses(out, jl_string(record, JL_GC_CAUSE));
     for (jl_text rest = jl_string(record, JL_GC_QUALIFIERS); rest.length && !with_cause;)
-        add_in_parentheses(out, jl_text_split(&rest, '\n'));
+        jl_add_in_parentheses(out, jl_text_split(&rest, '\n'));
+}
+
+int64_t jl_logged_length(const jl_object *record) {
+    return jl_either(jl_number(record, JL_DURATION_NS), jl_number(record, JL_DERIVED_DURATION_NS));
 }
 
 void jl_add_heap(jl_buffer *out, const jl_object *record) {
@@ -42,6 +47,47 @@ void jl_add_duration(jl_buffer *out, int64_t ns) {
     jl_buffer_puts(out, "ms");
 }
 
+static void write_zgc_workers(jl_lines_out *lines, int64_t workers, const char *purpose) {
+    if (workers == JL_NONE)
+        return;
+    jl_buffer_printf(jl_line_begin(lines, "info", "gc,task"), "Using %" PRId64 " %s", workers,
+                     purpose);
+    jl_line_end(lines);
+}
+
+static const char *purpose_of(const jl_object *record, jl_text name) {
+    int64_t type = jl_number(record, JL_GC_TYPE);
+    if (jl_pause_is(type, JL_COLLECTS))
+        return type == JL_PAUSE_FULL ? "full compaction" : "evacuation";
+    return jl_text_is(name, "Concurrent Mark From Roots") ? "marking" : NULL;
+}
+
+void jl_write_workers(jl_lines_out *lines, const jl_object *record, jl_text name) {
+    int64_t collector = jl_number(record, JL_GC_COLLECTOR);
+    int64_t workers = jl_number(record, JL_GC_WORKERS);
+    int64_t most = jl_number(record, JL_GC_MAX_WORKERS);
+    const char *purpose = purpose_of(record, name);
+    if (collector == JL_ZGC) {
+        write_zgc_workers(lines, workers, "workers");
+        write_zgc_workers(lines, jl_number(record, JL_GC_YOUNG_WORKERS),
+                          "Workers for Young Generation");
+        write_zgc_workers(lines, jl_number(record, JL_GC_OLD_WORKERS),
+                          "Workers for Old Generation");
+        return;
+    }
+    if (workers == JL_NONE || most == JL_NONE || (!purpose && collector != JL_SHENANDOAH))
+        return;
+    jl_buffer *out = jl_line_begin(lines, "info", "gc,task");
+    if (collector == JL_SHENANDOAH) {
+        jl_buffer_printf(out, "Using %" PRId64 " of %" PRId64 " workers for ", workers, most);
+        jl_add_title(out, record, name, false);
+    } else {
+        jl_buffer_printf(out, "Using %" PRId64 " workers of %" PRId64 " for %s", workers, most,
+                         purpose);
+    }
+    jl_line_end(lines);
+}
+
 void jl_write_cpu_time(jl_lines_out *lines, const jl_object *record) {
     const jl_object *cpu = jl_object_in(record, JL_CPU_TIME);
     const jl_field fields[] = {JL_CPU_USER_NS, JL_CPU_SYS_NS, JL_CPU_REAL_NS};
@@ -57,31 +103,6 @@ void jl_write_cpu_time(jl_lines_out *lines, const jl_object *record) {
     jl_line_end(lines);
 }
 
-void jl_write_span(jl_lines_out *lines, const jl_object *span) {
-    int64_t collector = jl_number(span, JL_GC_COLLECTOR);
-    int64_t duration_ns = jl_number(span, JL_DURATION_NS);
-    bool cycle = jl_number(span, JL_KIND) == JL_KIND_GC_CYCLE;
-    jl_text name = jl_string(span, JL_GC_NAME);
-    const char *tags = cycle                 ? "gc"
-                       : collector == JL_G1  ? "gc,marking"
-                       : collector == JL_ZGC ? "gc,phases"
-                                             : "gc";
-    if (duration_ns == JL_NONE)
-        return;
-    if (jl_lines_in_time(lines) && (collector != JL_ZGC || !jl_text_starts(name, "Concurrent"))) {
-        jl_add_title(jl_line_begin(lines, "info", collector == JL_SHENANDOAH ? "gc,start" : tags),
-                     span, name, cycle);
-        jl_line_end(lines);
-    }
-    jl_lines_stamp(lines, span, duration_ns);
-    jl_buffer *out = jl_line_begin(lines, "info", tags);
-    jl_add_title(out, span, name, cycle);
-    jl_add_heap(out, span);
-    jl_add_duration(out, duration_ns);
-    jl_line_end(lines);
-    jl_write_cpu_time(lines, span);
-}
-
 static void add_nanoseconds(jl_buffer *out, const char *label, int64_t ns) {
     if (ns != JL_NONE)
         jl_buffer_printf(out, ", %s: %" PRId64 " ns", label, ns);
@@ -93,20 +114,34 @@ static void add_seconds(jl_buffer *out, const char *label, int64_t ns) {
     jl_buffer_puts(out, " seconds");
 }
 
-/* Today's safepoint line needs figures that older logs lack, so they get JDK 11's two lines. */
+/* Today's safepoint line needs figures that older logs lack, so they get JDK 11's lines. */
 static void write_old_safepoint(jl_lines_out *lines, const jl_object *record) {
     int64_t since_ns = jl_number(record, JL_SAFEPOINT_SINCE_LAST_NS);
     int64_t total_ns = jl_number(record, JL_DURATION_NS);
     int64_t sync_ns = jl_number(record, JL_SAFEPOINT_SYNC_NS);
+    jl_text operation = jl_string(record, JL_SAFEPOINT_OPERATION);
+    bool in_time = jl_lines_in_time(lines);
+    lines->next.place = JL_OPENING;
+    lines->next.fixed = false;
+    if (!in_time)
+        lines->next.stamp = jl_time_in(record, total_ns);
     if (since_ns != JL_NONE) {
-        if (!jl_lines_in_time(lines))
-            jl_lines_stamp(lines, record, total_ns);
         add_seconds(jl_line_begin(lines, "info", "safepoint"), "Application time: ", since_ns);
+        jl_line_end(lines);
+    }
+    if (operation.length) {
+        lines->next.stamp = jl_time_in(record, in_time ? sync_ns : total_ns);
+        jl_buffer_puts(jl_line_begin(lines, "info", "safepoint"), "Entering safepoint region: ");
+        jl_add_plain(&lines->text, operation);
         jl_line_end(lines);
     }
     if (total_ns == JL_NONE)
         return;
-    jl_lines_stamp(lines, record, total_ns);
+    lines->next.place = JL_BY_TIME;
+    lines->next.fixed = true;
+    lines->next.stamp = jl_time_in(record, total_ns);
+    if (operation.length)
+        jl_line_write(lines, "info", "safepoint", "Leaving safepoint region");
     jl_buffer *out = jl_line_begin(lines, "info", "safepoint");
     add_seconds(out, "Total time for which application threads were stopped: ", total_ns);
     if (sync_ns != JL_NONE)
@@ -121,7 +156,7 @@ void jl_write_safepoint(jl_lines_out *lines, const jl_object *safepoint) {
     }
     int64_t total_ns = jl_number(safepoint, JL_DURATION_NS);
     int64_t reaching_ns = jl_number(safepoint, JL_SAFEPOINT_REACHING_NS);
-    jl_lines_stamp(lines, safepoint, total_ns);
+    lines->next.stamp = jl_time_in(safepoint, total_ns);
     jl_buffer *out = jl_line_begin(lines, "info", "safepoint");
     jl_buffer_puts(out, "Safepoint \"");
     jl_add_plain(out, jl_string(safepoint, JL_SAFEPOINT_OPERATION));
@@ -134,62 +169,25 @@ void jl_write_safepoint(jl_lines_out *lines, const jl_object *safepoint) {
     add_nanoseconds(out, "At safepoint", jl_number(safepoint, JL_SAFEPOINT_AT_NS));
     add_nanoseconds(out, "Leaving safepoint", jl_number(safepoint, JL_SAFEPOINT_LEAVING_NS));
     add_nanoseconds(out, "Total", total_ns);
+    /* The JDKs that count threads on this line have no cleanup. */
+    int64_t running = jl_number(safepoint, JL_SAFEPOINT_THREADS_RUNNING);
+    int64_t threads = jl_number(safepoint, JL_SAFEPOINT_THREADS_TOTAL);
+    if (running >= 0 && threads >= 0 && jl_number(safepoint, JL_SAFEPOINT_CLEANUP_NS) == JL_NONE)
+        jl_buffer_printf(out, ", Threads: %" PRId64 " runnable, %" PRId64 " total", running,
+                         threads);
     jl_line_end(lines);
-}
-
-void jl_write_collector(jl_lines_out *lines, int64_t collector) {
-    static const char *const names[JL_COLLECTOR_CHOICES] = {
-        [JL_SERIAL] = "Serial",
-        [JL_PARALLEL] = "Parallel",
-        [JL_G1] = "G1",
-        [JL_CMS] = "Concurrent Mark Sweep",
-        [JL_EPSILON] = "Epsilon",
-        [JL_SHENANDOAH] = "Shenandoah",
-        [JL_ZGC] = "The Z Garbage Collector",
-    };
-    if (collector != JL_NONE && names[collector]) {
-        jl_buffer_printf(jl_line_begin(lines, "info", "gc"), "Using %s", names[collector]);
-        jl_line_end(lines);
-    }
-}
-
-void jl_write_header(jl_lines_out *lines, const jl_object *header) {
-    static const struct {
-        const char *label;
-        jl_field field;
-    } sizes[] = {
-        {"Memory", JL_VM_MEMORY_BYTES},
-        {"Heap Region Size", JL_VM_REGION_BYTES},
-        {"Heap Min Capacity", JL_VM_HEAP_MIN_BYTES},
-        {"Heap Initial Capacity", JL_VM_HEAP_INITIAL_BYTES},
-        {"Heap Max Capacity", JL_VM_HEAP_MAX_BYTES},
-    };
-    if (jl_string(header, JL_VM_VERSION).length) {
-        jl_buffer *out = jl_line_begin(lines, "info", "gc,init");
-        jl_buffer_puts(out, "Version: ");
-        jl_add_plain(out, jl_string(header, JL_VM_VERSION));
-        add_in_parentheses(out, jl_string(header, JL_VM_BUILD_TYPE));
-        jl_line_end(lines);
-    }
-    for (size_t i = 0; i < JL_COUNT(sizes); i++) {
-        int64_t bytes = jl_number(header, sizes[i].field);
-        if (bytes == JL_NONE)
-            continue;
-        jl_buffer_printf(jl_line_begin(lines, "info", "gc,init"), "%s: %" PRId64 "%c",
-                         sizes[i].label, bytes < MB ? bytes / 1024 : bytes / MB,
-                         bytes < MB ? 'K' : 'M');
-        jl_line_end(lines);
-    }
 }
 
 static jl_text or_else(jl_text text, const char *fallback) {
     return text.length ? text : jl_text_of(fallback);
 }
 
+/* Tools know the wording of what a JVM logs at info level, so any other goes below that. */
 static void write_message(jl_lines_out *lines, const jl_object *record) {
+    bool own = jl_number(record, JL_DIALECT) == JL_DIALECT_UNIFIED;
     jl_text rest = jl_string(record, JL_MESSAGE);
     do {
-        jl_line_begin_as(lines, or_else(jl_string(record, JL_LOG_LEVEL), "info"),
+        jl_line_begin_as(lines, or_else(jl_string(record, JL_LOG_LEVEL), own ? "info" : "debug"),
                          or_else(jl_string(record, JL_LOG_TAGS), "gc"));
         jl_add_plain(&lines->text, jl_text_split(&rest, '\n'));
         jl_line_end(lines);
@@ -202,14 +200,19 @@ void jl_write_remark(jl_lines_out *lines, const jl_object *record) {
         write_message(lines, record);
         return;
     }
-    jl_lines_stamp(lines, record, jl_number(record, JL_DURATION_NS));
+    lines->next.stamp = jl_time_in(record, jl_number(record, JL_DURATION_NS));
+    if (jl_number(record, JL_GC_COLLECTOR) == JL_G1) {
+        jl_add_plain(jl_line_begin(lines, "info", "gc,ergo"), jl_string(record, JL_GC_CAUSE));
+        jl_line_end(lines);
+        return;
+    }
     jl_buffer *out = jl_line_begin(lines, "info", "gc");
     jl_add_title(out, record, jl_string(record, JL_GC_NAME), false);
     if (kind == JL_KIND_GC_TRIGGER) {
         jl_buffer_puts(out, ": ");
         jl_add_plain(out, jl_string(record, JL_GC_CAUSE));
     } else {
-        add_in_parentheses(out, jl_string(record, JL_GC_THREAD));
+        jl_add_in_parentheses(out, jl_string(record, JL_GC_THREAD));
         jl_add_duration(out, jl_number(record, JL_DURATION_NS));
     }
     jl_line_end(lines);

@@ -5,7 +5,10 @@
 #include "base/calendar.h"
 #include "formats/plain.h"
 
-enum { TAGS_WIDTH = 12, MAX_WAITING_BYTES = 1024 * 1024 };
+enum { MAX_WAITING_BYTES = 1024 * 1024 };
+
+/* A start is often a rounded stamp less a duration, so two times can be this much out of order. */
+#define ROUNDING_NS (2 * JL_MILLISECOND)
 
 void jl_add_decimal(jl_buffer *out, int64_t ns, int64_t unit_ns, int decimals) {
     int64_t scale = 1;
@@ -16,19 +19,22 @@ void jl_add_decimal(jl_buffer *out, int64_t ns, int64_t unit_ns, int decimals) {
     jl_buffer_printf(out, "%" PRId64 ".%0*" PRId64, steps / scale, decimals, steps % scale);
 }
 
-static int64_t time_of(const jl_lines_out *lines) {
-    return jl_either(lines->stamp.uptime_ns, lines->stamp.time_ns);
+void jl_lines_begin_run(jl_lines_out *lines) {
+    jl_lines_release(lines, 0);
+    lines->released = false;
+    lines->written = JL_NO_LINE_TIME;
+    lines->level_width = lines->tags_width = 0;
 }
 
-void jl_lines_stamp(jl_lines_out *lines, const jl_object *record, int64_t later_ns) {
+jl_line_time jl_time_in(const jl_object *record, int64_t later_ns) {
     later_ns = jl_either(later_ns, 0);
-    lines->stamp.time_ns = jl_plus(jl_number(record, JL_TIMESTAMP), later_ns);
-    lines->stamp.uptime_ns = jl_plus(jl_number(record, JL_UPTIME_NS), later_ns);
+    return (jl_line_time){jl_plus(jl_number(record, JL_TIMESTAMP), later_ns),
+                          jl_plus(jl_number(record, JL_UPTIME_NS), later_ns)};
 }
 
 bool jl_lines_in_time(const jl_lines_out *lines) {
-    return time_of(lines) == JL_NONE ||
-           jl_plus(time_of(lines), JL_MILLISECOND) >= lines->written_ns;
+    int64_t now_ns = jl_clock_of(lines->next.stamp);
+    return now_ns == JL_NONE || jl_plus(now_ns, ROUNDING_NS) >= jl_clock_of(lines->written);
 }
 
 static size_t foreign_end(const jl_lines_out *lines) {
@@ -56,31 +62,16 @@ void jl_line_begin_as(jl_lines_out *lines, jl_text level, jl_text tags) {
     jl_buffer *text = &lines->text;
     if (lines->count == JL_MAX_WAITING_LINES || text->length > MAX_WAITING_BYTES)
         jl_lines_release(lines, lines->count / 2);
-    lines->waiting[lines->count].offset = text->length;
-    if (lines->stamp.time_ns != JL_NONE) {
-        char date[JL_DATE_LENGTH];
-        jl_date_write(date, lines->stamp.time_ns);
-        jl_buffer_printf(text, "[%.*s+0000]", JL_DATE_LENGTH - 1, date);
-    }
-    if (lines->stamp.uptime_ns != JL_NONE) {
-        jl_buffer_putc(text, '[');
-        jl_add_decimal(text, lines->stamp.uptime_ns, JL_SECOND, 3);
-        jl_buffer_puts(text, "s]");
-    }
-    jl_buffer_putc(text, '[');
+    jl_waiting_line *line = &lines->waiting[lines->count];
+    line->offset = text->length;
     jl_add_plain(text, level);
-    jl_buffer_puts(text, "][");
+    line->level_length = text->length - line->offset;
     for (size_t i = 0; tags.length; i++) {
         if (i)
             jl_buffer_putc(text, ',');
         jl_add_plain(text, jl_text_split(&tags, '\n'));
     }
-    size_t width = 0;
-    while (text->bytes[text->length - width - 1] != '[')
-        width++;
-    jl_buffer_printf(text, "%*s] ", width < TAGS_WIDTH ? TAGS_WIDTH - (int)width : 0, "");
-    if (lines->gc_id != JL_NONE)
-        jl_buffer_printf(text, "GC(%" PRId64 ") %s", lines->gc_id, lines->prefix);
+    line->tags_length = text->length - line->offset - line->level_length;
 }
 
 jl_buffer *jl_line_begin(jl_lines_out *lines, const char *level, const char *tags) {
@@ -90,24 +81,24 @@ jl_buffer *jl_line_begin(jl_lines_out *lines, const char *level, const char *tag
 
 /* Stamps are rounded to milliseconds, so lines within one of each other stay in arrival order. */
 static bool goes_before(const jl_waiting_line *line, const jl_waiting_line *other) {
-    return !(line->fixed && other->fixed) &&
+    jl_line_place place = line->facts.place;
+    if (place >= JL_IN_HEADER || other->facts.place >= JL_IN_HEADER)
+        return place > other->facts.place;
+    if (place == JL_OPENING && other->facts.src_line > line->facts.src_line &&
+        other->time_ns >= jl_minus(line->time_ns, ROUNDING_NS))
+        return true;
+    return !(line->facts.fixed && other->facts.fixed) &&
            jl_minus(other->time_ns, JL_MILLISECOND) > line->time_ns;
 }
 
 void jl_line_end(jl_lines_out *lines) {
     jl_buffer_putc(&lines->text, '\n');
-    jl_waiting_line line = lines->waiting[lines->count];
-    if (lines->direct) {
-        jl_buffer_add(lines->out, jl_text_after(jl_buffer_text(&lines->text), line.offset));
-        lines->text.length = line.offset;
-        return;
-    }
     size_t at = lines->count++;
-    if (!at)
-        lines->first = lines->stamp;
+    jl_waiting_line line = lines->waiting[at];
+    line.facts = lines->next;
     line.length = lines->text.length - line.offset;
-    line.time_ns = jl_either(time_of(lines), at ? lines->waiting[at - 1].time_ns : JL_NONE);
-    line.fixed = lines->fixed;
+    line.time_ns =
+        jl_either(jl_clock_of(line.facts.stamp), at ? lines->waiting[at - 1].time_ns : JL_NONE);
     line.foreign_end = foreign_end(lines);
     for (; at > 0 && goes_before(&line, &lines->waiting[at - 1]); at--) {
         lines->waiting[at] = lines->waiting[at - 1];
@@ -116,25 +107,104 @@ void jl_line_end(jl_lines_out *lines) {
     lines->waiting[at] = line;
 }
 
+void jl_line_write(jl_lines_out *lines, const char *level, const char *tags, const char *text) {
+    jl_buffer_puts(jl_line_begin(lines, level, tags), text);
+    jl_line_end(lines);
+}
+
+void jl_lines_make_minor(jl_lines_out *lines, int64_t gc_id) {
+    for (size_t i = 0; i < lines->count; i++)
+        if (lines->waiting[i].facts.gc_id == gc_id && lines->waiting[i].facts.generation)
+            lines->waiting[i].facts.generation = 'y';
+}
+
+/* The stamp of the run's first line, with each part from the earliest line that has that part. */
+static jl_line_time first_stamp(const jl_lines_out *lines) {
+    jl_line_time first = JL_NO_LINE_TIME;
+    for (size_t i = 0; i < lines->count && (first.time_ns == JL_NONE || first.uptime_ns == JL_NONE);
+         i++) {
+        jl_line_time stamp = lines->waiting[i].facts.stamp;
+        int64_t since_ns = jl_either(jl_minus(stamp.uptime_ns, first.uptime_ns), 0);
+        first.time_ns = jl_either(first.time_ns, jl_minus(stamp.time_ns, since_ns));
+        first.uptime_ns = jl_either(first.uptime_ns, stamp.uptime_ns);
+    }
+    return first;
+}
+
+/* Every line of a JVM has the same decorators, and its clock does not step back. So a line takes
+ * what it lacks from the one before, and a line that rounding has put before that one takes its
+ * stamp, unless it is the start of a pause. */
+static jl_line_time settle_stamp(jl_line_time before, const jl_line_facts *line) {
+    jl_line_time stamp = line->stamp;
+    int64_t since_ns = jl_minus(jl_clock_of(stamp), jl_clock_of(before));
+    if (since_ns < 0 && since_ns >= -ROUNDING_NS && !(line->fixed && line->place == JL_OPENING))
+        return before;
+    since_ns = jl_either(jl_minus(stamp.uptime_ns, before.uptime_ns), 0);
+    return (jl_line_time){jl_either(stamp.time_ns, jl_plus(before.time_ns, since_ns)),
+                          jl_either(stamp.uptime_ns, before.uptime_ns)};
+}
+
+/* A JVM pads each decorator to the widest that it has written. */
+static void add_decorator(jl_buffer *out, jl_text value, size_t *width) {
+    *width = value.length > *width ? value.length : *width;
+    jl_buffer_putc(out, '[');
+    jl_buffer_add(out, value);
+    jl_buffer_printf(out, "%*s]", (int)(*width - value.length), "");
+}
+
+static void write_line(jl_lines_out *lines, const jl_waiting_line *line, jl_text text) {
+    jl_buffer *out = lines->out;
+    jl_line_time stamp = lines->written = settle_stamp(lines->written, &line->facts);
+    if (stamp.time_ns != JL_NONE) {
+        char date[JL_DATE_LENGTH];
+        jl_date_write(date, stamp.time_ns);
+        jl_buffer_printf(out, "[%.*s+0000]", JL_DATE_LENGTH - 1, date);
+    }
+    if (stamp.uptime_ns != JL_NONE) {
+        jl_buffer_putc(out, '[');
+        jl_add_decimal(out, stamp.uptime_ns, JL_SECOND, 3);
+        jl_buffer_puts(out, "s]");
+    }
+    add_decorator(out, (jl_text){text.at, line->level_length}, &lines->level_width);
+    add_decorator(out, (jl_text){text.at + line->level_length, line->tags_length},
+                  &lines->tags_width);
+    jl_buffer_putc(out, ' ');
+    if (line->facts.gc_id != JL_NONE)
+        jl_buffer_printf(out, "GC(%" PRId64 ") ", line->facts.gc_id);
+    if (line->facts.gc_id != JL_NONE && line->facts.generation)
+        jl_buffer_printf(out, "%c: ", line->facts.generation);
+    jl_buffer_add(out, jl_text_after(text, line->level_length + line->tags_length));
+}
+
 void jl_lines_release(jl_lines_out *lines, size_t kept) {
     size_t written = lines->count - kept;
     jl_buffer old = lines->text;
     lines->text = lines->spare;
     lines->text.length = 0;
+    if (!lines->released && written)
+        lines->written = first_stamp(lines);
     for (size_t i = 0; i < lines->count; i++) {
         jl_waiting_line line = lines->waiting[i];
         jl_text text = {old.bytes + line.offset, line.length};
         if (i < written) {
             write_foreign(lines, line.foreign_end);
-            lines->written_ns = jl_either(line.time_ns, lines->written_ns);
+            write_line(lines, &line, text);
         } else {
             line.offset = lines->text.length;
             lines->waiting[i - written] = line;
+            jl_buffer_add(&lines->text, text);
         }
-        jl_buffer_add(i < written ? lines->out : &lines->text, text);
     }
     lines->spare = old;
     lines->released |= written > 0;
     lines->count = kept;
     jl_lines_pass_foreign(lines);
+}
+
+void jl_lines_idle(jl_lines_out *lines) {
+    const jl_waiting_line *last = lines->count ? &lines->waiting[lines->count - 1] : NULL;
+    if (last && last->facts.place >= JL_IN_HEADER && last->time_ns == JL_NONE)
+        write_foreign(lines, foreign_end(lines));
+    else
+        jl_lines_release(lines, 0);
 }

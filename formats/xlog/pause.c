@@ -4,18 +4,13 @@
 #include "formats/plain.h"
 #include "formats/xlog/events.h"
 
-enum { KB = 1024, MAX_INDENT = 64 };
+enum { KB = 1024 };
 
 static bool failed(const jl_object *pause, int failure) {
     return jl_either(jl_number(pause, JL_GC_FAILURES), 0) >> failure & 1;
 }
 
-static void write_text(jl_lines_out *lines, const char *level, const char *tags, const char *text) {
-    jl_buffer_puts(jl_line_begin(lines, level, tags), text);
-    jl_line_end(lines);
-}
-
-static void write_tenuring(jl_lines_out *lines, const jl_object *pause) {
+static void write_threshold(jl_lines_out *lines, const jl_object *pause) {
     int64_t desired = jl_number(pause, JL_TENURING_DESIRED_BYTES);
     int64_t threshold = jl_number(pause, JL_TENURING_THRESHOLD);
     int64_t max = jl_number(pause, JL_TENURING_MAX_THRESHOLD);
@@ -24,6 +19,18 @@ static void write_tenuring(jl_lines_out *lines, const jl_object *pause) {
                          "Desired survivor size %" PRId64 " bytes, new threshold %" PRId64
                          " (max threshold %" PRId64 ")",
                          desired, threshold, max);
+        jl_line_end(lines);
+    }
+}
+
+static void write_ages(jl_lines_out *lines, const jl_object *pause) {
+    int64_t threshold = jl_number(pause, JL_TENURING_THRESHOLD);
+    int64_t max = jl_number(pause, JL_TENURING_MAX_THRESHOLD);
+    if (threshold >= 0 && max >= 0 &&
+        jl_holds(jl_object_in(pause, JL_TENURING), JL_TENURING_AGES)) {
+        jl_buffer_printf(jl_line_begin(lines, "trace", "gc,age"),
+                         "Age table with threshold %" PRId64 " (max threshold %" PRId64 ")",
+                         threshold, max);
         jl_line_end(lines);
     }
     int64_t total = 0;
@@ -35,66 +42,6 @@ static void write_tenuring(jl_lines_out *lines, const jl_object *pause) {
                          jl_number_in(age, JL_AGE_AGE), bytes, total);
         jl_line_end(lines);
     }
-}
-
-static void add_worker_times(jl_buffer *out, const jl_object *phase) {
-    int64_t min = jl_number_in(phase, JL_PHASE_MIN_NS);
-    int64_t max = jl_number_in(phase, JL_PHASE_MAX_NS);
-    const char *const labels[] = {" (ms): Min: ", ", Avg: ", ", Max: ", ", Diff: ", ", Sum: "};
-    const int64_t figures[] = {min, jl_number_in(phase, JL_PHASE_AVG_NS), max, jl_minus(max, min),
-                               jl_number_in(phase, JL_PHASE_SUM_NS)};
-    for (size_t i = 0; i < JL_COUNT(figures) && figures[i] != JL_NONE; i++) {
-        jl_buffer_puts(out, labels[i]);
-        jl_add_decimal(out, figures[i], JL_MILLISECOND, 2);
-    }
-}
-
-static void add_worker_counts(jl_buffer *out, const jl_object *phase) {
-    int64_t min = jl_number_in(phase, JL_PHASE_MIN);
-    int64_t max = jl_number_in(phase, JL_PHASE_MAX);
-    jl_buffer_printf(
-        out, ": Min: %" PRId64 ", Avg: %.1f, Max: %" PRId64 ", Diff: %" PRId64 ", Sum: %" PRId64,
-        min, jl_value_in(phase, JL_PHASE_AVG).real, max, jl_minus(max, min),
-        jl_number_in(phase, JL_PHASE_SUM));
-}
-
-/* A phase that is an inner pause, or is named after a generation, is left out. Its line would be
- * read back as a pause of its own, or as that generation's size. */
-static bool can_be_written(const jl_object *phase) {
-    jl_text name = jl_text_in(phase, JL_PHASE_NAME);
-    return !jl_text_starts(name, "Pause ") && !jl_text_starts(name, "Concurrent ") &&
-           !jl_text_ends(name, "New") && !jl_text_ends(name, "CMS") &&
-           !jl_text_is(name, "Tenured") &&
-           (jl_holds(phase, JL_PHASE_DURATION_NS) || jl_holds(phase, JL_PHASE_AVG_NS) ||
-            jl_holds(phase, JL_PHASE_SUM) || jl_holds(phase, JL_PHASE_SKIPPED));
-}
-
-static void write_phase(jl_lines_out *lines, const jl_object *phase, bool tree) {
-    int64_t depth = jl_number_in(phase, JL_PHASE_DEPTH);
-    int64_t duration_ns = jl_number_in(phase, JL_PHASE_DURATION_NS);
-    jl_buffer *out = jl_line_begin(lines, depth > 0 ? "debug" : "info", "gc,phases");
-    bool indented = tree || duration_ns == JL_NONE;
-    if (indented)
-        jl_buffer_printf(out, "%*s", depth >= 0 && depth < MAX_INDENT ? 2 * (int)depth + 2 : 2, "");
-    jl_add_plain(out, jl_text_in(phase, JL_PHASE_NAME));
-    if (duration_ns != JL_NONE && !indented) {
-        jl_add_duration(out, duration_ns);
-    } else if (duration_ns != JL_NONE) {
-        jl_buffer_puts(out, ": ");
-        jl_add_decimal(out, duration_ns, JL_MILLISECOND, 2);
-        jl_buffer_puts(out, "ms");
-    } else if (jl_holds(phase, JL_PHASE_AVG_NS)) {
-        add_worker_times(out, phase);
-    } else if (jl_holds(phase, JL_PHASE_AVG)) {
-        add_worker_counts(out, phase);
-    } else if (jl_holds(phase, JL_PHASE_SUM)) {
-        jl_buffer_printf(out, ": %" PRId64, jl_number_in(phase, JL_PHASE_SUM));
-    } else {
-        jl_buffer_puts(out, " (ms): skipped");
-    }
-    if (duration_ns == JL_NONE && jl_holds(phase, JL_PHASE_WORKERS))
-        jl_buffer_printf(out, ", Workers: %" PRId64, jl_number_in(phase, JL_PHASE_WORKERS));
-    jl_line_end(lines);
 }
 
 static void write_regions(jl_lines_out *lines, const jl_object *space, const char *name) {
@@ -109,22 +56,88 @@ static void write_regions(jl_lines_out *lines, const jl_object *space, const cha
     jl_line_end(lines);
 }
 
-/* Metaspace gets today's form if its capacity before the pause is known. Any other line gets
- * JDK 11's form, which has the field `size` in its only parentheses. */
-static void write_space(jl_lines_out *lines, const jl_object *space, const char *name,
-                        jl_field size) {
-    int64_t before = jl_number_in(space, JL_BEFORE_BYTES);
-    int64_t after = jl_number_in(space, JL_AFTER_BYTES);
-    bool metaspace = size == JL_RESERVED_BYTES;
-    int64_t before_capacity = metaspace ? jl_number_in(space, JL_BEFORE_CAPACITY_BYTES) : JL_NONE;
-    int64_t last = jl_number_in(space, before_capacity == JL_NONE ? size : JL_CAPACITY_BYTES);
-    if (!name || before == JL_NONE || after == JL_NONE || last == JL_NONE)
+typedef struct sizes {
+    int64_t before, after, before_capacity, capacity;
+} sizes;
+
+static sizes sizes_of(const jl_object *pause, jl_field field) {
+    const jl_object *space = jl_space_in(pause, field);
+    return (sizes){jl_number_in(space, JL_BEFORE_BYTES), jl_number_in(space, JL_AFTER_BYTES),
+                   jl_number_in(space, JL_BEFORE_CAPACITY_BYTES),
+                   jl_number_in(space, JL_CAPACITY_BYTES)};
+}
+
+static bool has_three(sizes space) {
+    return space.before >= 0 && space.after >= 0 && space.capacity >= 0;
+}
+
+static bool has_four(sizes space) {
+    return has_three(space) && space.before_capacity >= 0;
+}
+
+static void add_sizes(jl_buffer *out, const char *name, sizes space, bool all_four) {
+    jl_buffer_printf(out, "%s: %" PRId64 "K", name, space.before / KB);
+    if (all_four)
+        jl_buffer_printf(out, "(%" PRId64 "K)", space.before_capacity / KB);
+    jl_buffer_printf(out, "->%" PRId64 "K(%" PRId64 "K)", space.after / KB, space.capacity / KB);
+}
+
+/* Today's form of a line with two parts of the space, if all their figures are known. */
+static bool add_with_parts(jl_buffer *out, const char *const names[3], const sizes spaces[3]) {
+    if (!has_four(spaces[0]) || !has_four(spaces[1]) || !has_four(spaces[2]))
+        return false;
+    for (size_t i = 0; i < 3; i++)
+        add_sizes(out, names[i], spaces[i], true);
+    return true;
+}
+
+/* A unified log has both generations on every pause. A legacy one may have only one and the whole
+ * heap, to the kilobyte, and the other is what is left. */
+static sizes generation_of(const jl_object *pause, jl_field field, jl_field other_field) {
+    sizes own = sizes_of(pause, field);
+    sizes heap = sizes_of(pause, JL_HEAP);
+    sizes other = sizes_of(pause, other_field);
+    if (has_three(own) || jl_number(pause, JL_DIALECT) != JL_DIALECT_LEGACY)
+        return own;
+    return (sizes){jl_minus(heap.before, other.before), jl_minus(heap.after, other.after), JL_NONE,
+                   jl_minus(heap.capacity, other.capacity)};
+}
+
+/* Where today's form needs figures that are not known, both lines get JDK 11's. */
+static void write_generations(jl_lines_out *lines, const jl_object *pause,
+                              const char *const names[2]) {
+    sizes young = generation_of(pause, JL_SPACES_YOUNG, JL_SPACES_OLD);
+    sizes old = generation_of(pause, JL_SPACES_OLD, JL_SPACES_YOUNG);
+    bool todays = false;
+    if (has_three(young)) {
+        jl_buffer *out = jl_line_begin(lines, "info", "gc,heap");
+        todays = jl_number(pause, JL_GC_COLLECTOR) != JL_CMS &&
+                 add_with_parts(out, (const char *[]){names[0], " Eden", " From"},
+                                (sizes[]){young, sizes_of(pause, JL_SPACES_EDEN),
+                                          sizes_of(pause, JL_SPACES_SURVIVOR)});
+        if (!todays)
+            add_sizes(out, names[0], young, false);
+        jl_line_end(lines);
+    }
+    if (has_three(old)) {
+        add_sizes(jl_line_begin(lines, "info", "gc,heap"), names[1], old, todays && has_four(old));
+        jl_line_end(lines);
+    }
+}
+
+/* JDK 9's form has what is reserved in its only parentheses. */
+static void write_metaspace(jl_lines_out *lines, const jl_object *pause) {
+    sizes all = sizes_of(pause, JL_SPACES_METASPACE);
+    bool todays = has_four(all);
+    if (!todays)
+        all.capacity = jl_number_in(jl_space_in(pause, JL_SPACES_METASPACE), JL_RESERVED_BYTES);
+    if (!has_three(all))
         return;
-    jl_buffer *out = jl_line_begin(lines, "info", metaspace ? "gc,metaspace" : "gc,heap");
-    jl_buffer_printf(out, "%s: %" PRId64 "K", name, before / KB);
-    if (before_capacity != JL_NONE)
-        jl_buffer_printf(out, "(%" PRId64 "K)", before_capacity / KB);
-    jl_buffer_printf(out, "->%" PRId64 "K(%" PRId64 "K)", after / KB, last / KB);
+    jl_buffer *out = jl_line_begin(lines, "info", "gc,metaspace");
+    if (!add_with_parts(
+            out, (const char *[]){"Metaspace", " NonClass", " Class"},
+            (sizes[]){all, sizes_of(pause, JL_SPACES_NON_CLASS), sizes_of(pause, JL_SPACES_CLASS)}))
+        add_sizes(out, "Metaspace", all, todays);
     jl_line_end(lines);
 }
 
@@ -141,24 +154,27 @@ static void write_spaces(jl_lines_out *lines, const jl_object *pause) {
         write_regions(lines, jl_space_in(pause, JL_SPACES_OLD), "Old");
         write_regions(lines, jl_space_in(pause, JL_SPACES_ARCHIVE), "Archive");
         write_regions(lines, jl_space_in(pause, JL_SPACES_HUMONGOUS), "Humongous");
-    } else if (collector != JL_NONE && jl_number(pause, JL_GC_TYPE) != JL_PAUSE_MARK) {
-        const char *const *names = generations[collector];
-        write_space(lines, jl_space_in(pause, JL_SPACES_YOUNG), names[0], JL_CAPACITY_BYTES);
-        write_space(lines, jl_space_in(pause, JL_SPACES_OLD), names[1], JL_CAPACITY_BYTES);
+    } else if (collector != JL_NONE && generations[collector][0] &&
+               jl_number(pause, JL_GC_TYPE) != JL_PAUSE_MARK) {
+        write_generations(lines, pause, generations[collector]);
     }
-    write_space(lines, jl_space_in(pause, JL_SPACES_METASPACE), "Metaspace", JL_RESERVED_BYTES);
+    write_metaspace(lines, pause);
 }
 
 static void write_details(jl_lines_out *lines, const jl_object *pause) {
-    int64_t type = jl_number(pause, JL_GC_TYPE);
+    int64_t collector = jl_number(pause, JL_GC_COLLECTOR);
+    int64_t id = lines->next.gc_id;
+    /* No JDK that has CMS puts an id on this line. */
+    lines->next.gc_id = collector == JL_CMS ? JL_NONE : id;
     if (failed(pause, JL_FAILURE_PROMOTION))
-        write_text(lines, "info", "gc,promotion", "Promotion failed");
+        jl_line_write(lines, "info", "gc,promotion", "Promotion failed");
+    lines->next.gc_id = id;
     if (failed(pause, JL_FAILURE_CONCURRENT_MODE))
-        write_text(lines, "debug", "gc", "Concurrent mode failure");
-    write_tenuring(lines, pause);
-    JL_EACH_ITEM (phase, pause, JL_PHASES)
-        if (can_be_written(phase))
-            write_phase(lines, phase, type == JL_PAUSE_YOUNG || type == JL_PAUSE_MIXED);
+        jl_line_write(lines, "debug", "gc", "Concurrent mode failure");
+    jl_write_phases(lines, pause);
+    if (collector != JL_G1)
+        write_threshold(lines, pause);
+    write_ages(lines, pause);
     write_spaces(lines, pause);
 }
 
@@ -168,10 +184,15 @@ void jl_write_pause(jl_lines_out *lines, const jl_object *pause, jl_text name) {
     bool zgc = jl_number(pause, JL_GC_COLLECTOR) == JL_ZGC;
     bool with_cause = type == JL_NONE || jl_pause_is(type, JL_COLLECTS);
     if (!zgc) {
+        lines->next.place = JL_OPENING;
         jl_add_title(jl_line_begin(lines, "info", "gc,start"), pause, name, with_cause);
         jl_line_end(lines);
+        jl_write_workers(lines, pause, name);
+        if (jl_number(pause, JL_GC_COLLECTOR) == JL_G1)
+            write_threshold(lines, pause);
+        lines->next.place = JL_BY_TIME;
     }
-    jl_lines_stamp(lines, pause, duration_ns);
+    lines->next.stamp = jl_time_in(pause, duration_ns);
     write_details(lines, pause);
     if (duration_ns == JL_NONE)
         return;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "formats/format.h"
+#include "formats/xlog/cycles.h"
 #include "formats/xlog/events.h"
 #include "formats/xlog/foreign.h"
 #include "record/application.h"
@@ -10,28 +11,39 @@ typedef struct conversion {
     jl_buffer source;
     int64_t run;
     bool warned;
-    bool begun; /* the header is written, and another would read as a restart */
+    bool announced,
+        described;        /* The collector has been named, and the rest of the header written. */
+    bool paused;          /* There has been a pause. */
+    bool long_safepoints; /* They take several lines, as up to JDK 12. */
     int64_t next_id;
     int64_t cycle_id; /* of the concurrent cycle in progress, or JL_NONE */
     bool marking;     /* the cycle has had its first pause, but not its remark */
-    bool in_cycle;    /* lines must wait, as a running phase's start line may come first */
-    bool phases_seen;
+    jl_cycles cycles;
     jl_lines_out lines;
 } conversion;
 
 static void begin(jl_writer *writer) {
     conversion *state = jl_allocate(sizeof *state);
     state->lines.out = &writer->out;
+    jl_cycles_begin_run(&state->cycles);
     writer->state = state;
 }
 
 static void idle(jl_writer *writer) {
-    jl_lines_release(&((conversion *)writer->state)->lines, 0);
+    conversion *state = writer->state;
+    jl_cycles_settle(&state->cycles, &state->lines);
+    jl_lines_idle(&state->lines);
+}
+
+static void end_run(conversion *state) {
+    jl_cycles_settle(&state->cycles, &state->lines);
+    jl_cycles_begin_run(&state->cycles);
+    jl_lines_begin_run(&state->lines);
 }
 
 static void end(jl_writer *writer) {
     conversion *state = writer->state;
-    idle(writer);
+    end_run(state);
     jl_buffer_free(&state->lines.text);
     jl_buffer_free(&state->lines.spare);
     jl_buffer_free(&state->lines.foreign);
@@ -51,13 +63,13 @@ static void follow_run(jl_writer *writer, const jl_object *record) {
                            "convert each one's lines apart");
         state->warned = true;
     }
-    jl_lines_release(&state->lines, 0);
+    end_run(state);
     jl_buffer_assign(&state->source, source);
     state->run = run;
-    state->in_cycle = state->phases_seen = false;
-    state->begun = state->marking = state->lines.released = false;
+    state->announced = state->described = state->paused = state->long_safepoints = false;
+    state->marking = false;
     state->next_id = 0;
-    state->cycle_id = state->lines.written_ns = JL_NONE;
+    state->cycle_id = JL_NONE;
 }
 
 /* Makes up a GC id as the JVM would: a concurrent cycle and its pauses share one. */
@@ -79,64 +91,80 @@ static int64_t number(conversion *state, const jl_object *record, jl_text name) 
     return state->cycle_id;
 }
 
-/* A unified line needs a name. CMS's two marking pauses alternate, which names one that has none.
- */
+/* A pause's line needs a name that begins with `Pause`. CMS's two marking pauses alternate, which
+ * names one that has none. */
 static jl_text name_of(const conversion *state, const jl_object *record) {
-    if (jl_string(record, JL_GC_NAME).length || jl_number(record, JL_GC_TYPE) != JL_PAUSE_MARK)
-        return jl_string(record, JL_GC_NAME);
-    return state->marking ? JL_LITERAL("Pause Remark") : JL_LITERAL("Pause Initial Mark");
+    jl_text name = jl_string(record, JL_GC_NAME);
+    int64_t type = jl_number(record, JL_GC_TYPE);
+    if (!name.length && type == JL_PAUSE_MARK)
+        return state->marking ? JL_LITERAL("Pause Remark") : JL_LITERAL("Pause Initial Mark");
+    if (!name.length || type == JL_NONE || jl_text_starts(name, "Pause "))
+        return name;
+    return type == JL_PAUSE_FULL ? JL_LITERAL("Pause Full") : JL_LITERAL("Pause Other");
 }
 
-static const char *zgc_prefix(const jl_object *record) {
+static char zgc_generation(const jl_object *record) {
     int64_t generation = jl_number(record, JL_GC_GENERATION);
     if (jl_number(record, JL_GC_COLLECTOR) != JL_ZGC || generation == JL_NONE)
-        return "";
-    return generation == JL_GENERATION_OLD ? "O: " : "Y: ";
+        return 0;
+    return generation == JL_GENERATION_OLD ? 'O' : 'Y';
 }
 
-static void follow_cycle(conversion *state, const jl_object *record, jl_text name) {
-    int64_t kind = jl_number(record, JL_KIND);
-    state->phases_seen |= kind == JL_KIND_GC_CONCURRENT;
-    if (jl_text_is(name, "Pause Initial Mark") ||
-        jl_text_is(name, "Pause Young (Concurrent Start)"))
-        state->in_cycle = true;
-    else if (jl_text_is(name, "Concurrent Reset") || kind == JL_KIND_GC_CYCLE ||
-             (jl_text_is(name, "Pause Cleanup") &&
-              jl_number(record, JL_DIALECT) == JL_DIALECT_LEGACY) ||
-             jl_number(record, JL_GC_ABORTED) == true ||
-             (jl_text_is(name, "Pause Remark") && !state->phases_seen))
-        state->in_cycle = false;
-}
-
+/* An event that has no id in a unified log has none in any. */
 static void write_event(conversion *state, const jl_object *record) {
     jl_lines_out *lines = &state->lines;
     jl_text name = name_of(state, record);
     if (!name.length || jl_holds(record, JL_STRING_DEDUP))
         return;
-    follow_cycle(state, record, name);
-    lines->gc_id = jl_either(jl_number(record, JL_GC_ID), number(state, record, name));
+    lines->next.gc_id = jl_number(record, JL_GC_ID);
+    if (jl_number(record, JL_DIALECT) != JL_DIALECT_UNIFIED &&
+        !jl_text_is(name, "Concurrent uncommit"))
+        lines->next.gc_id = jl_either(lines->next.gc_id, number(state, record, name));
+    jl_cycles_follow(&state->cycles, lines, record, name);
     if (jl_number(record, JL_KIND) == JL_KIND_GC_PAUSE)
         jl_write_pause(lines, record, name);
     else
-        jl_write_span(lines, record);
+        jl_write_span(&state->cycles, lines, record);
 }
 
 /* The header must be first in its run, or it would read as a restart. So it is written ahead of any
- * waiting lines, with the stamp of the first of them. */
+ * waiting lines, and takes the stamp of the first of them. */
 static void write_header(conversion *state, const jl_object *record) {
     jl_lines_out *lines = &state->lines;
-    state->begun = true;
-    if (lines->released)
-        return;
-    lines->direct = true;
-    jl_line_time stamp = lines->stamp;
+    int64_t collector =
+        jl_either(jl_number(record, JL_VM_COLLECTOR), jl_number(record, JL_GC_COLLECTOR));
+    bool is_header = jl_number(record, JL_KIND) == JL_KIND_VM_INFO;
+    jl_line_facts next = lines->next;
     if (lines->count)
-        lines->stamp = lines->first;
-    jl_write_collector(
-        lines, jl_either(jl_number(record, JL_VM_COLLECTOR), jl_number(record, JL_GC_COLLECTOR)));
-    jl_write_header(lines, record);
-    lines->stamp = stamp;
-    lines->direct = false;
+        lines->next.stamp = JL_NO_LINE_TIME;
+    if (is_header && !state->described)
+        jl_write_header(lines, record);
+    if (!state->announced)
+        jl_write_collector(lines, collector);
+    lines->next = next;
+    state->described |= is_header;
+    state->announced |= collector != JL_NONE || !is_header;
+}
+
+static void note_heap_max(conversion *state, const jl_object *record) {
+    int64_t bytes = jl_number(record, JL_VM_HEAP_MAX_BYTES);
+    if (jl_number(record, JL_STAT_TABLE) == JL_TABLE_HEAP &&
+        jl_text_is(jl_string(record, JL_STAT_NAME), "Max Capacity"))
+        bytes = jl_number(record, JL_STAT_SIZE_BYTES);
+    state->cycles.heap_max_bytes = jl_either(bytes, state->cycles.heap_max_bytes);
+}
+
+/* Some safepoints have lines that go before their pause, so a pause waits for its safepoint in a
+ * run that has those. Its first pause waits in case the run turns out to. */
+static bool lets_lines_go(conversion *state, const jl_object *record) {
+    int64_t kind = jl_number(record, JL_KIND);
+    bool first_pause = kind == JL_KIND_GC_PAUSE && !state->paused;
+    state->paused |= first_pause;
+    if (kind == JL_KIND_SAFEPOINT)
+        state->long_safepoints = jl_number(record, JL_SAFEPOINT_REACHING_NS) == JL_NONE;
+    bool ends = kind == JL_KIND_SAFEPOINT || kind == JL_KIND_GC_CYCLE || kind == JL_KIND_GC_PAUSE;
+    return ends && (kind == JL_KIND_SAFEPOINT || (!first_pause && !state->long_safepoints)) &&
+           state->announced && !jl_cycles_are_open(&state->cycles);
 }
 
 static void write_record(jl_writer *writer, const jl_object *record) {
@@ -149,22 +177,26 @@ static void write_record(jl_writer *writer, const jl_object *record) {
         return;
     }
     follow_run(writer, record);
-    jl_lines_stamp(lines, record, 0);
-    lines->fixed = kind == JL_KIND_GC_PAUSE || kind == JL_KIND_SAFEPOINT;
-    lines->gc_id = JL_NONE;
-    lines->prefix = zgc_prefix(record);
-    if (!state->begun && (jl_kind_is(kind, JL_GC_EVENT) || kind == JL_KIND_VM_INFO)) {
+    note_heap_max(state, record);
+    lines->next = (jl_line_facts){
+        .stamp = jl_time_in(record, 0),
+        .fixed = kind == JL_KIND_GC_PAUSE || kind == JL_KIND_SAFEPOINT,
+        .generation = zgc_generation(record),
+        .gc_id = JL_NONE,
+        .src_line = jl_number(record, JL_SRC_LINE),
+    };
+    state->announced |= lines->released;
+    if (!lines->released && (jl_kind_is(kind, JL_GC_EVENT) || kind == JL_KIND_VM_INFO))
         write_header(state, record);
-    }
     if (kind == JL_KIND_GC_PAUSE || kind == JL_KIND_GC_CONCURRENT || kind == JL_KIND_GC_CYCLE) {
         write_event(state, record);
     } else if (kind == JL_KIND_SAFEPOINT) {
         jl_write_safepoint(lines, record);
     } else if (jl_kind_is(kind, JL_GC_EVENT) || jl_holds(record, JL_MESSAGE)) {
-        lines->gc_id = jl_number(record, JL_GC_ID);
+        lines->next.gc_id = jl_number(record, JL_GC_ID);
         jl_write_remark(lines, record);
     }
-    if (lines->fixed && state->begun && !state->in_cycle)
+    if (lets_lines_go(state, record))
         jl_lines_release(lines, 0);
 }
 
