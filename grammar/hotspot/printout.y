@@ -1,4 +1,4 @@
-/* One row of a heap printout, drafted in `draft`. Addresses are not kept. */
+/* One row of a heap printout. Addresses are not kept. */
 
 %token <number> YOUNG_TOTAL OLD_TOTAL HEAP_OF;
 %token <field> SPACE METADATA_USED VIRTUAL_SPACE;

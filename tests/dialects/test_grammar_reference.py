@@ -1,8 +1,10 @@
-"""The generator of docs/grammar/."""
+"""docs/grammar/ and its generator."""
 
 import json
+import os
 import random
 import re
+import subprocess
 import sys
 import tempfile
 import textwrap
@@ -20,6 +22,21 @@ from grammar_reference.folding import fold  # noqa: E402
 from grammar_reference.source import Fault, Place  # noqa: E402
 
 LONGEST = 5
+
+
+class Reference(TestCase):
+    def test_it_is_current(self):
+        published = ROOT / "docs/grammar"
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-B", ROOT / "scripts/grammar-reference", BINARY, folder]
+            subprocess.run(command, check=True)
+            written = {page.name: page.read_bytes() for page in Path(folder).iterdir()}
+        for name, text in written.items():
+            self.assert_golden(published / name, text)
+        for page in published.glob("*.md"):
+            if page.name not in written and os.environ.get("JVMLOG_REFRESH"):
+                page.unlink()
+        self.assertCountEqual(written, [page.name for page in published.glob("*.md")])
 
 
 def concatenated(left, right):
