@@ -54,7 +54,7 @@ class Unified(TestCase):
 
     def test_an_event_passes_whole_and_in_its_place(self):
         between = event() + "  and more\n" + json_event()
-        log = f"[1.000s][info][gc          ] one\n{between}[2.000s][info][gc          ] two\n"
+        log = f"[1.000s][info][gc] one\n{between}[2.000s][info][gc] two\n"
         self.assertEqual(log, output("--to", "unified", stdin=log).decode())
 
     def test_a_stored_event_is_given_a_layout(self):
