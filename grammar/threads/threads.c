@@ -83,7 +83,7 @@ static bool read_frame(jl_threads *t, jl_text text) {
  * another thread's. Only its place can rule that out: in the middle of a stack, with no blank line
  * before it, in a dump that has one before each header. */
 static bool may_be_header(const jl_threads *t) {
-    if (t->place.parted || !jl_dump_in_thread(t))
+    if (t->place.parted || !jl_record_begun(&t->reader.event))
         return true;
     if (t->reader.jvm->logged && !t->thread.logged)
         return false;
@@ -157,7 +157,7 @@ static token classify(jl_threads *t, const jl_line *line, jl_text text) {
         first = scan_name_end(t, text, T_NAME_END);
     if (is_start(first.kind) && !jl_text_starts(first.value.text, "\""))
         return first;
-    first = scan(t, text, t->reader.mode);
+    first = scan(t, text, naming && !t->place.begun ? JL_DUMP_OUTSIDE : t->reader.mode);
     if (t->place.unknown && jl_token_is_of_stack(first.kind) && !jl_token_shows_thread(first.kind))
         first.kind = T_JUNK;
     if (is_start(first.kind))

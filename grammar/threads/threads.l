@@ -135,7 +135,7 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 
 static const int conditions[] = {
     [JL_DUMP_OUTSIDE] = OUTSIDE, [JL_DUMP_HEADING] = HEADING,   [JL_DUMP_PREFACE] = PREFACE,
-    [JL_DUMP_NAMING] = OUTSIDE,  [JL_DUMP_THREAD] = THREAD,     [JL_DUMP_BARE] = BARE,
+    [JL_DUMP_NAMING] = THREAD,   [JL_DUMP_THREAD] = THREAD,     [JL_DUMP_BARE] = BARE,
     [JL_DUMP_LISTED] = LISTED,   [JL_DUMP_AFTER] = OUTSIDE,     [JL_DUMP_DEADLOCK] = DEADLOCK,
     [JL_DUMP_CHAINS] = CHAINS,   [JL_DUMP_NAME_END] = NAMING,   [JL_DUMP_SURE] = SURE,
     [JL_DUMP_POSSIBLE] = POSSIBLE,

@@ -1,14 +1,17 @@
 """Thread dumps and deadlocks."""
 
+import os
 import re
 
-from harness import FolderTestCase, Live, append, corpus, of_kind, output, parse, records
+from harness import FolderTestCase, Live, append, corpus, of_kind, output, parse, records, run
 
 DUMPS = ("jdk7-sigquit", "jdk8-jstack", "jdk17-jstack", "jdk25-thread-print")
 HEADING = (
     "2026-03-02 09:14:07\nFull thread dump Java HotSpot(TM) Client VM (11.3-b02 mixed mode):\n"
 )
 VM_THREAD = '"VM Thread" prio=10 tid=0x0a9b3c00 nid=0x1f4 runnable \n'
+PAUSE = b"[1.000s][info][gc] GC(0) Pause Full 9M->2M(20M) 1.250ms\n"
+RESTART = b"[0.001s][info][gc] Using G1\n" + PAUSE
 
 
 def dump(name):
@@ -136,6 +139,12 @@ class Threads(FolderTestCase):
         ):
             self.assertEqual(threads(log), threads(log.replace(b"\n", b"\n" + other)))
 
+    def test_a_deadlock_goes_on_after_an_event(self):
+        log = dump("jdk25-thread-print")
+        mixed = log.replace(b"\n", b"\n2026-03-02 09:14:07,123 [main] INFO  shop.App - served\n")
+        cycles = [[r["java_thread"] for r in of_kind("deadlock", records(x))] for x in (log, mixed)]
+        self.assertEqual(*cycles)
+
     def test_a_cut_thread_is_incomplete_and_no_exception(self):
         log = dump("jdk17-jstack")
         start = log.index(b"   java.lang.Thread.State: BLOCKED")
@@ -159,3 +168,124 @@ class Threads(FolderTestCase):
         with Live() as live:
             live.send(HEADING + VM_THREAD * 2)
             self.assertEqual("VM Thread", live.receive()["java_thread"]["name"])
+
+
+def header(name, number):
+    return f'"{name}" #{number} prio=5 tid=0x0a9b3c00 nid=0x{number} runnable [0x0ad5f000]\n'
+
+
+def fields(log, *keys):
+    return [tuple(thread.get(key) for key in keys) for thread in threads(log.encode())]
+
+
+class Damage(FolderTestCase):
+    def test_no_header_lets_its_stack_join_the_thread_before(self):
+        headers = ("worker", "Thread[b,5,main]", '"b" is [odd]', 'b" prio=5', '"b', "#2 b", "}{")
+        headers += ('#2 "b" odd', '"b" #2 prio=5 ?? odd', "b\0", "x" * 70_000, "...x")
+        rests = ("", "   java.lang.Thread.State: BLOCKED\n", "\t- locked <0x02> (a a.B)\n")
+        for odd in headers:
+            for gap in ("", "\n"):
+                for rest in rests:
+                    log = f"{HEADING}{gap}{header('a', 1)}\tat a.A.cut(A.java:1)\n{gap}"
+                    log += f"{odd}\n{rest}\tat b.B.run(B.java:2)\n{gap}{header('c', 3)}"
+                    with self.subTest(odd=odd[:20], gap=gap, rest=rest):
+                        first, second, third = of_kind("thread", records(log.encode()))
+                        self.assertEqual(["a.A.cut(A.java:1)"], first["java_thread"]["frames"])
+                        self.assert_has(first, {"java_thread.locks": None})
+                        self.assert_has(first, {"java_thread.state": "RUNNABLE"})
+                        self.assert_has(second, {"incomplete": True})
+                        self.assertEqual(["b.B.run(B.java:2)"], second["java_thread"]["frames"])
+                        self.assert_has(third, {"java_thread.name": "c", "java_thread.dump": 1})
+
+    def test_a_second_state_is_another_thread(self):
+        stack = "   java.lang.Thread.State: RUNNABLE\n\tat a.A.run(A.java:1)\n"
+        log = header("a", 1) + 2 * stack
+        self.assertEqual([("a",), (None,)], fields(log, "name"))
+
+    def test_an_exception_after_a_dump_is_no_thread(self):
+        log = f"{header('a', 1)}\tat a.A.run(A.java:1)\n\njava.io.IOException: x\n\tat b.B.main(B.java:2)"
+        self.assertEqual(["exception", "thread"], sorted(r["kind"] for r in records(log.encode())))
+
+    def test_names_are_kept_as_they_are(self):
+        names = ("", " a ", "a\nb", "a\n", "a\nb\nc", 'a" b', '"a"', "a prio=1")
+        log = HEADING + "".join(header(name, 1) + "\tat a.A.run(A.java:1)\n\n" for name in names)
+        self.assertEqual([(name,) for name in names], fields(log, "name"))
+        self.assertEqual([("a\nb",)], fields(header("a\nb", 1), "name"))
+
+    def test_a_deep_stack_with_a_lock_in_each_frame(self):
+        frame = "\tat a.Recursion.again(Recursion.java:1)\n\t- locked <0x02a0> (a a.B)\n"
+        [thread] = threads((header("a", 1) + frame * 3000).encode())
+        self.assertEqual((3000, 3000), (len(thread["frames"]), len(thread["locks"])))
+
+    def test_lines_that_could_begin_a_dump_stay_as_they_are(self):
+        lines = ["12", "13", '"quoted"', "then", '"open', "Name: x", "Thread 1 (a):", "::: {a}"]
+        lines += ["2026-03-02T09:14:07Z", "Process Thread Dump: none", "done"]
+        self.assertEqual(lines, [r["message"] for r in records("\n".join(lines).encode())])
+
+
+class States(FolderTestCase):
+    def test_a_status_gives_the_state_only_where_it_settles_it(self):
+        for rest, state in (
+            ("prio=5 tid=0x01 nid=0x2 runnable [1f..2f]", "RUNNABLE"),
+            ("prio=5 tid=0x01 nid=0x2 waiting for monitor entry [1f..2f]", "BLOCKED"),
+            ("prio=5 tid=0x01 nid=0x2 sleeping[1f..2f]", "TIMED_WAITING"),
+            ("prio=5 tid=0x01 nid=0x2 in Object.wait() [1f..2f]", None),
+            ("prio=5 tid=0x01 nid=0x2 waiting on condition [1f..2f]", None),
+            ("prio=5 tid=1 Native", "RUNNABLE"),
+            ("prio=5 tid=1 Sleeping", "TIMED_WAITING"),
+            ("prio=5 tid=1 WaitingForGcToComplete", "WAITING"),
+            ("prio=5 tid=1 MONITOR", "BLOCKED"),
+            ("prio=5 tid=1 Unheard", None),
+            ("id=1 idx=0x4 tid=7 prio=5 alive, in native, daemon", "RUNNABLE"),
+            ("id=1 idx=0x4 tid=7 prio=5 alive, sleeping, native_waiting", "TIMED_WAITING"),
+            ("id=1 idx=0x4 tid=7 prio=5 alive, waiting, native_blocked", None),
+            ("Id=1 Group=main TIMED_WAITING on a.B@1f (in native)", "TIMED_WAITING"),
+        ):
+            with self.subTest(rest):
+                [record] = records(f'"a" {rest}\n\tat a.A.run(A.java:1)\n'.encode())
+                self.assert_has(record, {"java_thread.state": state, "incomplete": None})
+
+    def test_the_owner_of_a_lock(self):
+        for line, owner in (
+            ("<0x1f> (a a.B) held by thread 7", (None, 7)),
+            ("<0x1f> (a a.B) held by tid=7 (b (c))", ("b (c)", 7)),
+            ("an unknown object held by thread 7", (None, 7)),
+            ('<1f> (a a.B) owned by "b "c"" t@7', ('b "c"', 7)),
+            ('<1f> (a a.B) owned by "null" t@-1', (None, None)),
+            ("<0x1f> (a a.B)\n owned by b c id=7", ("b c", 7)),
+        ):
+            log = f"{header('a', 1)}\tat a.A.run(A.java:1)\n\t- waiting to lock {line}\n"
+            [([lock],)] = fields(log, "locks")
+            self.assertEqual(owner, (lock.get("owner"), lock.get("owner_id")), line)
+
+
+class Numbers(FolderTestCase):
+    def test_each_heading_begins_a_dump(self):
+        found = of_kind("thread", records(f"{HEADING}{VM_THREAD * 2}".encode() * 2))
+        self.assertEqual([1, 1, 2, 2], [r["java_thread"]["dump"] for r in found])
+        vm = {"name": "Java HotSpot(TM) Client VM", "version": "11.3-b02"}
+        self.assertEqual([vm] * 4, [r["vm"] for r in found])
+
+    def test_without_headings_a_thread_that_repeats_begins_one(self):
+        log = (header("a", 1) + header("a", 2) + header("b", 3)) * 3
+        self.assertEqual([(n,) for n in (1, 1, 1, 2, 2, 2, 3, 3, 3)], fields(log, "dump"))
+
+    def test_the_count_begins_again_with_each_run(self):
+        found = of_kind("thread", records((RESTART + f"{HEADING}{VM_THREAD}".encode() * 2) * 2))
+        numbers = [(r["jvm_run"], r["java_thread"]["dump"]) for r in found]
+        self.assertEqual([(1, 1), (1, 2), (2, 1), (2, 2)], numbers)
+
+    def test_dumps_that_were_joined_without_a_newline(self):
+        found = records(dump("jdk25-thread-print").rstrip() + f"{HEADING}{VM_THREAD}".encode())
+        self.assert_has(found[-2], {"kind": "deadlock", "incomplete": None})
+        self.assert_has(found[-1], {"@timestamp": "2026-03-02T09:14:07.000Z"})
+
+    def test_workers_share_a_file_of_many_dumps(self):
+        environment = {**os.environ, "JVMLOG_CHUNK_BYTES": "60000"}
+        for name in ("jdk25-thread-print", "jdk25-dump-to-file", "art", "jrockit"):
+            log = self.write("dumps.log", (RESTART + (dump(name) + PAUSE) * 150) * 3)
+            for form in ("jsonl", "msgpack", "csv"):
+                got = run("-j2", "--stats", "-t", form, log, env=environment)
+                self.assertTrue(output("-j1", "-t", form, log) == got.stdout, (name, form))
+                chunks, redone = re.search(rb"(\d+) chunks, (\d+) redone", got.stderr).groups()
+                self.assertLess(int(redone), int(chunks) / 2, name)

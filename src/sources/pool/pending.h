@@ -29,7 +29,7 @@ typedef struct pending {
 void pending_open(pending *self, const input *input, const output *output);
 jl_sink pending_sink(pending *self);
 bool pending_is_full(const pending *self);
-/* Drops the entries before `first`, and shifts the line and run numbers of the rest. */
+/* Drops the entries before `first`, and shifts the numbers of the rest. */
 void pending_adopt(pending *self, size_t first, jl_counts by);
 /* Encodes the records, if the format lets that be done before their turn. */
 void pending_prepare(pending *self);
