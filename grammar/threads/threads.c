@@ -257,6 +257,7 @@ const jl_grammar jl_threads_grammar = {
     .diagnostic = true,
     .opens = opens,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     .state_type = state_type,
     .open = open_threads,
     .close = close_threads,

@@ -3,15 +3,25 @@
 import os
 import re
 
-from harness import FolderTestCase, Live, append, corpus, of_kind, output, parse, records, run
+from harness import (
+    FolderTestCase,
+    Live,
+    append,
+    corpus,
+    of_kind,
+    output,
+    parse,
+    pauses,
+    records,
+    run,
+)
 
 DUMPS = ("jdk7-sigquit", "jdk8-jstack", "jdk17-jstack", "jdk25-thread-print")
 HEADING = (
     "2026-03-02 09:14:07\nFull thread dump Java HotSpot(TM) Client VM (11.3-b02 mixed mode):\n"
 )
 VM_THREAD = '"VM Thread" prio=10 tid=0x0a9b3c00 nid=0x1f4 runnable \n'
-PAUSE = b"[1.000s][info][gc] GC(0) Pause Full 9M->2M(20M) 1.250ms\n"
-RESTART = b"[0.001s][info][gc] Using G1\n" + PAUSE
+RESTART = b"[0.001s][info][gc] Using Serial\n" + pauses(0, 1)
 
 
 def dump(name):
@@ -38,7 +48,14 @@ class Threads(FolderTestCase):
             b'"a "b" #1" #30 [9483] daemon prio=5 os_prio=-2 cpu=0,21ms elapsed=1,02s allocated=12K '
             b"defined_classes=3 tid=0x00007f0fcc0ddde0 nid=9483 in Object.wait()  [0x00007f0f00]\n"
         )
-        wanted = {"dump": 1, "name": 'a "b" #1', "id": 30, "os_id": 9483, "daemon": True, "priority": 5}
+        wanted = {
+            "dump": 1,
+            "name": 'a "b" #1',
+            "id": 30,
+            "os_id": 9483,
+            "daemon": True,
+            "priority": 5,
+        }
         wanted |= {"os_priority": -2, "cpu_ns": 210_000, "elapsed_ns": 1_020_000_000}
         wanted |= {"allocated_bytes": 12288, "defined_classes": 3, "status": "in Object.wait()"}
         self.assertEqual(wanted, thread)
@@ -282,8 +299,9 @@ class Numbers(FolderTestCase):
 
     def test_workers_share_a_file_of_many_dumps(self):
         environment = {**os.environ, "JVMLOG_CHUNK_BYTES": "60000"}
-        for name in ("jdk25-thread-print", "jdk25-dump-to-file", "art", "jrockit"):
-            log = self.write("dumps.log", (RESTART + (dump(name) + PAUSE) * 150) * 3)
+        for name in ("jdk25-thread-print", "jdk8-jstack", "art", "jrockit"):
+            one_run = RESTART + b"".join(dump(name) + pauses(n) for n in range(2, 300))
+            log = self.write("dumps.log", one_run * 2)
             for form in ("jsonl", "msgpack", "csv"):
                 got = run("-j2", "--stats", "-t", form, log, env=environment)
                 self.assertTrue(output("-j1", "-t", form, log) == got.stdout, (name, form))
