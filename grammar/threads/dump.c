@@ -92,9 +92,9 @@ void jl_heading_claim(jl_threads *t, int mode) {
 /* `Mon Mar 03 10:00:01 CET 2008`, in which the zone is optional, and too ambiguous to use. */
 static int64_t read_ctime(jl_text date) {
     char plain[] = "Mar 03 10:00:01 2008";
-    size_t year = sizeof plain - sizeof "2008";
-    memcpy(plain, date.at + strlen("Mon "), year);
-    memcpy(plain + year, jl_text_end(date) - strlen("2008"), strlen("2008"));
+    enum { YEAR = 4, BEFORE_YEAR = sizeof plain - 1 - YEAR };
+    memcpy(plain, date.at + strlen("Mon "), BEFORE_YEAR);
+    memcpy(plain + BEFORE_YEAR, jl_text_end(date) - YEAR, YEAR);
     return jl_ctime_read(plain);
 }
 

@@ -16,7 +16,7 @@ header:
     //>     at Stuck.run(Stuck.java:39)
     //>    Locked ownable synchronizers:
     //>     - <0x000000069ecd3680> (a java.util.concurrent.locks.ReentrantLock$NonfairSync)
-    name attributes EOL        { HEADER(THREAD, $attributes ? JL_CANNOT_END : JL_MAY_END); }
+    name attributes EOL        { HEADER(THREAD, t->thread.stack_follows ? JL_CANNOT_END : JL_MAY_END); }
   | name attributes error EOL  { yyerrok; jl_dump_damage(t); HEADER(THREAD, JL_CANNOT_END); }
     /* Maven Surefire prints only the name. */
     //> "main"
@@ -71,33 +71,26 @@ jrockit_id: JROCKIT_ID  { BEGIN_THREAD(true); SET(THREAD_ID, $JROCKIT_ID); };
 hadoop_id: HADOOP_ID    { BEGIN_THREAD(true); SET(THREAD_ID, $HADOOP_ID); };
 busy: BUSY INTERVAL     { BEGIN_THREAD(true); SET(THREAD_BUSY_NS, $BUSY); SET(THREAD_INTERVAL_NS, $INTERVAL); };
 
-/* They come in any order, and some show that a stack must follow. That is this rule's value. */
+/* They come in any order, and some show that a stack must follow. */
 attributes:
-    %empty                          { $$ = false; }
-  | attributes[before] attribute    { $$ = $before || $attribute; }
-  ;
-attribute:
-    figure    { $$ = false; }
+    %empty
+  | attributes figure
     /* SAP JVM. */
     //> "porter" daemon cpu=120.00 [reset 20.00] ms elapsed=9.50 [reset 1.50] s allocated=2048 B (2.00 KB) [reset 1024 B (1.00 KB)] defined_classes=2 prio=5 tid=0x0000000001a1b200 nid=0x3a10 runnable [0x0000000040a0b000]
     //>     at shop.Porter.run()V(Porter.java:12)
-  | status    { $$ = false; }
+  | attributes status
     /* VisualVM and Spring Boot's actuator. */
     //> "clerk-1" - Thread t@31
     //>    java.lang.Thread.State: BLOCKED
     //>     at shop.Clerk.run(Clerk.java:12)
     //>     - waiting to lock <1a2b3c4d> (a shop.Till) owned by "clerk-2" t@32
-  | ID        { $$ = false; SET(THREAD_ID, $ID); }
+  | attributes ID        { SET(THREAD_ID, $ID); }
     /* Dropwizard. */
     //> "clerk-1" id=31 state=BLOCKED
     //>     - waiting to lock <0x1a2b3c4d> (a shop.Till)
     //>      owned by clerk-2 id=32
     //>     at shop.Clerk.run(Clerk.java:12)
-  | state     { $$ = false; }
-    /* WebLogic. */
-    //> "porter" waiting for lock shop.Door@1a2b3c4d BLOCKED
-    //>     shop.Porter.run(Porter.java:12)
-
+  | attributes state
     /* ThreadInfo.toString. */
     //> "clerk-1" daemon prio=5 Id=31 BLOCKED on shop.Till@1a2b3c4d owned by "clerk-2" Id=32
     //>     at shop.Cart.pay(Cart.java:31)
@@ -105,13 +98,13 @@ attribute:
     //>     ...
     //>     Number of locked synchronizers = 1
     //>     - java.util.concurrent.locks.ReentrantLock$NonfairSync@6ff3c5b5
-  | announcement  { $$ = false; }
+  | attributes announcement
     //> #26 "stuck a" BLOCKED 2026-03-02T09:14:07.264775114Z
     //>     at Stuck.run(Stuck.java:23)
     //>     - waiting to lock <java.lang.Object@32756e61>
-  | INSTANT   { $$ = false; jl_thread_date(t, $INSTANT); }
-  | NO_STACK  { $$ = false; }
-  | STACK     { $$ = true; }
+  | attributes INSTANT   { jl_thread_date(t, $INSTANT); }
+  | attributes NO_STACK
+  | attributes STACK     { t->thread.stack_follows = true; }
   ;
 figure:
     OS_ID        { SET(THREAD_OS_ID, $OS_ID); }

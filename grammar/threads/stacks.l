@@ -6,7 +6,7 @@
 {PARENS}                        TEXT(REASON, 1, 1);
 }
 
-<HEADING,THREAD,BARE,LISTED,DEADLOCK>"at "[^ (\n]+"."[^(\n]+"("[^\n]*  TEXT(FRAME, 3, 0);
+<HEADING,THREAD,BARE,LISTED,DEADLOCK>"at "[^ (\n]+"."[^(\n]+"("[^"\n]*/\n  TEXT(FRAME, 3, 0);
 <THREAD>[^ ("\n]+"."[^ (\n]+"("([^ ():\n]+":"-?{INT}|"Native Method"|"Unknown Source")")"/\n  TEXT(FRAME, 0, 0);
 <BARE,LISTED>[^ ("\n]+"."[^ (\n]+"("[^\n]*")"/\n  TEXT(FRAME, 0, 0);
 

@@ -50,6 +50,9 @@ figures: %empty | figures figure;
 
 stack: %empty | stack stack_line;
 stack_line:
+    /* WebLogic prints its frames without `at`. */
+    //> "porter" waiting for lock shop.Door@1a2b3c4d BLOCKED
+    //>     shop.Porter.run(Porter.java:12)
     FRAME            { jl_thread_frame(t, $FRAME); }
   | NATIVE_FRAME     { jl_set_more(event, JL_THREAD_NATIVE_FRAMES, $NATIVE_FRAME); jl_dump_extend(t, JL_MAY_END); }
   | lock_line

@@ -66,14 +66,19 @@ static void push_line(jl_threads *t, token next) {
     t->reader.foreign_lines = 0;
 }
 
-/* In a stack, an `at` is a frame however the rest is spelt. Most lines of a dump are such, and this
- * spares them the scanner. */
+/* Under a header, an `at` is a frame however the rest is spelt. Most lines of a dump are such, and
+ * this spares them the scanner. One after another spares them the parser too, whose rule for a
+ * stack would leave it as it is. */
 static bool read_frame(jl_threads *t, jl_text text) {
-    if (t->reader.mode != JL_DUMP_THREAD || t->place.unknown || !t->thread.depth ||
+    int mode = t->reader.mode;
+    if ((mode != JL_DUMP_THREAD && mode != JL_DUMP_DEADLOCK) || t->place.unknown ||
         text.length < sizeof "at a()" || text.at[text.length - 1] != ')' ||
-        !jl_text_skip(&text, "at "))
+        !t->reader.event.from.lines || !jl_text_skip(&text, "at "))
         return false;
-    push(t, &(token){T_FRAME, {.text = text}});
+    if (mode == JL_DUMP_THREAD && t->thread.ending == JL_ENDS_IF_ENTRY)
+        jl_thread_frame(t, text);
+    else
+        push(t, &(token){T_FRAME, {.text = text}});
     t->place.parted = false;
     t->reader.foreign_lines = 0;
     return true;

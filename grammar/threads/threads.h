@@ -41,6 +41,7 @@ typedef struct jl_thread_so_far {
     jl_ending ending;
     bool written;              /* after silence, so its later lines are messages */
     bool spaced;               /* A blank line came before its header. */
+    bool stack_follows;        /* Its header has the address of one. */
     bool logged;               /* Its header had a logging framework's layout. */
     int64_t depth;             /* its frames so far */
     size_t last_frame;         /* where that begins in `frames` */

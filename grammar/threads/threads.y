@@ -73,8 +73,6 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 %token <number> PROCESS ID LISTED_ID HADOOP_ID AGENT_ID JROCKIT_ID OS_ID PRIORITY OS_PRIORITY CPU ELAPSED
 %token <number> ALLOCATED CLASSES BUSY INTERVAL OWNER_ID GLOBAL_REFS WEAK_REFS
 
-%type <number> attributes attribute
-
 %%
 
 dump:

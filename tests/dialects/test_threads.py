@@ -199,6 +199,7 @@ class Damage(FolderTestCase):
     def test_no_header_lets_its_stack_join_the_thread_before(self):
         headers = ("worker", "Thread[b,5,main]", '"b" is [odd]', 'b" prio=5', '"b', "#2 b", "}{")
         headers += ('#2 "b" odd', '"b" #2 prio=5 ?? odd', "b\0", "x" * 70_000, "...x")
+        headers += ('\tat a.A.glued(A.java:2)"b" prio=5 tid=0x01 nid=0x2 runnable',)
         rests = ("", "   java.lang.Thread.State: BLOCKED\n", "\t- locked <0x02> (a a.B)\n")
         for odd in headers:
             for gap in ("", "\n"):
@@ -302,6 +303,9 @@ class Numbers(FolderTestCase):
         for name in ("jdk25-thread-print", "jdk8-jstack", "art", "jrockit"):
             one_run = RESTART + b"".join(dump(name) + pauses(n) for n in range(2, 300))
             log = self.write("dumps.log", one_run * 2)
+            got = run("-j2", log, env=environment).stdout
+            self.assertTrue(output("-j1", log) == got, name)
+            log = self.write("dumps.log", one_run)
             for form in ("jsonl", "msgpack", "csv"):
                 got = run("-j2", "--stats", "-t", form, log, env=environment)
                 self.assertTrue(output("-j1", "-t", form, log) == got.stdout, (name, form))
