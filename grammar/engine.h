@@ -189,6 +189,8 @@ void jl_unmatched_join(jl_jvm *jvm, jl_record *held);
 void jl_unmatched_event(jl_jvm *jvm, jl_record *record, jl_text message);
 /* Whether the record came from the same stream of a container as the current line. */
 bool jl_is_same_stream(const jl_jvm *jvm, const jl_record *record);
+/* Whether the text is the `PID:` with which jcmd begins an answer. */
+bool jl_is_pid_line(jl_text text);
 /* The process that the previous line names, if that was jcmd's `PID:`, or JL_NONE. */
 int64_t jl_unmatched_pid(const jl_jvm *jvm);
 

@@ -81,6 +81,7 @@ static bool may_be_unfamiliar(const jl_crash *c, const jl_line *line) {
     jl_line rest = *line;
     return c->in_sections && !c->interrupted && !line->unified && !line->opaque &&
            !is_logged_apart(c) && !jl_starts_like_jvm(line->whole) &&
+           !jl_is_pid_line(line->whole) &&
            !jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
 }
 

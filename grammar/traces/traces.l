@@ -128,6 +128,7 @@ LEVEL       "TRACE"|"DEBUG"|"INFO"|"WARN"|"WARNING"|"ERROR"|"SEVERE"|"FATAL"
 <HANDLER>"thrown from the UncaughtExceptionHandler in thread "\"[^\n]*\"  TEXT(IN_THREAD, strlen("thrown from the UncaughtExceptionHandler in thread \""), 1);
 
 <START>{
+"Exception: java.lang.OutOfMemoryError thrown from"  |
 "Exception in thread \""        |
 ("Caused by: "|"Suppressed: ")?({WORD}".")+({WORD}?("Exception"|"Error"|"Throwable"))[:;\n]  |
 "at "{FRAME}\n                  |

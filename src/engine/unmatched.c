@@ -103,7 +103,7 @@ jl_text jl_unmatched_text(const jl_record *record, jl_buffer *room) {
     return jl_colours_remove(room, jl_get_text(record, JL_MESSAGE));
 }
 
-static bool is_pid_line(jl_text text) {
+bool jl_is_pid_line(jl_text text) {
     text = jl_text_trim(text);
     size_t digits = 0;
     while (digits < text.length && jl_is_digit(text.at[digits]))
@@ -122,7 +122,7 @@ int64_t jl_unmatched_pid(const jl_jvm *jvm) {
 
 void jl_unmatched_line(jl_jvm *jvm) {
     const jl_line *line = jvm->line;
-    if (is_pid_line(line->whole) && (!jvm->logged || jvm->logged->carries)) {
+    if (jl_is_pid_line(line->whole) && (!jvm->logged || jvm->logged->carries)) {
         jl_emit(jvm, &jvm->pid_line);
         jl_unmatched_make(jvm, &jvm->pid_line);
         jvm->pid_serial = line->serial;

@@ -116,6 +116,15 @@ class Crash(TestCase):
             found = records(b"".join(lines[:cut]) + "\n".join(own).encode())
             self.assertEqual(own, [r["message"] for r in of_kind("unparsed", found)][-40:], cut)
 
+    def test_jcmds_answers_after_a_cut_are_their_own(self):
+        lines = corpus("crash/jdk21-jni").splitlines(keepends=True)
+        for name in "nmt/jdk25-summary", "metaspace/jdk25-basic", "flags/jdk8-jcmd":
+            alone = without(records(corpus(name)), "src_line", "jvm_run")
+            for cut in range(2, len(lines), 20):
+                found = records(b"".join(lines[:cut]) + corpus(name))
+                others = [r for r in found if r.get("dialect", "hs-err") != "hs-err"]
+                self.assertEqual(alone, without(others, "src_line", "jvm_run"), (name, cut))
+
     def test_a_vendors_own_lines_are_the_reports(self):
         log = corpus("crash/jdk21-jni").replace(b"VM Arguments:", b"Vitals: none\nVM Arguments:")
         self.assertEqual({"hs-err"}, {r.get("dialect") for r in records(log)})
