@@ -77,7 +77,7 @@ set(JVMLOG_GC_SCANNERS graal openj9 jrockit unified legacy)
 jvmlog_dialects(
   graal hpux ibm openj9 jrockit android
   unified legacy
-  crash warnings classes compilation exceptions traces javacore json_threads threads
+  crash warnings classes compilation exceptions json_threads traces javacore threads
   histogram nmt flags metaspace jstat app)
 # These serve the grammars above, and get no line of their own.
 jvmlog_dialect(json_logs)

@@ -115,6 +115,7 @@ const jl_grammar jl_javacore_grammar = {
     .diagnostic = true,
     .opens = opens,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     .state_type = state_type,
     .open = open_javacore,
     .close = close_javacore,

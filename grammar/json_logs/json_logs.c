@@ -5,6 +5,10 @@
 
 /* More room than this is given back, as each JVM has a reader of its own. */
 enum { KEPT_BYTES = 64 * 1024 };
+/* A thread dump is no event, and from this length it pays to see that before parsing it. */
+enum { LONG_LINE_BYTES = 4096 };
+
+extern const jl_grammar jl_json_threads_grammar;
 
 static void release(jl_buffer *buffer, size_t kept) {
     if (buffer->capacity > kept)
@@ -38,6 +42,8 @@ void jl_json_logs_close(void *reader) {
 static bool parse(jl_json_event *event, jl_reading *reading, jl_text line) {
     /* The scanner would take a newline for the line's end. */
     if (!jl_text_ends(jl_text_trim(line), "}") || memchr(line.at, '\n', line.length))
+        return false;
+    if (line.length > LONG_LINE_BYTES && jl_json_threads_grammar.starts(line))
         return false;
     if (!event->scanner)
         event->scanner = jl_json_logs_scanner_open();

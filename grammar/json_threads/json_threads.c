@@ -110,19 +110,21 @@ static void read_dumps(jl_json_threads *t, jl_text rest) {
         jl_unmatched_unparsed(jvm, rest);
 }
 
-static bool is_foreign(const jl_json_threads *t, const jl_line *line) {
+static bool is_foreign(const jl_json_threads *t, const jl_line *line, jl_text text) {
     if (line->opaque && line->number == t->place.latest_line)
         return false;
     return line->unified || (t->reader.jvm->own_words && !t->place.under_layout) ||
-           !jl_json_threads_scanner_matches(line->whole, JL_JSON_GOES_ON);
+           !jl_json_threads_scanner_matches(text, JL_JSON_GOES_ON);
 }
 
 static void read_line(void *state, jl_line *line) {
     jl_json_threads *t = state;
     if (t->reader.mode && t->cut.length && line->number != t->place.latest_line)
         leave(t);
-    if (!t->reader.mode || !is_foreign(t, line)) {
-        read_dumps(t, line->whole);
+    /* A piece of a long line can begin with blanks that are inside a string. */
+    jl_text text = line->opaque ? line->whole : jl_text_trim(line->whole);
+    if (!t->reader.mode || !is_foreign(t, line, text)) {
+        read_dumps(t, text);
         t->place.latest_line = line->number;
     }
     if (jl_reader_gap_exceeded(&t->reader, t->reader.mode == JL_JSON_DUMP ? MAX_PASSED_LINES : 0))
@@ -162,6 +164,7 @@ const jl_grammar jl_json_threads_grammar = {
     .reads_long_lines = true,
     .opens = opens,
     .starts = starts,
+    .sifts = JL_SIFT_BOTH,
     .state_type = state_type,
     .open = open_reader,
     .close = close_reader,

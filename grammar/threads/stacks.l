@@ -35,7 +35,7 @@
 "Mounted virtual thread"\n      VALUE(MOUNTED, number, JL_NONE);
 
 "Locked synchronizers: count = 0"\n  return T_NO_SYNCHRONIZERS;
-"Locked ownable synchronizers:"\n  |
+"Locked ownable synchronizers:"(" "{INT})?\n  |
 ("Locked synchronizers: count"|"Number of locked synchronizers")" = "{INT}\n  return T_SYNCHRONIZERS;
 "- None"\n                      return T_NONE;
 "- "("Locked "|"synchronizer ")?/"<"  THEN(LOCK) return T_OWNS;

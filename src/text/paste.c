@@ -23,7 +23,8 @@ jl_text jl_paste_unescape(jl_paste *paste, jl_text line, bool html, jl_jvm_test 
     } escapes[] = {{NO_BREAK_SPACE, ' '}, {"&gt;", '>'},    {"&lt;", '<'},
                    {"&amp;", '&'},        {"&quot;", '"'},  {"&#34;", '"'},
                    {"&#39;", '\''},       {"&#x27;", '\''}, {"&nbsp;", ' '}};
-    if (!html && !may_be_jvms(line, starts_like_jvm) && !has_padding(line))
+    if (!html && (!memchr(line.at, NO_BREAK_SPACE[0], line.length) ||
+                  (!may_be_jvms(line, starts_like_jvm) && !has_padding(line))))
         return line;
     size_t count = html ? JL_COUNT(escapes) : 1;
     jl_buffer_assign(&paste->unescaped, JL_NO_TEXT);

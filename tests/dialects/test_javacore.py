@@ -132,3 +132,16 @@ class Javacore(FolderTestCase):
         with Live() as live:
             live.send(thread("R", "a/B.run(B.java:1)").decode())
             self.assertEqual(["a.B.run(B.java:1)"], live.receive()["java_thread"]["frames"])
+
+    def test_the_jstack_of_openj9(self):
+        found = threads("""
+            "main" prio=5 Id=1 BLOCKED on java.lang.Object@1f owned by "t" Id=2
+            \tat a.B.main(B.java:1)
+
+            \tLocked ownable synchronizers: 1
+            \t- a.Lock@3d
+            """)
+        self.assertEqual(
+            [("waiting to lock", "java.lang.Object", "t"), ("owns", "a.Lock", None)],
+            locks(found["main"]),
+        )
