@@ -170,7 +170,7 @@ static void write_end(jl_lines_out *lines, const jl_object *span, const char *ta
         add_size(out, " (", committed);
         jl_buffer_putc(out, ')');
     }
-    jl_add_duration(out, jl_number(span, JL_DURATION_NS));
+    jl_add_duration(out, jl_logged_length(span));
     jl_line_end(lines);
     jl_write_cpu_time(lines, span);
 }
@@ -178,7 +178,9 @@ static void write_end(jl_lines_out *lines, const jl_object *span, const char *ta
 void jl_write_span(const jl_cycles *cycles, jl_lines_out *lines, const jl_object *span) {
     int64_t collector = jl_number(span, JL_GC_COLLECTOR);
     bool cycle = jl_number(span, JL_KIND) == JL_KIND_GC_CYCLE;
-    bool timed = jl_holds(span, JL_DURATION_NS);
+    /* Android's cycle has the heap, and is known only once its pauses have been written. */
+    bool android = jl_number(span, JL_DIALECT) == JL_DIALECT_ANDROID;
+    bool timed = jl_holds(span, JL_DURATION_NS) || (android && jl_logged_length(span) != JL_NONE);
     bool aborted = collector == JL_G1 && jl_number(span, JL_GC_ABORTED) == true;
     const char *tags = cycle                 ? "gc"
                        : collector == JL_G1  ? "gc,marking"
@@ -192,7 +194,7 @@ void jl_write_span(const jl_cycles *cycles, jl_lines_out *lines, const jl_object
         write_zgc_collection(lines, span, cycles->heap_max_bytes);
         return;
     }
-    bool starts = (timed || aborted) && collector != JL_ZGC && jl_lines_in_time(lines);
+    bool starts = (timed || aborted) && collector != JL_ZGC && !android && jl_lines_in_time(lines);
     if (starts)
         write_start(lines, span, collector == JL_SHENANDOAH ? "gc,start" : tags);
     lines->next.stamp = jl_time_in(span, jl_logged_length(span));

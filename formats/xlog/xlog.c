@@ -76,6 +76,9 @@ static void follow_run(jl_writer *writer, const jl_object *record) {
 static int64_t number(conversion *state, const jl_object *record, jl_text name) {
     int64_t type = jl_number(record, JL_GC_TYPE);
     bool shenandoah = jl_number(record, JL_GC_COLLECTOR) == JL_SHENANDOAH;
+    /* Android's one line for a collection gives its pauses, and then its cycle. */
+    if (jl_number(record, JL_DIALECT) == JL_DIALECT_ANDROID)
+        return jl_number(record, JL_KIND) == JL_KIND_GC_CYCLE ? state->next_id++ : state->next_id;
     if (jl_pause_is(type, JL_COLLECTS) || type == JL_PAUSE_DEGENERATED) {
         state->marking &= type != JL_PAUSE_FULL;
         if (shenandoah || jl_text_is(name, "Pause Young (Concurrent Start)"))
@@ -96,6 +99,11 @@ static int64_t number(conversion *state, const jl_object *record, jl_text name) 
 static jl_text name_of(const conversion *state, const jl_object *record) {
     jl_text name = jl_string(record, JL_GC_NAME);
     int64_t type = jl_number(record, JL_GC_TYPE);
+    /* Android's cycles have ZGC's names, so CMS's names for its pauses would show two collectors.
+     */
+    if (jl_number(record, JL_DIALECT) == JL_DIALECT_ANDROID && type == JL_PAUSE_MARK)
+        return jl_text_is(name, "Pause Initial Mark") ? JL_LITERAL("Pause Mark Start")
+                                                      : JL_LITERAL("Pause Mark End");
     if (!name.length && type == JL_PAUSE_MARK)
         return state->marking ? JL_LITERAL("Pause Remark") : JL_LITERAL("Pause Initial Mark");
     if (!name.length || type == JL_NONE || jl_text_starts(name, "Pause "))

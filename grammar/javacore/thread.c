@@ -4,17 +4,17 @@
 /* Bits of `rawStateValue`, from OpenJ9's J9VMTHREAD_STATE constants. */
 enum { RAW_SLEEPING = 0x8, RAW_WAITING_TIMED = 0x40, RAW_PARKED_TIMED = 0x100 };
 
-/* Up to Java 6 the list of all threads repeats the current one, and that copy is left as text. */
+/* Up to Java 6 the list of all threads repeats the current one. */
 void jl_javacore_begin_thread(jl_javacore *j, jl_text name, int64_t address, bool untagged) {
     bool is_current = j->place.under_current;
     j->place.under_current = false;
     j->place.thread = (jl_javacore_thread){.addresses = {address, JL_NONE}, .untagged = untagged};
     j->listed |= !is_current;
-    if (address == j->current)
-        return;
     jl_javacore_begin(j, JL_KIND_THREAD);
     jl_put_text(jl_home(&j->reader.event, JL_THREAD_NAME), JL_THREAD_NAME, name);
-    if (is_current) {
+    if (address == j->current) {
+        jl_set(&j->reader.event, JL_THREAD_REPEATED, true);
+    } else if (is_current) {
         jl_set(&j->reader.event, JL_THREAD_CURRENT, true);
         j->current = address;
     }

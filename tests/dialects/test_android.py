@@ -136,3 +136,14 @@ class Reports(TestCase):
         summary = output("--to", "summary", stdin=corpus("android/art-5")).decode()
         self.assertNotIn("Semispace", summary)
         self.assertRegex(summary, r"Collector +Mark sweep\n")
+
+
+class ToUnified(TestCase):
+    def test_each_collection_keeps_its_heap_and_has_one_id(self):
+        for name in ("art-5", "dalvik-2.3", "dalvik-4.4"):
+            log = corpus(f"android/{name}")
+            again = records(output("--to", "unified", stdin=log))
+            cycles = of_kind("gc_cycle", records(log))
+            heaps = [record for record in again if "heap" in record]
+            self.assertEqual(list(range(len(cycles))), [r["gc"]["id"] for r in heaps], name)
+            self.assertEqual([], [record for record in again if "interleaved" in record], name)

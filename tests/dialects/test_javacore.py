@@ -64,8 +64,11 @@ class Javacore(FolderTestCase):
         found = threads(MODERN)
         self.assertEqual([1, 2], [len(found[name]["locks"]) for name in ("clerk", "porter")])
 
-    def test_repeats_are_no_records_of_their_own(self):
-        self.assertEqual(2, len(of_kind("thread", records(JAVA_5))))
+    def test_repeats_can_be_left_out(self):
+        found = [record["java_thread"] for record in of_kind("thread", records(JAVA_5))]
+        [current] = [thread["name"] for thread in found if "current" in thread]
+        self.assertEqual([current], [thread["name"] for thread in found if "repeated" in thread])
+        self.assertEqual(3, len(found))
         self.assertEqual(1, len(of_kind("deadlock", records(CLASSIC))))
 
     def test_dumps_are_numbered_even_without_their_titles_or_ends(self):
