@@ -13,7 +13,7 @@ static inline jl_text jl_stack_line_trim(jl_text text) {
 }
 
 static inline bool jl_frame_is_in(jl_text frame, const char *method) {
-    return jl_text_ends(jl_text_split(&frame, '('), method);
+    return jl_text_ends(jl_text_trim(jl_text_split(&frame, '(')), method);
 }
 
 /* Whether a thread can have begun in it. */

@@ -146,10 +146,11 @@ static int64_t hash_of(const jl_record *thread) {
     int64_t id = jl_either(jl_get(thread, JL_THREAD_ID), jl_get(thread, JL_THREAD_OS_ID));
     if (id == JL_NONE)
         return JL_NONE;
-    uint64_t hash = (uint64_t)id;
+    const uint64_t prime = UINT64_C(1099511628211);
+    uint64_t hash = (uint64_t)id * prime;
     jl_text name = jl_get_text(thread, JL_THREAD_NAME);
     for (size_t i = 0; i < name.length; i++)
-        hash = hash * UINT64_C(1099511628211) + (unsigned char)name.at[i];
+        hash = (hash + (unsigned char)name.at[i]) * prime;
     return (int64_t)(hash >> 12);
 }
 

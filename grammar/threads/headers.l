@@ -1,7 +1,7 @@
     /* A thread's first line. */
 <OUTSIDE,HEADING,PREFACE,THREAD,BARE,LISTED,DEADLOCK,CHAINS>{
 \"                              { THEN(NAMING) name = yytext + 1; }
-"#"{INT}/" \""                  THEN(OUTSIDE) COUNT(LISTED_ID);
+"#"{INT}/" \""                  THEN(LISTED_NAME) COUNT(LISTED_ID);
 "Thread-0x"[0-9a-fA-F]{1,15}/" \""  THEN(OUTSIDE) HEX(JROCKIT_ID);
 "Thread "("t@")?{INT}": (state = "  THEN(AGENT) COUNT(AGENT_ID);
 }
@@ -9,6 +9,29 @@
 "Name: "[^\n]+                  AFTER(CONSOLE_NAME, ':', 0);
 "Thread "{INT}" ("[^\n]*"):"\n  { yyless((int)strcspn(yytext, "(")); THEN(HADOOP) COUNT(HADOOP_ID); }
 {NUMBER}"% "("["[^]\n]*"] ")?"("/[0-9]  THEN(HOT)
+{BYTES}" memory allocated by thread"  THEN(HOT) FIGURE(MEMORY, jl_figure_times(jl_figure_read(yytext), size_unit(yytext[strcspn(yytext, "bkmgt")])));
+}
+
+    /* Here nothing after the name has a quote, so the last one ends it. */
+<LISTED_NAME>{
+\"[^\n]*\"{LISTED_REST}         { yyless((int)(strrchr(yytext, '"') + 1 - yytext)); THEN(ATTRIBUTES) QUOTES(NAME); }
+.|\n                            RETRY(OUTSIDE)
+}
+<LISTED_END>{
+"#"{INT}" \""[^\n]*\n           return T_JUNK;
+[^\n]*\"{LISTED_REST}           { yyless((int)(strrchr(yytext, '"') + 1 - yytext)); THEN(ATTRIBUTES) BETWEEN(NAME_END, yytext, yytext + yyleng - 1); }
+}
+
+    /* The rest of a HotSpot header that mail or a terminal has wrapped at a blank. */
+<WRAPPED>{
+("#"{INT}|"["{INT}"]"|"daemon")" "("["{INT}"] "|"daemon ")*"prio="  |
+("prio="{INT}|"cpu="{NUMBER}"ms"|"elapsed="{NUMBER}"s"|"allocated="{INT}[BKMG])(\n|" "("os_prio"|"elapsed"|"allocated"|"defined_classes"|"tid")"=")  |
+("os_prio="|"defined_classes="|"tid=0x"|"nid=")[-0-9a-f]  { yyless(0); THEN(ATTRIBUTES) return T_WRAPPED; }
+("runnable"|"sleeping"|"in Object.wait()"|"waiting on condition"|"waiting for monitor entry")" "*[[\n]  |
+"["{ADDRESS}([.,]+{POINTER})?"]"\n  { yyless(0); THEN(NATIVE) return T_WRAPPED; }
+("for "?"monitor ")?"entry"" "*[[\n]  ENDS_STATUS("waiting for monitor entry", "BLOCKED");
+"on "?"condition"" "*[[\n]      ENDS_STATUS("waiting on condition", NULL);
+"Object.wait()"" "*[[\n]        ENDS_STATUS("in Object.wait()", NULL);
 }
 
 <NAMING>{
@@ -56,7 +79,7 @@
 "Runnable"|"Native"|"Suspended"|"NATIVE"|"SUSPENDED"  SAYS(JAVA_STATUS, "RUNNABLE");
 "Blocked"|"MONITOR"             SAYS(JAVA_STATUS, "BLOCKED");
 "Waiting"(("For"|"In"|"Performing")[A-Za-z]+)?|"WAIT"|"VMWAIT"  SAYS(JAVA_STATUS, "WAITING");
-"TimedWaiting"|"Sleeping"|"TIMED_WAIT"|"timed_waiting"  SAYS(JAVA_STATUS, "TIMED_WAITING");
+"Timed"" "?"Waiting"|"Sleeping"|"TIMED_WAIT"|"timed_waiting"  SAYS(JAVA_STATUS, "TIMED_WAITING");
 "Starting"|"STARTING"|"INITIALIZING"  SAYS(JAVA_STATUS, "NEW");
 "Terminated"|"ZOMBIE"           SAYS(JAVA_STATUS, "TERMINATED");
 "(still starting up)"|"JIT"     return T_OTHER;

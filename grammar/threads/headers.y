@@ -1,5 +1,5 @@
 /* Under a header that is missing or of no known form, a stack is an incomplete thread of its own. */
-threads: %empty | threads header body | threads name_lines | threads lost_header body;
+threads: %empty | threads header body | threads name_lines | threads listed_lines | threads lost_header body;
 lost_header:
     UNKNOWN  { jl_thread_nameless(t); }
     //>    java.lang.Thread.State: RUNNABLE
@@ -18,6 +18,12 @@ header:
     //>     - <0x000000069ecd3680> (a java.util.concurrent.locks.ReentrantLock$NonfairSync)
     name attributes EOL        { HEADER(THREAD, t->thread.stack_follows ? JL_CANNOT_END : JL_MAY_END); }
   | name attributes error EOL  { yyerrok; jl_dump_damage(t); HEADER(THREAD, JL_CANNOT_END); }
+    /* Mail and terminals wrap a long line. */
+    //> "clerk-1" #31 prio=5 os_prio=0 tid=0x00007f0fcc0ddde0 nid=0x250b waiting for monitor
+    //> entry [0x00007f0fad2c9000]
+    //>     at java.lang.Thread.run(Thread.java:748)
+  | header wrap attributes EOL        { HEADER(THREAD, t->thread.stack_follows ? JL_CANNOT_END : JL_MAY_END); }
+  | header wrap attributes error EOL  { yyerrok; jl_dump_damage(t); HEADER(THREAD, JL_CANNOT_END); }
     /* Maven Surefire prints only the name. */
     //> "main"
     //>    java.lang.Thread.State: RUNNABLE
@@ -28,7 +34,10 @@ header:
     //> #18 "spinner" virtual
     //>       Spin.run(Spin.java:4)
   | listed_id later_name attributes EOL  { HEADER(LISTED, JL_MAY_END); }
-  | listed_id ONLY_NAME EOL              { jl_thread_name(t, $ONLY_NAME); HEADER(LISTED, JL_MAY_END); }
+    //> #31 "two
+    //> lines" RUNNABLE 2026-03-02T09:14:07.264775114Z
+    //>     at java.base/java.lang.Thread.run(Thread.java:1474)
+  | listed_lines name_end attributes EOL  { HEADER(LISTED, JL_MAY_END); }
   | listed_id error EOL                  { yyerrok; jl_dump_damage(t); HEADER(LISTED, JL_MAY_END); }
     /* The serviceability agent until JDK 8. Its state is the JVM's own, and no Thread.State. */
     //> Thread 4712: (state = BLOCKED)
@@ -49,21 +58,34 @@ header:
   | CONSOLE_NAME  { BEGIN_THREAD(false); jl_thread_name(t, $CONSOLE_NAME); HEADER(BARE, JL_CANNOT_END); }
   | hadoop_id later_name EOL  { HEADER(BARE, JL_CANNOT_END); }
   | busy USAGE later_name EOL  { SET_TEXT(THREAD_USAGE, $USAGE); HEADER(BARE, JL_MAY_END); }
+    /* Elasticsearch's hot threads of the type `mem`. */
+    //> 12.5mb memory allocated by thread 'elasticsearch[node-1][write][T#1]'
+    //>   unique snapshot
+    //>     java.base@21.0.5/java.lang.Thread.run(Thread.java:1583)
+  | memory later_name EOL      { SET_TEXT(THREAD_USAGE, JL_LITERAL("mem")); HEADER(BARE, JL_MAY_END); }
   ;
+wrap: WRAPPED | STATUS_END  { jl_thread_status(t, $STATUS_END.value, $STATUS_END.name); };
 
 name:
     NAME                 { BEGIN_THREAD(true); jl_thread_name(t, $NAME); }
     //> Full thread dump:
     //> "two
     //> lines" prio=5 tid=0x0809a410 nid=0x2e01 runnable
-  | name_lines NAME_END  { jl_thread_name(t, $NAME_END); }
+  | name_lines name_end
     /* The start of the line is lost, or another writer's. */
   | NAME_TAIL            { BEGIN_THREAD(false); jl_dump_damage(t); jl_thread_name(t, $NAME_TAIL); }
   ;
 name_lines:
     NAME_START            { BEGIN_THREAD(false); t->reader.mode = JL_DUMP_NAMING; jl_thread_name(t, $NAME_START); jl_dump_hold(t); }
-  | name_lines NAME_PART  { jl_thread_name(t, $NAME_PART); if (!jl_dump_hold(t)) t->reader.mode = JL_DUMP_THREAD; }
+  | name_lines name_part
   ;
+listed_lines:
+    listed_id NAME_START EOL  { t->reader.mode = JL_DUMP_NAMING; t->thread.listed = true; jl_thread_name(t, $NAME_START); jl_dump_hold(t); }
+  | listed_lines name_part
+  ;
+name_part: NAME_PART    { jl_thread_name(t, $NAME_PART); if (!jl_dump_hold(t)) t->reader.mode = JL_DUMP_THREAD; };
+name_end: NAME_END      { jl_thread_name(t, $NAME_END); };
+memory: MEMORY          { BEGIN_THREAD(true); SET(THREAD_ALLOCATED_BYTES, $MEMORY); };
 later_name: NAME        { jl_thread_name(t, $NAME); };
 listed_id: LISTED_ID    { BEGIN_THREAD(t->reader.mode == JL_DUMP_LISTED); SET(THREAD_ID, $LISTED_ID); };
 agent_id: AGENT_ID      { BEGIN_THREAD(true); SET(THREAD_OS_ID, $AGENT_ID); };

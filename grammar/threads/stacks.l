@@ -56,6 +56,8 @@
 "- sleeping on "                RELATION(HOLDING, "sleeping on");
 "- "("waiting to re-lock in wait() "|"eliminated ")  THEN(LOCK) TEXT(HOLDING, 2, 0);
 ("on "|"Waiting on "|"Blocked on "){OBJECT}  { yyless((int)(strrchr(yytext, ' ') - yytext)); THEN(LOCK) return T_ON; }
+"waiting for "[^\n]+" to release lock on "  THEN(LOCK) TEXT(RELEASER, 12, 20);
+"waiting for "[^\n]+" to release lock"\n    { yyless(yyleng - 1); THEN(LOCK) TEXT(RELEASER, 12, 16); }
 "owned by "|"Blocked by "      THEN(HOLDER) return T_OWNED_BY;
 }
 <BARE>{

@@ -83,6 +83,13 @@ lock_line:
 relation:
     HOLDING   { jl_thread_lock(t, $HOLDING); }
   | AWAITING  { jl_thread_awaited(t, $AWAITING); }
+    /* IntelliJ IDEA's debugger. */
+    //> "main@1" prio=5 tid=0x1 nid=NA waiting for monitor entry
+    //>   java.lang.Thread.State: BLOCKED
+    //>      blocks porter@704
+    //>      waiting for clerk@703 to release lock on <0x2c1> (a shop.Till)
+    //>       at shop.App.main(App.java:9)
+  | RELEASER  { jl_thread_announce(t); jl_thread_owner(t, $RELEASER, JL_NONE); }
     /* A thread that spins for a thin lock is `active` to JRockit. */
   | "-- Blocked trying to get lock:"
         { jl_thread_lock(t, JL_LITERAL("waiting to lock")); if (t->thread.implied_state) t->thread.implied_state = "BLOCKED"; }
@@ -103,7 +110,16 @@ synchronizers:
 synchronizer_list:
     "Locked ownable synchronizers:"  { jl_dump_extend(t, JL_CANNOT_END); }
   | synchronizer_list synchronizer
+    /* VisualVM words them as it does monitors. */
+    //> "porter" - Thread t@12
+    //>    java.lang.Thread.State: RUNNABLE
+    //>     at java.lang.Thread.run(Thread.java:748)
+    //>    Locked ownable synchronizers:
+    //>     - locked <3c4d5e6f> (a java.util.concurrent.ThreadPoolExecutor$Worker)
+  | synchronizer_list locked object EOL        { jl_dump_extend(t, JL_MAY_END); }
+  | synchronizer_list locked object error EOL  { yyerrok; jl_dump_damage(t); NOTE(); }
   ;
+locked: HOLDING  { jl_thread_synchronizer(t); };
 synchronizer:
     "- None"               { jl_dump_extend(t, JL_MAY_END); }
   | owns object EOL        { jl_dump_extend(t, JL_MAY_END); }

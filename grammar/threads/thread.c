@@ -16,6 +16,7 @@ void jl_thread_header(jl_threads *t, int mode, jl_ending ending) {
         (numbered && (mode == JL_DUMP_THREAD || t->place.begun || jl_has(event, JL_THREAD_STATUS)));
     t->reader.mode = mode;
     t->thread.ending = ending;
+    t->thread.header_line = t->place.line;
     if (sure)
         jl_dump_note(t);
     else
@@ -24,6 +25,10 @@ void jl_thread_header(jl_threads *t, int mode, jl_ending ending) {
 
 void jl_thread_nameless(jl_threads *t) {
     int mode = jl_dump_in_thread(t) ? t->reader.mode : JL_DUMP_THREAD;
+    /* The unknown line may be the rest of the header before it, and this stack that header's. */
+    if (t->place.unknown && !t->place.parted && t->thread.header_line && !t->thread.depth &&
+        jl_record_begun(&t->reader.event))
+        jl_dump_damage(t);
     jl_dump_begin_record(t, JL_KIND_THREAD, false);
     jl_dump_damage(t);
     t->reader.mode = mode;

@@ -1,4 +1,6 @@
 /* Decides which lines the parser of thread dumps is given. */
+#include "grammar/threads/html.h"
+#include "grammar/traces/events.h"
 #include "threads.parser.h"
 
 extern const jl_grammar jl_threads_grammar;
@@ -53,16 +55,25 @@ static void end_dump(jl_threads *t) {
         push(t, &(token){.kind = T_YYEOF});
 }
 
+/* More of a stack has come after a line that was passed over, and may not be this thread's. */
+static void doubt_stack(jl_threads *t) {
+    if (t->place.passed && !t->place.unknown && jl_dump_in_thread(t) &&
+        jl_record_begun(&t->reader.event))
+        jl_dump_damage(t);
+}
+
 static void push_line(jl_threads *t, token next) {
     if (!t->reader.mode)
         jl_dump_open(t);
+    if (jl_token_is_of_stack(next.kind))
+        doubt_stack(t);
     if (t->place.unknown && jl_token_is_of_stack(next.kind) &&
         !push(t, &(token){.kind = T_UNKNOWN}))
         return;
     bool whole_line = jl_token_is_line(next.kind);
     while (push(t, &next) && !whole_line && next.kind != T_EOL)
         next = next_token(t);
-    t->place.parted = t->place.unknown = false;
+    t->place.parted = t->place.unknown = t->place.passed = false;
     t->reader.foreign_lines = 0;
 }
 
@@ -72,7 +83,7 @@ static void push_line(jl_threads *t, token next) {
 static bool read_frame(jl_threads *t, jl_text text) {
     int mode = t->reader.mode;
     if ((mode != JL_DUMP_THREAD && mode != JL_DUMP_DEADLOCK) || t->place.unknown ||
-        text.length < sizeof "at a()" || text.at[text.length - 1] != ')' ||
+        t->place.passed || text.length < sizeof "at a()" || text.at[text.length - 1] != ')' ||
         !t->reader.event.from.lines || !jl_text_skip(&text, "at "))
         return false;
     if (mode == JL_DUMP_THREAD && t->thread.ending == JL_ENDS_IF_ENTRY)
@@ -126,11 +137,16 @@ static void let_pass(jl_threads *t, const jl_line *line) {
     if (holds_header(t)) {
         write_early(t);
         t->place.unknown = true;
-    } else if (!t->place.unknown && may_be_header(t)) {
-        bool taken =
-            !t->reader.jvm->line->opaque && jl_dispatch_onward(t->reader.jvm, &jl_threads_grammar);
-        t->place.unknown = !taken || t->place.parted;
+        return;
     }
+    jl_jvm *jvm = t->reader.jvm;
+    bool header = may_be_header(t);
+    if (t->place.unknown || (!header && jvm->logged))
+        return;
+    bool taken = !jvm->line->opaque && jl_dispatch_onward(jvm, &jl_threads_grammar);
+    t->place.unknown = header && (!taken || t->place.parted);
+    /* An exception's frames look like a thread's. */
+    t->place.passed |= !taken || jl_traces_are_open(jvm);
 }
 
 /* Nothing but the heading's records is kept after a title, so that a snapshot can be taken. */
@@ -155,16 +171,25 @@ static token scan_name_end(jl_threads *t, jl_text text, int kind) {
     return first;
 }
 
+static bool may_be_wrapped(const jl_threads *t, const jl_line *line) {
+    return t->reader.mode == JL_DUMP_THREAD && t->thread.header_line &&
+           line->number == t->thread.header_line + 1 && !t->thread.stack_follows &&
+           jl_record_begun(&t->reader.event);
+}
+
 static token classify(jl_threads *t, const jl_line *line, jl_text text) {
     bool naming = t->reader.mode == JL_DUMP_NAMING;
     token first = {.kind = T_JUNK};
     if (naming)
-        first = scan_name_end(t, text, T_NAME_END);
+        first = t->thread.listed ? scan(t, text, JL_DUMP_LISTED_END)
+                                 : scan_name_end(t, text, T_NAME_END);
     if (is_start(first.kind) && !jl_text_starts(first.value.text, "\""))
         return first;
     first = scan(t, text, naming && !t->place.begun ? JL_DUMP_OUTSIDE : t->reader.mode);
     if (t->place.unknown && jl_token_is_of_stack(first.kind) && !jl_token_shows_thread(first.kind))
         first.kind = T_JUNK;
+    if (!is_start(first.kind) && may_be_wrapped(t, line))
+        first = scan(t, text, JL_DUMP_WRAPPED);
     if (is_start(first.kind))
         return first;
     if (naming && t->place.begun)
@@ -190,6 +215,14 @@ static void read_next_line(jl_threads *t, const jl_line *line, jl_text text) {
 
 static bool starts(jl_text text) {
     return jl_threads_scanner_opens(text, JL_DUMP_SURE);
+}
+
+bool jl_is_escaped_thread_line(jl_text line) {
+    return jl_threads_scanner_opens(line, JL_DUMP_HTML);
+}
+
+bool jl_is_escaped_frame(jl_text line) {
+    return jl_threads_scanner_opens(line, JL_DUMP_HTML_FRAME);
 }
 
 static bool opens(const jl_line *line) {

@@ -20,6 +20,10 @@ enum {
     JL_DUMP_CHAINS,
     /* These are only conditions of the scanner's. */
     JL_DUMP_NAME_END,
+    JL_DUMP_LISTED_END,
+    JL_DUMP_WRAPPED,
+    JL_DUMP_HTML,
+    JL_DUMP_HTML_FRAME,
     JL_DUMP_SURE,
     JL_DUMP_POSSIBLE,
 };
@@ -32,6 +36,7 @@ typedef struct jl_dump_place {
     bool headed;  /* It has a heading. */
     bool parted;  /* A blank line has come since the dump's latest. */
     bool unknown; /* So has a line that may be a thread's header. */
+    bool passed;  /* So has one that the frames after it may belong to. */
 } jl_dump_place;
 
 /* Whether a record lacks nothing if it ends here. */
@@ -43,6 +48,8 @@ typedef struct jl_thread_so_far {
     bool spaced;               /* A blank line came before its header. */
     bool stack_follows;        /* Its header has the address of one. */
     bool logged;               /* Its header had a logging framework's layout. */
+    bool listed;               /* Its header is one of `Thread.dump_to_file`. */
+    int64_t header_line;       /* the number of its header's last line */
     int64_t depth;             /* its frames so far */
     size_t last_frame;         /* where that begins in `frames` */
     const char *implied_state; /* by its status, if it is a Java thread */

@@ -20,7 +20,14 @@
 #define QUOTES(token) BETWEEN(token, strchr(yytext, '"') + 1, strrchr(yytext, '"'))
 /* One for a status, with the Thread.State that it settles. */
 #define SAYS(token, state) VALUE(token, pair, ((jl_pair){.name = (state), .value = MATCH(0, 0)}))
+/* One for the last words of a status, which are matched with the character after them. */
+#define ENDS_STATUS(words, state) { yyless(yyleng - 1); THEN(NATIVE) VALUE(STATUS_END, pair, ((jl_pair){.name = (state), .value = JL_LITERAL(words)})); }
 #define RELATION(token, words) THEN(LOCK) VALUE(token, text, JL_LITERAL(words))
+
+static inline int64_t size_unit(char letter) {
+    static const char letters[] = "bkmgt";
+    return INT64_C(1) << 10 * (strchr(letters, letter) - letters);
+}
 }
 
 QUOTED    \"[^\n]*\"
@@ -35,6 +42,11 @@ STATE     "NEW"|"RUNNABLE"|"BLOCKED"|"WAITING"|"TIMED_WAITING"|"TERMINATED"
 OBJECT    [^ @<(\n][^ @\n]*"@"
 /* The start of what follows a thread's name. Quotes in the name are not escaped, so this ends it. */
 ATTRIBUTE ("#"{INT}|"daemon"|"virtual"|{STATE})[ \n]|("prio"|"os_prio"|"cpu"|"tid"|"nid"|"sysTid"|[Ii]"d")"="[-0-9a-f?]|"- Thread t@"|"waiting for lock "|"<"[A-Z][a-z]+", priority="
+/* What follows a name in `Thread.dump_to_file`, to the end of the line. */
+LISTED_REST  " virtual"?(" "({STATE})" "{INSTANT})?\n
+/* Elasticsearch's sizes. */
+BYTES     {NUMBER}[kmgt]?"b"
+ESCAPED_QUOTE  "&quot;"|"&#34;"
 /* JRockit's words for what a thread is doing. */
 RUNNING   "alive"|"active"|"in native"|"interrupted"
 DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sleeping"|"suspended"|"terminated"|"not started"|"native_"[a-z]+
@@ -42,8 +54,10 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 /* These are only asked whether a line matches (lookahead.l), and give no tokens.
  *   SURE      a line that begins a dump or a piece of one, and hardly anything else
  *   POSSIBLE  that, or a line that could
+ *   HTML      a header or a lock line with HTML's escapes
+ *   HTML_FRAME  a constructor's frame with them
  */
-%x SURE POSSIBLE
+%x SURE POSSIBLE HTML HTML_FRAME
 
 /* A line is scanned from the condition for its place in the dump.
  *   OUTSIDE   before a dump, or after its threads
@@ -54,13 +68,16 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
  *   LISTED    the same, in `Thread.dump_to_file`
  *   DEADLOCK  in a report of deadlocks
  *   CHAINS    in JRockit's lock chains
+ *   WRAPPED   after a header that may go on
+ *   LISTED_END  in a name of `Thread.dump_to_file` that has a newline
  */
-%x OUTSIDE HEADING PREFACE THREAD BARE LISTED DEADLOCK CHAINS
+%x OUTSIDE HEADING PREFACE THREAD BARE LISTED DEADLOCK CHAINS WRAPPED LISTED_END
 
 /* Its first tokens choose one of these for the rest of the line.
  *   TITLE       the JVM's name and version, or a date
  *   BUILD       what follows those, such as `mixed mode`
  *   NAMING      a thread's name, after its first quote
+ *   LISTED_NAME  a whole name in `Thread.dump_to_file`
  *   ATTRIBUTES  what follows the name, such as `daemon prio=5`
  *   NUMBERED    the same after `id=`, where `tid` is the operating system's
  *   NATIVE      the same after `nid=`
@@ -76,7 +93,7 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
  *   AWAITED     the object that a deadlocked thread waits for
  *   LINK        the rest of a line of a chain
  */
-%x TITLE BUILD NAMING ATTRIBUTES NUMBERED NATIVE AGENT HADOOP HOT STATE BAR LOCK HASH HOLDER UNQUOTED AWAITED LINK
+%x TITLE BUILD NAMING LISTED_NAME ATTRIBUTES NUMBERED NATIVE AGENT HADOOP HOT STATE BAR LOCK HASH HOLDER UNQUOTED AWAITED LINK
 
 %%
 
@@ -91,7 +108,7 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 \"[^\n]*("prio="[^"\n]*" tid="|" tid="[0-9a-fx]+" nid="|" tid="[0-9a-fx]+" prio="|" prio="{INT}" id=0x")  |
 \"[^\n]*\"" "("- Thread t@"[0-9]|"sysTid="{INT}\n|("daemon ")?"prio="{INT}" (not attached)")  |
 \"[^\n]*" "("t"?[Ii]"d="[0-9a-fx]+|"Group="[^ \n]+)" "("in "|"state=")?({STATE})  |
-\"[^\n]*\"" tid="{INT}" "("Native"|"Runnable"|"Blocked"|"Waiting"|"TimedWaiting"|"Sleeping")  |
+\"[^\n]*\"" tid="{INT}" "("Native"|"Runnable"|"Blocked"|"Waiting"|"Timed"" "?"Waiting"|"Sleeping")  |
 "#"{INT}" \""                   |
 "Thread-0x"{HEX}" \""           |
 "Thread "("t@")?{INT}": (state = "  |
@@ -106,6 +123,9 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 "Hot threads at "{DAY}          |
 "Java thread dump : "           |
 "Deadlock Detection:"           |
+"::: "[[{][^]}\n]*("]["|"}{")   |
+"Attaching to "("process ID "{INT}|"core "[^\n]+)", please wait"  |
+{BYTES}" memory allocated by thread '"  |
 {DAY}" "{CLOCK}\n               return T_JUNK;
 }
 <POSSIBLE>{
@@ -119,6 +139,12 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 "Process Thread Dump:"          |
 "Attaching to "("process ID"|"core")  return T_JUNK;
 }
+<HTML>{
+({ESCAPED_QUOTE})[^\n]*"; "("#"|"daemon "?"os_"?"prio="|"t"?[Ii]"d="|"- Thread t@")[0-9]  |
+"#"{INT}" "({ESCAPED_QUOTE})    |
+"- "[-A-Za-z() ]*"&lt;"({OBJECT}?{POINTER}|"no object reference available")"&gt;"  return T_JUNK;
+}
+<HTML_FRAME>"at "?[^ (&\n]+".&lt;""cl"?"init&gt;("  return T_JUNK;
 
 %include "headings.l"
 
@@ -128,8 +154,8 @@ DOING     {RUNNING}|"waiting"(" for pending references")?|"blocked"|"parked"|"sl
 
 %include "deadlocks.l"
 
-<INITIAL,SURE,POSSIBLE,OUTSIDE,HEADING,PREFACE,THREAD,BARE,LISTED,DEADLOCK,CHAINS,TITLE,BUILD,ATTRIBUTES,NUMBERED,NATIVE,AGENT,HADOOP,HOT,STATE,BAR,LOCK,HASH,HOLDER,AWAITED,LINK>\n  return T_EOL;
-<INITIAL,SURE,POSSIBLE,OUTSIDE,HEADING,PREFACE,THREAD,BARE,LISTED,DEADLOCK,CHAINS,ATTRIBUTES,NUMBERED,NATIVE,AGENT,HADOOP,HOT,STATE,LOCK,HASH,HOLDER,AWAITED,LINK>.  return T_JUNK;
+<INITIAL,SURE,POSSIBLE,HTML,HTML_FRAME,WRAPPED,LISTED_END,OUTSIDE,HEADING,PREFACE,THREAD,BARE,LISTED,DEADLOCK,CHAINS,TITLE,BUILD,ATTRIBUTES,NUMBERED,NATIVE,AGENT,HADOOP,HOT,STATE,BAR,LOCK,HASH,HOLDER,AWAITED,LINK>\n  return T_EOL;
+<INITIAL,SURE,POSSIBLE,HTML,HTML_FRAME,WRAPPED,LISTED_END,OUTSIDE,HEADING,PREFACE,THREAD,BARE,LISTED,DEADLOCK,CHAINS,ATTRIBUTES,NUMBERED,NATIVE,AGENT,HADOOP,HOT,STATE,LOCK,HASH,HOLDER,AWAITED,LINK>.  return T_JUNK;
 
 %%
 
@@ -138,7 +164,8 @@ static const int conditions[] = {
     [JL_DUMP_NAMING] = THREAD,   [JL_DUMP_THREAD] = THREAD,     [JL_DUMP_BARE] = BARE,
     [JL_DUMP_LISTED] = LISTED,   [JL_DUMP_AFTER] = OUTSIDE,     [JL_DUMP_DEADLOCK] = DEADLOCK,
     [JL_DUMP_CHAINS] = CHAINS,   [JL_DUMP_NAME_END] = NAMING,   [JL_DUMP_SURE] = SURE,
-    [JL_DUMP_POSSIBLE] = POSSIBLE,
+    [JL_DUMP_POSSIBLE] = POSSIBLE, [JL_DUMP_WRAPPED] = WRAPPED, [JL_DUMP_LISTED_END] = LISTED_END,
+    [JL_DUMP_HTML] = HTML,       [JL_DUMP_HTML_FRAME] = HTML_FRAME,
 };
 
 %include "../common/reader_tail.l"

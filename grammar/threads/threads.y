@@ -42,7 +42,7 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 
 /* The first tokens of the lines under a header. From FRAME on, a token is a whole line. */
 %token THREAD_STATE "java.lang.Thread.State:" BAR "|"
-%token <text> HOLDING AWAITING
+%token <text> HOLDING AWAITING RELEASER
 %token BLOCKED_TRYING "-- Blocked trying to get lock:" ON "on" OWNED_BY "owned by" OWNS "-"
 %token <number> BLOCKED_COUNT WAITED_COUNT
 %token <text> FRAME NATIVE_FRAME TASK
@@ -64,14 +64,15 @@ static void yyerror(jl_threads *t, jl_record *event, const char *message) {}
 %token STACKS "Java stack information for the threads listed above:"
 %token CIRCULAR "Circular (deadlocked) lock chains" OTHER_CHAINS CHAIN
 /* The parts of other lines. A NAME_END is the last line of a name with line breaks, up to its closing
- * quote. A NAME_TAIL is the same text in a header whose start is missing. */
+ * quote. A NAME_TAIL is the same text in a header whose start is missing. WRAPPED has no text, and
+ * begins a line that goes on with a header. */
 %token FULL_DUMP "Full thread dump" HOT_THREADS "Hot threads at" MODE DAEMON "daemon" VIRTUAL "virtual"
-%token SUSPENDED "(suspended)" IN_NATIVE "(in native)" OTHER NO_STACK STACK NO_OBJECT OPEN_BRACE "{" WAITING_FOR "waiting for"
+%token WRAPPED SUSPENDED "(suspended)" IN_NATIVE "(in native)" OTHER NO_STACK STACK NO_OBJECT OPEN_BRACE "{" WAITING_FOR "waiting for"
 %token <text> VM_NAME VERSION TIME NAME NAME_END NAME_TAIL STATE REASON INSTANT ADDRESS CLASS OWNER HELD_BY
 %token <text> USAGE CHAINED
-%token <pair> STATUS JAVA_STATUS
+%token <pair> STATUS JAVA_STATUS STATUS_END
 %token <number> PROCESS ID LISTED_ID HADOOP_ID AGENT_ID JROCKIT_ID OS_ID PRIORITY OS_PRIORITY CPU ELAPSED
-%token <number> ALLOCATED CLASSES BUSY INTERVAL OWNER_ID GLOBAL_REFS WEAK_REFS
+%token <number> ALLOCATED CLASSES MEMORY BUSY INTERVAL OWNER_ID GLOBAL_REFS WEAK_REFS
 
 %%
 

@@ -2,6 +2,7 @@
 #include "engine/stages.h"
 #include "grammar/common/figures.h"
 #include "grammar/prefixes/prefixes.h"
+#include "grammar/threads/html.h"
 #include "text/colours.h"
 
 static inline void pass_on(jl_pipeline *pipeline, jl_line *line, jl_enveloped *enveloped) {
@@ -116,13 +117,16 @@ static jl_text unescape(jl_pipeline *pipeline, jl_text text) {
     jl_paste *paste = &pipeline->paste;
     if (!paste->escaped && memchr(text.at, '&', text.length)) {
         jl_jvms *jvms = &pipeline->jvms;
-        paste->escaped = jl_has_escaped_change(text);
+        paste->escaped = jl_has_escaped_change(text) || jl_is_escaped_thread_line(text);
         if (!paste->escaped && jl_starts_like_gc_log(jl_text_trim(text))) {
             jl_text plain =
                 jl_text_trim(jl_paste_unescape(paste, text, true, jl_starts_like_gc_log));
             paste->escaped = jl_jvms_try(jvms, plain, 0).understood &&
                              !jl_jvms_try(jvms, jl_text_trim(text), 0).understood;
         }
+        /* An application may log an error page, so a frame says nothing of the other lines. */
+        if (jl_is_escaped_frame(text))
+            return jl_paste_unescape(paste, text, true, jl_starts_like_gc_log);
     }
     return jl_paste_unescape(paste, text, paste->escaped, jl_starts_like_gc_log);
 }

@@ -1,5 +1,6 @@
 """Thread dumps and deadlocks."""
 
+import html
 import os
 import re
 
@@ -215,6 +216,65 @@ class Damage(FolderTestCase):
                         self.assertEqual(["b.B.run(B.java:2)"], second["java_thread"]["frames"])
                         self.assert_has(third, {"java_thread.name": "c", "java_thread.dump": 1})
 
+    def test_a_stack_that_goes_on_after_an_unknown_line_is_incomplete(self):
+        end = "\tat java.lang.Thread.run(Thread.java:748)\n"
+        for other, doubtful in (
+            ("Thread[c,5,main]", True),
+            ("x" * 70_000, True),
+            ("2026-03-02 09:14:07,123 [main] INFO  shop.App - served", None),
+            ("[1.000s][info][gc] GC(0) Pause Full 9M->2M(20M) 1.250ms", None),
+            ("1.000: [Full GC (System.gc())  900K->200K(2000K), 0.0012500 secs]", None),
+        ):
+            for rest in ("", "\t- locked <0x02> (a a.B)\n"):
+                log = f"{HEADING}\n{header('a', 1)}\tat a.A.b(A.java:1)\n{other}\n{rest}{end}"
+                log += f"\n{header('b', 2)}{end}"
+                with self.subTest(other=other[:30], rest=rest):
+                    found = of_kind("thread", records(log.encode()))
+                    self.assertEqual([doubtful, None], [r.get("incomplete") for r in found])
+
+    def test_a_blank_before_a_frames_place_does_not_hide_the_entry(self):
+        [record] = records(b'"b" tid=2 Timed Waiting\n  at java.lang.Thread.run (Thread.java:1)\n')
+        self.assert_has(record, {"kind": "thread", "incomplete": None})
+
+    def test_a_header_may_be_wrapped_at_any_blank(self):
+        start = '"a" #30 [9483] daemon prio=5 os_prio=0 cpu=0.21ms elapsed=1.02s allocated=12K'
+        start += " defined_classes=0 tid=0x00007f0fcc0ddde0 nid=9483"
+        stack = "\n\tat java.lang.Thread.run(Thread.java:748)\n"
+        statuses = ("waiting for monitor entry", "waiting on condition", "in Object.wait()")
+        for status in (*statuses, "runnable"):
+            line = f"{start} {status} [0x00007f0fad2c9000]"
+            whole = records(f"{HEADING}{line}{stack}".encode())
+            for blank in re.finditer(" ", line):
+                wrapped = f"{line[: blank.start()]}\n{line[blank.end() :]}"
+                with self.subTest(wrapped):
+                    self.assertEqual(whole, records(f"{HEADING}{wrapped}{stack}".encode()))
+
+    def test_a_header_that_is_parted_from_its_stack_is_incomplete(self):
+        log = '"a" prio=5 tid=0x01 nid=0x1 waiting for moni\ntor entry\n\tat a.A.run(A.java:1)\n\n'
+        found = of_kind("thread", records(log.encode()))
+        self.assertEqual([True, True], [record.get("incomplete") for record in found])
+
+    def test_an_applications_figures_do_not_join_a_header(self):
+        found = self.only("unparsed", f"{HEADING}{VM_THREAD}cpu=12 load=3\n{VM_THREAD}".encode())
+        self.assertEqual("cpu=12 load=3", found["message"])
+
+    def test_html_escapes(self):
+        made = f"{header('a', 1)}\tat a.A.<init>(A.java:1)\n\t- locked <0x02> (a a.B)\n".encode()
+        for log in (made, *map(dump, (*DUMPS, "jdk25-dump-to-file", "jdk21-dump-to-file", "art"))):
+            for quotes in (True, False):
+                escaped = html.escape(log.decode(), quotes).encode()
+                self.assertEqual(threads(log), threads(escaped))
+
+    def test_a_listed_name_ends_at_its_last_quote(self):
+        names = ('q" #9 daemon prio=5', 'a" Id=7 RUNNABLE', 'a" virtual b', 'end"', "")
+        names += ("a\nb", "a\nb\nc", "a\n")
+        for rest in ("", " virtual", " virtual WAITING 2026-03-02T09:14:07.264775114Z"):
+            log = "4711\n2026-03-02T09:14:07.264775114Z\n25.0.2\n\n"
+            for number, name in enumerate(names):
+                log += f'#{number} "{name}"{rest}\n      a.A.run(A.java:1)\n\n'
+            wanted = [(*pair, ["a.A.run(A.java:1)"]) for pair in enumerate(names)]
+            self.assertEqual(wanted, fields(log, "id", "name", "frames"))
+
     def test_a_second_state_is_another_thread(self):
         stack = "   java.lang.Thread.State: RUNNABLE\n\tat a.A.run(A.java:1)\n"
         log = header("a", 1) + 2 * stack
@@ -252,6 +312,7 @@ class States(FolderTestCase):
             ("prio=5 tid=1 Native", "RUNNABLE"),
             ("prio=5 tid=1 Sleeping", "TIMED_WAITING"),
             ("prio=5 tid=1 WaitingForGcToComplete", "WAITING"),
+            ("tid=1 Timed Waiting", "TIMED_WAITING"),
             ("prio=5 tid=1 MONITOR", "BLOCKED"),
             ("prio=5 tid=1 Unheard", None),
             ("id=1 idx=0x4 tid=7 prio=5 alive, in native, daemon", "RUNNABLE"),
@@ -262,6 +323,24 @@ class States(FolderTestCase):
             with self.subTest(rest):
                 [record] = records(f'"a" {rest}\n\tat a.A.run(A.java:1)\n'.encode())
                 self.assert_has(record, {"java_thread.state": state, "incomplete": None})
+
+    def test_visualvms_synchronizers_are_owned(self):
+        log = '"a" - Thread t@1\n\tat a.A.run(A.java:1)\n\n   Locked ownable synchronizers:\n'
+        locks = [{"relation": "owns", "address": "3c4d", "class": "a.W"}] * 2
+        self.assertEqual([(locks,)], fields(log + "\t- locked <3c4d> (a a.W)\n" * 2, "locks"))
+
+    def test_intellijs_debugger_names_the_owner_first(self):
+        for rest, lock in (("", {}), (" on <0x2a> (a a.B)", {"address": "0x2a", "class": "a.B"})):
+            log = '"a@1" prio=5 tid=0x1 nid=NA waiting for monitor entry\n'
+            log += "  java.lang.Thread.State: BLOCKED\n\t blocks c d@4\n"
+            log += f"\t waiting for b c@3 to release lock{rest}\n\t  at a.A.run(A.java:1)\n"
+            locks = [{"relation": "waiting to lock", "owner": "b c@3"} | lock]
+            self.assertEqual([(locks, ["a.A.run(A.java:1)"])], fields(log, "locks", "frames"))
+
+    def test_hot_threads_by_memory(self):
+        for size, count in (("0b", 0), ("1.5kb", 1536), ("12.5mb", 25 << 19), ("2gb", 2 << 30)):
+            log = f"   {size} memory allocated by thread 'd'\n"
+            self.assertEqual([("d", "mem", count)], fields(log, "name", "usage", "allocated_bytes"))
 
     def test_the_owner_of_a_lock(self):
         for line, owner in (
@@ -287,6 +366,10 @@ class Numbers(FolderTestCase):
     def test_without_headings_a_thread_that_repeats_begins_one(self):
         log = (header("a", 1) + header("a", 2) + header("b", 3)) * 3
         self.assertEqual([(n,) for n in (1, 1, 1, 2, 2, 2, 3, 3, 3)], fields(log, "dump"))
+
+    def test_threads_whose_ids_differ_are_no_repeat(self):
+        log = "".join(f'#{n} "" virtual\n      a.A.run(A.java:1)\n\n' for n in range(1, 100))
+        self.assertEqual([(1,)] * 99 + [(2,)] * 99, fields(log * 2, "dump"))
 
     def test_the_count_begins_again_with_each_run(self):
         found = of_kind("thread", records((RESTART + f"{HEADING}{VM_THREAD}".encode() * 2) * 2))
