@@ -55,7 +55,6 @@
 "tid="{INT}                     COUNT(ID);
 "["{INT}"]"                     |
 "sysTid="{INT}                  COUNT(OS_ID);
-"tid="{POINTER}/" nid="         return T_OTHER;
 [Ii]"d="{INT}                   THEN(NUMBERED) COUNT(ID);
 "id=0x"[0-9a-fA-F]{1,15}        THEN(NUMBERED) HEX(ID);
 "id=?"                          THEN(NUMBERED) return T_OTHER;
@@ -63,8 +62,10 @@
 {INSTANT}                       TEXT(INSTANT, 0, 0);
     /* IntelliJ IDEA fills these in with zeros. */
 "prio=0 tid=0x0 nid=0x0"|"nid=NA"  THEN(NATIVE) return T_OTHER;
-"nid=0x"[0-9a-fA-F]{1,15}       THEN(NATIVE) HEX(OS_ID);
-"nid="{INT}                     THEN(NATIVE) COUNT(OS_ID);
+    /* Before a `nid`, the `tid` is only an address. */
+("tid="{POINTER}" ")?"nid=0x"[0-9a-fA-F]{1,15}  THEN(NATIVE) FIGURE(OS_ID, strtoll(strrchr(yytext, 'x') + 1, NULL, 16));
+("tid="{POINTER}" ")?"nid="{INT}  THEN(NATIVE) FIGURE(OS_ID, jl_figure_read(strrchr(yytext, '=') + 1).whole);
+"tid="{POINTER}/" nid="         return T_OTHER;
 "os_prio=""-"?[0-9]{1,9}        SIGNED(OS_PRIORITY);
 "cpu="{NUMBER}" "?"ms"          FIGURE(CPU, jl_nanos(yytext + 4));
 "elapsed="{NUMBER}" "?"s"       FIGURE(ELAPSED, jl_nanos(yytext + 8));
