@@ -21,6 +21,14 @@ class Flags(TestCase):
         log = "[Global flags]\n uint ConcGCThreads = 0 {product} {default}\n"
         self.assert_has(self.only("vm_info", log.encode()), {"vm.concurrent_workers": None})
 
+    def test_a_value_can_be_a_command_with_options(self):
+        for command in "kill -9 %p", "gcore --all -o core - %p", "java -Xmx8m -jar alert.jar":
+            flags = ["-XX:MaxHeapSize=67108864", f"-XX:OnError={command}", "-XX:+UseG1GC"]
+            self.assert_has(
+                self.only("vm_info", f"1:\n{' '.join(flags)} \n".encode()),
+                {"vm.flags": flags, "vm.collector": "g1"},
+            )
+
     def test_a_scripts_options_are_not_taken(self):
         log = "-XX:+UseG1GC\n-XX:MaxHeapSize=512m\n-XX:MaxHeapSize=33554432 -jar shop.jar\n"
         self.assertEqual(["unparsed"] * 3, [r["kind"] for r in records(log.encode())])
