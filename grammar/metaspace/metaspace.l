@@ -67,6 +67,8 @@ CHUNK     [0-9]+[km]|"specialized"|"small"|"medium"|"humongous"
 "Loaded classes"|{INT}("s"?{_}|":"{_}"s"?{_}?)[[A-Za-z_$][^ \n]*{END}  { yyless(yyleng - 1); WHOLE(LISTING, JL_NO_TEXT) }
 "Usage by chunk "|"Virtual space "("list"|"map")|"No class space"|"vsl "|"- node #"|"node @"|"- total "{INT}" nodes"  |
 {INT}" nodes, current node"|({INT}":"|"["|"commit mask, base ")?"0x"[0-9a-f]{8}  WHOLE(LISTING, JL_NO_TEXT)
+    /* What `chunkfreelist` adds. */
+"Chunk freelist details:"|"cm "[-a-z]+": "{INT}" chunks"|"-- List[lv"|"total chunks: "{INT}  WHOLE(LISTING, JL_NO_TEXT)
     /* How JDK 25 encodes pointers to classes. */
 "UseCompressedClassPointers "|"Narrow klass "|("Encoding"|"Klass"" ID"?)" Range:"|"Protection zone:"|"No protection zone"  WHOLE(LISTING, JL_NO_TEXT)
 }

@@ -18,6 +18,16 @@ BASIC = """
 
 
 class Metaspace(TestCase):
+    def test_the_lists_of_free_chunks_are_messages(self):
+        lists = [
+            "Chunk freelist details:",
+            "cm non-class-space: 0 chunks, total word size: 0.",
+            "-- List[lv00]: empty",
+            "total chunks: 0, total word size: 0.",
+        ]
+        found = records(BASIC + "".join(f"    {line}\n" for line in lists))
+        self.assertEqual(lists, [r["message"] for r in of_kind("message", found)])
+
     def test_the_spaces(self):
         self.assert_has(
             self.only("heap_summary", BASIC),
