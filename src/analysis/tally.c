@@ -34,13 +34,18 @@ static bool has_words(const jl_object *message) {
     return false;
 }
 
+/* A fatal error report is summed up in one record, and its other lines are messages by design. */
+static bool is_untyped(const jl_object *message) {
+    return jl_number(message, JL_DIALECT) != JL_DIALECT_CRASH && has_words(message);
+}
+
 /* Takes every record, whether or not it is skipped. */
 static void add_context(jl_tally *tally, const jl_object *record) {
     int64_t kind = jl_number(record, JL_KIND);
     int64_t dropped = jl_number(record, JL_DROPPED_MESSAGES);
     if (dropped >= 0)
         tally->dropped_messages = jl_either(jl_plus(tally->dropped_messages, dropped), INT64_MAX);
-    else if ((kind == JL_KIND_MESSAGE && has_words(record)) || kind == JL_KIND_UNPARSED)
+    else if ((kind == JL_KIND_MESSAGE && is_untyped(record)) || kind == JL_KIND_UNPARSED)
         tally->records[kind]++;
     jl_out_of_memory_add(&tally->out_of_memory, record);
     /* These may be another sender's, have another clock, or come after the JVM's last line. */

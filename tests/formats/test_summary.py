@@ -375,6 +375,12 @@ class Input(FolderTestCase):
         text = summary(corpus("jdk25-zgc-stalls"), "--kind", "gc_cycle")
         self.assertEqual("left out by --kind", fact(text, "Stalls"))
 
+    def test_a_crash_names_its_jvm_and_is_understood(self):
+        text = summary(corpus("crash/jdk25-segv"))
+        self.assertRegex(fact(text, "JVM"), "^OpenJDK 64-Bit Server VM 25")
+        self.assertRegex(fact(text, "Collector"), "^G1")
+        self.assertNotIn("untyped", text)
+
     def test_a_crash_is_named(self):
         self.assertRegex(fact(summary(corpus("crash/jdk25-segv")), "Crash"), "^SIGSEGV, .*libjvm")
 

@@ -36,7 +36,7 @@ void jl_setup_add(jl_setup *setup, const jl_object *record) {
     /* Android's semispace compacts the heap now and then for another collector. */
     if (collector != JL_SEMISPACE || setup->collector == JL_NONE)
         setup->collector = jl_either(collector, setup->collector);
-    if (kind == JL_KIND_VM_INFO)
+    if (kind == JL_KIND_VM_INFO || kind == JL_KIND_CRASH)
         read_header(setup, record);
     if (setup->collector != JL_NONE)
         setup->collectors |= 1U << setup->collector;
