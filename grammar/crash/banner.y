@@ -18,19 +18,15 @@ banner:
     //> # Java VM: OpenJDK 64-Bit Server VM Temurin-21.0.5+11 (21.0.5+11-LTS, mixed mode, tiered, g1 gc, linux-amd64)
     //> # Problematic frame:
     //> # V  [libjvm.so+0x10f2132]  Unsafe_PutLong+0xb2
-    //> #
-    //> # An error report file with more information is saved as:
-    //> # /tmp/hs_err_pid8601.log
     "# A fatal error has been detected" top kept
     //> # There is insufficient memory for the Java Runtime Environment to continue.
     //> # Native memory allocation (mmap) failed to map 65536 bytes for committing reserved memory.
-    //> # An error report file with more information is saved as:
-    //> # /tmp/hs_err_pid77.log
   | no_memory top kept %prec COMPLETE
   | no_memory top kept detail kept
     /* VM.info, or a report that has lost its first lines. */
   | %empty
   | banner banner_entry
+  | banner "# An error report file is saved as:" certain kept %prec COMPLETE
   | banner damaged
   ;
 top: %empty  { c->crashed = c->from_top = true; };
@@ -55,14 +51,34 @@ banner_entry:
   | jre kept
   | vm kept
   | problematic_frame %prec COMPLETE
-  | "# An error report file is saved as:" certain kept %prec COMPLETE
-  | "# An error report file is saved as:" certain kept report_file kept
-    /* JDK 5 has the name on the same line. */
-  | "# An error report file is saved as:" TEXT[file] certain { SET_TEXT(CRASH_REPORT_FILE, $file); } kept
   | BOILERPLATE kept
   | REMARK message
   | NOTE message
   | INTRUSION message
+  ;
+
+/* On standard output the banner ends by naming the file. Only the JVM's last remarks come after that. */
+short_form:
+    //> # There is insufficient memory for the Java Runtime Environment to continue.
+    //> # Native memory allocation (mmap) failed to map 65536 bytes for committing reserved memory.
+    //> # An error report file with more information is saved as:
+    //> # /tmp/hs_err_pid77.log
+    banner "# An error report file is saved as:" certain kept report_file kept
+    /* JDK 5 has the name on the same line. */
+  | banner "# An error report file is saved as:" TEXT[file] certain { SET_TEXT(CRASH_REPORT_FILE, $file); } kept
+  | short_form "#"
+  | short_form last_remark %prec COMPLETE
+  | short_form INTRUSION message
+  ;
+last_remark:
+    //> # A fatal error has been detected by the Java Runtime Environment:
+    //> # An error report file with more information is saved as:
+    //> # /tmp/hs_err_pid8601.log
+    //> #
+    //> # If you would like to submit a bug report, please visit:
+    BOILERPLATE kept
+  | REMARK title
+  | last_remark NOTE message
   ;
 
 detail: NOTE       { SET_TEXT(CRASH_DETAIL, $NOTE); };

@@ -75,14 +75,22 @@ static bool is_logged_apart(const jl_crash *c) {
            (!jl_record_begun(summary) || jl_get(summary, JL_ORIGIN_ENVELOPE) == JL_NONE);
 }
 
+/* Whether another log's line begins in the middle of this one, which was then cut short. */
+static bool is_broken_into(jl_jvm *jvm, const jl_line *line) {
+    for (jl_text text = line->whole; text.length;) {
+        jl_text_split(&text, '[');
+        if (text.length && jl_crash_scanner_opens(text, JL_CRASH_COLLECTION))
+            return true;
+    }
+    jl_line rest = *line;
+    return jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
+}
+
 /* The sections differ with every release and vendor, so a line that no rule knows may be theirs. */
 static bool may_be_unfamiliar(const jl_crash *c, const jl_line *line) {
-    jl_jvm *jvm = c->reader.jvm;
-    jl_line rest = *line;
     return c->in_sections && !c->interrupted && !line->unified && !line->opaque &&
            !is_logged_apart(c) && !jl_starts_like_jvm(line->whole) &&
-           !jl_is_pid_line(line->whole) &&
-           !jl_decorators_find(&jvm->reading->caches->memo, &jvm->run, &rest);
+           !is_broken_into(c->reader.jvm, line);
 }
 
 /* The grammar of stack traces is not asked, because it holds any `Word: text` as a possible
@@ -94,6 +102,9 @@ static bool is_taken_by_another(jl_jvm *jvm) {
 static void read_other(jl_crash *c, const jl_line *line) {
     jl_reader *r = &c->reader;
     jl_crash_release_hash(c);
+    /* With this line jcmd begins another answer. */
+    if (!r->jvm->own_words && jl_is_pid_line(line->whole))
+        cut_off(c);
     if (may_be_unfamiliar(c, line) && !is_taken_by_another(r->jvm)) {
         jl_crash_hold(c);
         return;
@@ -114,7 +125,7 @@ static void read_other(jl_crash *c, const jl_line *line) {
 static void read_line(void *state, jl_line *line) {
     jl_crash *c = state;
     bool readable = c->reader.mode ? !line->unified && !line->opaque : opens(line);
-    if (!readable || !read_own(c, line))
+    if (!readable || is_broken_into(c->reader.jvm, line) || !read_own(c, line))
         read_other(c, line);
     /* Another grammar may have ended the run while it was asked about a line that is now held. */
     if (c->unfamiliar > (c->reader.mode ? MOST_UNFAMILIAR : 0))

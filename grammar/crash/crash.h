@@ -6,7 +6,7 @@
 #include "record/out_of_memory.h"
 
 /* The scanner's conditions. */
-enum { JL_CRASH_OPENING, JL_CRASH_LINE, JL_CRASH_RESUMED };
+enum { JL_CRASH_OPENING, JL_CRASH_LINE, JL_CRASH_RESUMED, JL_CRASH_COLLECTION };
 
 enum { JL_CRASH_MOST_HELD = 24 };
 

@@ -35,6 +35,12 @@ static int64_t first_figure(const char *at, int64_t unit) {
     yylval->figures[0] = JL_VM_##field; \
     yylval->figures[1] = first_figure(strchr(yytext, ':'), yytext[yyleng - 1] == 'k' ? 1024 : (unit)); \
     THEN(SKIP) return yylval->figures[1] != JL_NONE && yylval->figures[1] < INT64_MAX / 2 ? T_MACHINE_FIGURE : T_ROW; }
+/* A line of the collector's header. Its value is read from `figure`. */
+#define PRECIOUS(field, value) { \
+    const char *figure = strchr(yytext, ':') + strlen(": "); \
+    yylval->figures[0] = JL_VM_##field; \
+    yylval->figures[1] = (value); \
+    THEN(SKIP) return T_PRECIOUS_FIGURE; }
 /* The token stands for the whole line. */
 #define WHOLE(token) { THEN(SKIP) return T_##token; }
 #define AFTER_MEANING() THEN(SKIP)
@@ -44,9 +50,10 @@ static int64_t first_figure(const char *at, int64_t unit) {
  * piece of one. A line of a report is scanned from one of the other two.
  *   LINE     after a line of the report
  *   RESUMED  after a line of another log, so it has only the rules for what no other log prints
- * If no words match, they fall back on SHAPE and OWN_SHAPE.
+ * If no words match, they fall back on SHAPE and OWN_SHAPE. COLLECTION is asked about the text
+ * after a bracket: whether a legacy log's event begins there.
  */
-%x OPENING LINE RESUMED SHAPE OWN_SHAPE
+%x OPENING COLLECTION LINE RESUMED SHAPE OWN_SHAPE
 
 /* Its first token chooses one of these for the rest of the line.
  *   REST SKIP       free text, to be kept or passed over
@@ -97,6 +104,8 @@ LIMIT     ("_in_bytes")?": "{INT}" k"?
 "Event: "{DECIMAL}" "("GC heap "|"Thread 0x")  return T_JUNK;
 }
 
+<COLLECTION>"Full "?"GC"("--"|" "?[(\[0-9]|" "("pause"|"remark"|"cleanup"|"concurrent-"))|"CMS-concurrent-"  return T_JUNK;
+
 %include "lines.l"
 
 <REST>"<unknown>"               return T_UNKNOWN;
@@ -136,8 +145,8 @@ LIMIT     ("_in_bytes")?": "{INT}" k"?
 
 <COMMAND_LINE>"-"[^ \n]*|"abort"|"exit"|"vfprintf"  TEXT(FLAG, 0, 0);
 <COMMAND_LINE>[^- \n][^ \n]*    RETRY(REST);
-    /* A value can hold blanks. */
-<ARGUMENTS>[^ \n]+(" "[^- \n][^ \n]*)*  TEXT(FLAG, 0, 0);
+    /* A value can hold blanks, as in `kill -9 %p`. */
+<ARGUMENTS>[^ \n]+(" "([^- \n]|"-"[0-9])[^ \n]*)*  TEXT(FLAG, 0, 0);
 
 <THREAD>{
 "daemon"|"[stack: "[^]\n]*"]"|"stack("[^)\n]*")"|"("{INT}[BKMG]")"|"_threads_hazard_ptr="[^\n]*|[][,]  return T_WORD;
@@ -212,6 +221,6 @@ LIMIT     ("_in_bytes")?": "{INT}" k"?
 
 %%
 
-static const int conditions[] = {[JL_CRASH_OPENING] = OPENING, [JL_CRASH_LINE] = LINE, [JL_CRASH_RESUMED] = RESUMED};
+static const int conditions[] = {[JL_CRASH_OPENING] = OPENING, [JL_CRASH_LINE] = LINE, [JL_CRASH_RESUMED] = RESUMED, [JL_CRASH_COLLECTION] = COLLECTION};
 
 %include "../common/reader_tail.l"

@@ -30,17 +30,19 @@ static void yyerror(jl_crash *c, jl_record *draft, const char *message) {}
 
 %%
 
-/* The short form on standard output is only a banner. A report that was cut off or pasted in part
- * can lack any section, and the heading of any. */
-report: banner | summary | thread | process | system;
+/* A report that was cut off or pasted in part can lack any section, and the heading of any. A paste
+ * can also have the file's first sections after the short form. */
+report: banner | short_form | summary | thread | process | system;
 
 summary:
     banner first_section summary_entry
+  | short_form first_section "S U M M A R Y" kept
   | summary summary_entry
   | summary other
   ;
 thread:
     banner first_section thread_entry
+  | short_form first_section thread_entry
   | summary thread_entry
   | thread thread_entry
   | thread other

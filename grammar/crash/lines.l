@@ -19,7 +19,8 @@
 {H}"The crash happened outside the Java Virtual Machine in native code."  |
 {H}"See problematic frame for where to report the bug."  |
 {H}"This output file may be truncated or incomplete."  WHOLE(BOILERPLATE)
-{H}("http"s?"://"|"Possible "|"Core dump "|"No core dump "|"Failed to write core"|"CreateCoredumpOnCrash ")  WHOLE(REMARK)
+{H}("http"s?"://"|"Possible "|"Core dump "|"No core dump "|"Failed to write core"|"CreateCoredumpOnCrash ")  |
+{H}("Compiler replay data "|"The JVMCI shared library "|"JFR recording "|"The JFR repository "|"-XX:OnError=")  WHOLE(REMARK)
 {H}?"[thread "-?{INT}" also had an error]"  |
 {H}"[error occurred during error reporting"  WHOLE(INTRUSION)
 
@@ -87,6 +88,15 @@
 "{Heap "("before"|"after")" GC"|"Heap after GC"  WHOLE(EVENT_PRINTOUT)
 "}"/{END}                       return T_EVENT_PRINTOUT;
 %include "../hotspot/printout.l"
+"CPUs: "{INT}" total, "{INT}" available"  { jl_figures_read(yytext, 1, yylval->figures, 2); WHOLE(CPU_COUNTS) }
+"Heap "?"Min Capacity: "{SIZE}  PRECIOUS(HEAP_MIN_BYTES, jl_bytes(figure))
+"Heap "?"Initial Capacity: "{SIZE}  PRECIOUS(HEAP_INITIAL_BYTES, jl_bytes(figure))
+"Heap "?"Max Capacity: "{SIZE}  PRECIOUS(HEAP_MAX_BYTES, jl_bytes(figure))
+"Soft Max "("Capacity"|"Heap Size")": "{SIZE}  PRECIOUS(HEAP_SOFT_MAX_BYTES, jl_bytes(figure))
+"Heap Region Size: "{SIZE}      PRECIOUS(REGION_BYTES, jl_bytes(figure))
+"Heap Region Count: "{INT}      PRECIOUS(REGIONS, first_figure(figure, 1))
+"Parallel Workers: "{INT}       PRECIOUS(PARALLEL_WORKERS, first_figure(figure, 1))
+"Concurrent Workers: "{INT}     PRECIOUS(CONCURRENT_WORKERS, first_figure(figure, 1))
 "Usage:"/{END}                  return T_FIGURE;
 "[Global flags]"                return T_GLOBAL_FLAGS;
 ("bool"|"u"?"int""x"?|"uint64_t"|"size_t"|"double"|"ccstr""list"?)" "  THEN(FLAG) return T_FLAG_TYPE;

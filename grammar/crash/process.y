@@ -2,6 +2,7 @@
 
 %token <text> FLAG ZONE EARLIER_ERRORS HOST;
 %token <number> DATE OFFSET ELAPSED;
+%token <figures> CPU_COUNTS PRECIOUS_FIGURE;
 %token PROCESS_TITLE EVENT EVENT_PRINTOUT FIGURE PROPERTY VARIABLES VARIABLE NMT_ROW FLAG_TYPE
        SUMMARY_HEADING "S U M M A R Y" COMMAND_LINE "Command Line:" TIME "Time:"
        PROCESS_HEADING "P R O C E S S" HEAP "Heap:" PRECIOUS "GC Precious Log:" JVM_ARGS "jvm_args:"
@@ -49,7 +50,21 @@ process_entry:
   ;
 
 /* The collector's own header. */
-precious_log: "GC Precious Log:" title | precious_log FIGURE message | precious_log PROPERTY doubtful;
+precious_log:
+    //> ---------------  P R O C E S S  ---------------
+    //> GC Precious Log:
+    //>  CPUs: 8 total, 2 available
+    //>  Heap Max Capacity: 64M
+    //>  Parallel Workers: 2
+    "GC Precious Log:" EOL  { jl_crash_keep_title(c); }
+  | precious_log precious_fact kept
+  | precious_log FIGURE message
+  | precious_log PROPERTY doubtful
+  ;
+precious_fact:
+    CPU_COUNTS[cpus]         { SET(VM_CPUS, $cpus[0]); SET(VM_CPUS_AVAILABLE, $cpus[1]); }
+  | PRECIOUS_FIGURE[figure]  { jl_set(draft, (jl_field)$figure[0], $figure[1]); }
+  ;
 
 /* The heap as it was at the end. From JDK 25 on, the metaspace has a title of its own. */
 heap:

@@ -125,6 +125,107 @@ class Crash(TestCase):
                 others = [r for r in found if r.get("dialect", "hs-err") != "hs-err"]
                 self.assertEqual(alone, without(others, "src_line", "jvm_run"), (name, cut))
 
+    def test_what_follows_the_short_form_reads_as_it_does_alone(self):
+        whole = b"".join(re.findall(rb"(?m)^#.*\n", corpus("crash/jdk21-stdout")))
+        info = corpus("crash/jdk11-vm-info")
+        heap = b"Heap\n garbage-first heap   total 8192K, used 528K [0x00000000fe000000, 0x0000000100000000)\n"
+        timeout = b"# SafepointSynchronize::begin: Timeout detected:\n"
+        for short in whole, whole[: whole.index(b"#\n# If you")]:
+            for after in info, info[info.index(b"# JRE") :], heap, timeout, b"# a comment\n":
+                self.assertCountEqual(
+                    without(records(short) + records(after), "src_line", "jvm_run"),
+                    without(records(short + after), "src_line", "jvm_run"),
+                )
+
+    def test_the_last_remarks_are_the_short_forms(self):
+        log = (
+            SHORT
+            + """\
+    [0.5s][warning][os] Loading hsdis library failed
+    #
+    # Compiler replay data is saved as:
+    # /tmp/replay_pid7.log
+    #
+    # If you would like to submit a bug report, please include
+    # instructions on how to reproduce the bug and visit:
+    #   https://example.org/
+    #
+    #
+    # -XX:OnError="true"
+    #   Executing /bin/sh -c "true" ...
+"""
+        )
+        self.assertEqual(["crash"], [r["kind"] for r in records(log) if r["kind"] != "message"])
+
+    def test_a_stack_pasted_after_the_short_form_is_its_own(self):
+        log = SHORT + "    Java frames: (J=compiled Java code)\n    j  App.main()V+1\n"
+        self.assertEqual(1, len(self.only("crash", log)["crash"]["java_frames"]))
+
+    def test_jcmds_pid_line_ends_a_cut_report(self):
+        lines = corpus("crash/jdk25-segv").splitlines(keepends=True)
+        table = b"4127:\n[Global flags]\n size_t MaxHeapSize = 1048576 {product} {command line}\n"
+        for answer in table, corpus("crash/jdk11-vm-info"):
+            for cut in range(2, len(lines), 9):
+                head = b"".join(lines[:cut])
+                self.assertEqual(
+                    without(records(head) + records(answer), "src_line", "jvm_run"),
+                    without(records(head + answer), "src_line", "jvm_run"),
+                    cut,
+                )
+
+    def test_a_pause_that_breaks_into_a_line_is_read(self):
+        log = corpus("crash/jdk21-jni")
+        starts = (
+            b"# JRE version: Op",
+            b"# C  [l",
+            b"Command Line: -X",
+            b"\nC  [l",
+            b"\nj  Native.poke(",
+        )
+        for pause in (
+            b"[0.500s][info][gc] GC(0) Pause Full (System.gc()) 41M->6M(128M) 9.000ms\n",
+            b"0.500: [Full GC (System.gc())  41K->6K(128K), 0.0090000 secs]\n",
+        ):
+            for start in starts:
+                found = records(log[: log.index(start) + len(start)] + pause)
+                self.assertEqual(
+                    [9_000_000], [r["duration_ns"] for r in of_kind("gc_pause", found)]
+                )
+                self.assertNotIn("System.gc", str(of_kind("crash", found)))
+
+    def test_the_collectors_header(self):
+        log = """
+            ---------------  P R O C E S S  ---------------
+            GC Precious Log:
+             CPUs: 8 total, 2 available
+             NUMA Support: Disabled
+             Heap Region Size: 1M
+             Heap Min Capacity: 8M
+             Initial Capacity: 64M
+             Heap Max Capacity: 2G
+             Parallel Workers: 2
+             Concurrent Workers: 1
+             Concurrent Refinement Workers: 4
+        """
+        self.assertEqual(
+            {
+                "cpus": 8,
+                "cpus_available": 2,
+                "region_size_bytes": 1 << 20,
+                "heap_min_bytes": 8 << 20,
+                "heap_initial_bytes": 64 << 20,
+                "heap_max_bytes": 2 << 30,
+                "parallel_workers": 2,
+                "concurrent_workers": 1,
+            },
+            self.only("vm_info", log)["vm"],
+        )
+
+    def test_an_options_value_can_be_a_command(self):
+        flags = ["-XX:OnOutOfMemoryError=kill -9 %p", "-Xmx2g"]
+        log = f"{FATAL}jvm_args: {' '.join(flags)}\n"
+        self.assertEqual(flags, self.only("crash", log.encode())["vm"]["flags"])
+
     def test_a_vendors_own_lines_are_the_reports(self):
         log = corpus("crash/jdk21-jni").replace(b"VM Arguments:", b"Vitals: none\nVM Arguments:")
         self.assertEqual({"hs-err"}, {r.get("dialect") for r in records(log)})
