@@ -6,14 +6,14 @@
 #include "base/limits.h"
 #include "base/zone.h"
 #include "grammar/common/decorators.h"
+#include "grammar/common/key_cache.h"
 #include "grammar/common/logged.h"
+#include "grammar/common/prefix_memo.h"
 #include "grammar/common/refusals.h"
 #include "grammar/common/sharing.h"
 #include "grammar/common/sieve.h"
 #include "grammar/common/token_cache.h"
 #include "grammar/grammar.h"
-#include "grammar/json_logs/key_cache.h"
-#include "grammar/layouts/memo.h"
 
 /* These serve any source, so the pipelines of one thread can share them. */
 typedef struct jl_caches {

@@ -30,7 +30,7 @@
 #define JL_WALKS_TABLE !JL_PLAIN
 #endif
 
-/* layouts/memo.h recalls the parts of a prefix, instead of scanning and parsing it again. */
+/* prefix_memo.h recalls the parts of a prefix, instead of scanning and parsing it again. */
 #ifndef JL_RECALLS_PREFIXES
 #define JL_RECALLS_PREFIXES JL_SETS_POSITION
 #endif

@@ -1,4 +1,4 @@
-/* The scanner's part in the cache of keys: see key_cache.h. */
+/* The scanner's part in the cache of keys: see common/key_cache.h. */
 #if JL_CACHES_KEYS
 
 /* The first `length` of these 16 bytes, and then NULs. The length can be negative. */

@@ -1,4 +1,4 @@
-/* The scanner's part in the memo of prefixes (memo.h), for which it walks Flex's -Cfe table. */
+/* The scanner's part in the memo of prefixes (common/prefix_memo.h), for which it walks Flex's -Cfe table. */
 #if JL_RECALLS_PREFIXES
 
 /* Having no early exit lets the compiler use vectors. */

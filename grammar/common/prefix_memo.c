@@ -1,4 +1,4 @@
-#include "grammar/layouts/memo.h"
+#include "grammar/common/prefix_memo.h"
 
 #include "base/vector.h"
 #include "grammar/layouts/prefix.h"
