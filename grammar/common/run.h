@@ -11,7 +11,7 @@ void jl_run_begin(jl_run *run);
 
 /* Returns the number of a thread dump that begins now. */
 static inline int64_t jl_run_next_dump(jl_run *run) {
-    return run->dumps = jl_either(run->dumps, 0) + 1;
+    return run->dumps = jl_plus(jl_either(run->dumps, 0), 1);
 }
 
 /* Whether a line with this uptime and date can only be from a new run. Threads stamp a line before
