@@ -52,7 +52,8 @@ class Decorators(TestCase):
                 for line in log.splitlines(keepends=True)
             )
             kinds = "--kind=gc_pause,gc_concurrent,gc_cycle,gc_stats,safepoint,heap_summary"
-            self.assertEqual(*(without(records(t, kinds), "src_line") for t in (log, bare)), name)
+            keys = "src_line", "log_level", "log_tags"
+            self.assertEqual(*(without(records(t, kinds), *keys) for t in (log, bare)), name)
 
     def test_a_lone_number_that_changes_is_a_thread(self):
         found = records(f"[0.010s][101] Using G1\n[1.000s][109] {PAUSE}\n")

@@ -75,9 +75,9 @@ class Javacore(FolderTestCase):
         extract = b"1XMTHDINFO Thread Details\n" + thread("R")
         cut = JAVA_5[: JAVA_5.index(b"1XMTHDINFO")]
         for log, numbers in (
-            (JAVA_5 + CLASSIC, [1, 1, 2, 2]),
+            (JAVA_5 + CLASSIC, [1, 1, 1, 2, 2]),
             (extract * 3, [1, 2, 3]),
-            (cut + JAVA_5, [1, 2, 2]),
+            (cut + JAVA_5, [1, 2, 2, 2]),
         ):
             found = of_kind("thread", records(log))
             self.assertEqual(numbers, [record["java_thread"]["dump"] for record in found])

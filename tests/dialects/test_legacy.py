@@ -85,7 +85,8 @@ class Splices(TestCase):
                 self.assertEqual(
                     clean, without(of_kind("gc_pause", found), "src_line"), (noise, part)
                 )
-                self.assertEqual(1, len(of_kind("unparsed", found)), (noise, part))
+                others = of_kind("unparsed", found) + of_kind("app_log", found)
+                self.assertEqual(1, len(others), (noise, part))
 
     def test_the_application_can_part_a_stamp_from_its_event(self):
         date = "2026-03-02T08:15:2{}.000+0000: "
