@@ -11,11 +11,11 @@ const jl_grammar *const jl_grammars[] = {
     NULL};
 #undef GRAMMAR
 
-const size_t jl_grammar_count = JL_COUNT(jl_grammars) - 1;
-
 #define GRAMMAR(name) #name,
 const char *const jl_grammar_names[] = {
 #include "grammars.def"
 };
 
-_Static_assert(sizeof jl_grammars <= JL_MAX_GRAMMARS * sizeof(void *), "raise JL_MAX_GRAMMARS");
+const size_t jl_grammar_count = JL_COUNT(jl_grammar_names);
+
+_Static_assert(JL_COUNT(jl_grammar_names) < JL_MAX_GRAMMARS, "raise JL_MAX_GRAMMARS");

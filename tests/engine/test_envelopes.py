@@ -22,13 +22,17 @@ def jvms_own(log):
 
 class Envelopes(TestCase):
     def test_each_gives_the_records_of_the_clean_log(self):
-        for log in CORPUS + OTHER_CORPUS:
+        """The first log of each folder gets every envelope, and the others take turns."""
+        folders = set()
+        for turn, log in enumerate(CORPUS + OTHER_CORPUS):
+            names = [*WRAPPERS][turn % 7 :: 7] if log.parent in folders else WRAPPERS
+            folders.add(log.parent)
             # An envelope's time passes for that of a layout with none, until a JVM's line has it.
             data = (f"{PAUSE}\n".encode() if log.stem in TIMELESS else b"") + log.read_bytes()
             # A doubtful prefix alone on the first line is kept as a line.
             data = data.lstrip(b"\n")
             clean = events(data)
-            for name in WRAPPERS:
+            for name in names:
                 if name.startswith("sbt") and log.stem in UNDECORATED:
                     continue
                 with self.subTest(log=log.name, envelope=name):

@@ -140,8 +140,9 @@ class Records(TestCase):
         self.assertEqual([("command", None)], signs(log))
 
     def test_a_crash_report_s_count_of_earlier_errors(self):
-        counts = b"OutOfMemoryError metaspace_errors=3\nEND."
-        log = corpus("crash/jdk25-segv").replace(b"END.", counts)
+        heading = b"P R O C E S S  ---------------\n"
+        counts = heading + b"OutOfMemoryError metaspace_errors=3\n"
+        log = corpus("crash/jdk25-segv").replace(heading, counts)
         self.assertEqual([("thrown", "Metaspace")], signs(log))
 
     def test_the_steps_of_a_dump_are_the_jvm_s_messages(self):
