@@ -19,9 +19,14 @@ typedef struct jl_origin {
 #define JL_ORIGIN_TEXTS(X)                                                                         \
     X(pod, POD)                                                                                    \
     X(container, CONTAINER)                                                                        \
-    X(stream, STREAM) X(host, HOST) X(unit, UNIT) X(instance, INSTANCE) X(job, JOB) X(task, TASK)  \
-        X(process, PROCESS) X(uid, UID) X(level, LEVEL) X(stamp, STAMP)                            \
-            X(outer_stamp, OUTER_STAMP) X(tag, TAG) X(tid, TID)
+    X(stream, STREAM)                                                                              \
+    X(host, HOST)                                                                                  \
+    X(unit, UNIT)                                                                                  \
+    X(instance, INSTANCE)                                                                          \
+    X(job, JOB)                                                                                    \
+    X(task, TASK)                                                                                  \
+    X(process, PROCESS)                                                                            \
+    X(uid, UID) X(level, LEVEL) X(stamp, STAMP) X(outer_stamp, OUTER_STAMP) X(tag, TAG) X(tid, TID)
 
 /* Whether the line is an application's event. Logcat's tag can be empty. */
 static inline bool jl_origin_is_event(const jl_origin *origin) {
